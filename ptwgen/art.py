@@ -1,0 +1,16 @@
+"""A unit's art."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+
+class Picture(Struct, frozen=True):
+    """A user's own image. It is held whole, so that a saved game does not need the file."""
+
+    kind: Literal["png", "jpeg", "svg"]
+    data: bytes
+
+
+# The name of a bundled icon, a user's picture, or nothing.
+Art = str | Picture | None

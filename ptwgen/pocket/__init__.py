@@ -1,0 +1,1 @@
+"""Pocket-Tactics with Mega Units and Sky: the game on hexes."""

@@ -1,0 +1,1 @@
+"""Practical Tactical Warfare: the game on squares."""

@@ -1,0 +1,33 @@
+"""The kinds of unit that a PTW player can buy."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from ptwgen.art import Art
+
+Size = Literal["small", "medium", "large"]
+Domain = Literal["land", "sea", "air"]
+DOMAINS: tuple[Domain, ...] = ("land", "sea", "air")
+
+# Room is counted in small tokens: a square has room for four.
+ROOM: dict[Size, int] = {"small": 1, "medium": 4, "large": 16}
+
+
+class Unit(Struct, frozen=True):
+    name: str
+    cost: int
+    movement: int
+    damage_modifier: int
+    size: Size
+    range: int
+    health: int
+    count: int | None = None  # Tokens printed for each side; None leaves it to the kit.
+    text: str = ""
+    art: Art = None
+    mega: bool = False
+    domain: Domain = "land"
+    targets: tuple[Domain, ...] = DOMAINS
+    carries: int = 0  # Room for passengers.
+    passengers: tuple[Domain, ...] = ("land",)  # The domains that it takes aboard.
+    submerged: bool = False
