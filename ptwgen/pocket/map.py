@@ -1,9 +1,9 @@
 """A Pocket-Tactics map, with its forces and house rules."""
 
 from functools import cached_property
-from typing import Any, Literal, cast
+from typing import Annotated, Any, Literal, cast
 
-from msgspec import Struct, structs
+from msgspec import Meta, Struct, structs
 
 from ptwgen.cells import Cell
 from ptwgen.legend import CustomTerrain
@@ -22,11 +22,20 @@ LETTERS: dict[str, Terrain] = {
     "W": "wasteland",
 }
 NO_TILE = "-"
+HAZARDS: tuple[Terrain, ...] = ("water",)
+FACTIONS = ("hearthguard", "mirefolk")  # The unit sets of a map that names none.
 
 
 class HouseRules(Struct, frozen=True):
     tunnel_roll: Literal["per-tile", "per-move"] = "per-tile"
     sky_retaliation: Literal["any", "ranged"] = "any"
+    # The rest belong to the stand-ins and the reconstructed core rules.
+    deploy_range: Annotated[int, Meta(ge=1, le=3)] = 1
+    random_range: Annotated[int, Meta(ge=0, le=3)] = 0  # 0 is the whole map.
+    ordinary_tunnels: Literal["open", "closed"] = "open"
+    hazard_fails: Annotated[int, Meta(ge=0, le=6)] = 3
+    support_rerolls: Annotated[int, Meta(ge=0, le=3)] = 1
+    terrain_rerolls: Annotated[int, Meta(ge=0, le=3)] = 1
 
 
 class Camp(Struct, frozen=True):
