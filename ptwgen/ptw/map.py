@@ -1,7 +1,7 @@
 """A PTW map, with its units and house rules: all that is fixed before the first turn."""
 
 from functools import cached_property
-from typing import Any, Literal, cast
+from typing import TYPE_CHECKING, Any, Literal, cast
 
 from msgspec import Struct, structs
 
@@ -9,6 +9,9 @@ from ptwgen.cells import Cell, on_board, parse_cell
 from ptwgen.legend import CustomTerrain
 from ptwgen.ptw.units import Unit
 from ptwgen.sides import Side
+
+if TYPE_CHECKING:
+    from ptwgen.ptw.ground import Ground
 
 Square = Cell
 Terrain = Literal["open", "forest", "lake", "tunnel", "wasteland", "airstrip"]
@@ -99,6 +102,15 @@ class Map(Struct, frozen=True, dict=True, tag="ptw", tag_field="game"):
     @cached_property
     def location_at(self) -> dict[Square, Location]:
         return {square: location for location in self.locations for square in location.squares}
+
+    @cached_property
+    def bases(self) -> dict[Square, Side]:
+        return {self.red.base: "red", self.blue.base: "blue"}
+
+    @cached_property
+    def grounds(self) -> dict[str, "Ground"]:
+        """Where `ground.ground` keeps what it has worked out about this map, by unit name."""
+        return {}
 
     def camp(self, side: Side) -> Camp:
         return self.red if side == "red" else self.blue

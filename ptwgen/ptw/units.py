@@ -31,3 +31,16 @@ class Unit(Struct, frozen=True):
     carries: int = 0  # Room for passengers.
     passengers: tuple[Domain, ...] = ("land",)  # The domains that it takes aboard.
     submerged: bool = False
+
+    @property
+    def flies(self) -> bool:
+        return self.domain == "air"
+
+    @property
+    def digs(self) -> bool:
+        """Whether it must roll to enter a tunnel square."""
+        return self.mega and self.size == "large" and self.domain == "land"
+
+    @property
+    def slowed_by_forest(self) -> bool:
+        return self.size != "small" and self.domain == "land"
