@@ -8,7 +8,7 @@ from msgspec import Struct
 class Picture(Struct, frozen=True):
     """A user's own image. It is held whole, so that a saved game does not need the file."""
 
-    kind: Literal["png", "jpeg", "svg"]
+    kind: Literal["png", "jpeg"]  # An SVG is rasterised when it is read.
     data: bytes
 
 

@@ -61,10 +61,12 @@ class Faults:
         except InputError as error:
             self.found.extend(Fault(f.cause, f.place or place) for f in error.faults)
 
+    def in_order(self) -> list[Fault]:
+        return sorted(dict.fromkeys(self.found), key=lambda fault: fault.place or Place(""))
+
     def raise_any(self) -> None:
         if self.found:
-            unique = dict.fromkeys(self.found)
-            raise InputError(sorted(unique, key=lambda fault: fault.place or Place("")))
+            raise InputError(self.in_order())
 
 
 def visible(text: str) -> str:

@@ -1,0 +1,103 @@
+"""The ptwgen command, and the exit status of everything under it."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+from typing import Any
+
+import click
+
+from ptwgen.cli import output
+from ptwgen.cli.lazy import LazyGroup
+from ptwgen.errors import InputError
+from ptwgen.ruling import Refusal, as_json
+
+
+@click.group(
+    cls=LazyGroup,
+    modules={
+        "build": "build:build",
+        "referee": "referee:referee",
+        "serve": "serve:serve",
+        "map": "map:map_group",
+        "check": "check:check",
+        "list": "listing:listing",
+        "schema": "schema:schema",
+    },
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    invoke_without_command=True,
+)
+@click.version_option(package_name="ptwgen", message="ptwgen %(version)s")
+@click.pass_context
+def ptwgen(ctx: click.Context) -> None:
+    """Print, design and referee Practical Tactical Warfare and Pocket-Tactics.
+
+    \b
+    ptwgen build                             print the default kit
+    ptwgen referee combat tank vs infantry   settle a fight
+    ptwgen serve --lan                       put the referee on everyone's phone
+    ptwgen map new -o my-map.yaml            start a map of your own
+    """
+    if ctx.invoked_subcommand is None:
+        click.echo(ctx.get_help())
+
+
+def run(command: click.Command, args: Sequence[str], name: str = "ptwgen", **context: Any) -> int:
+    """Run a command, say what went wrong if anything did, and return the exit status."""
+    wants_json = "--json" in args
+    try:
+        with command.make_context(name, list(args), **context) as ctx:
+            command.invoke(ctx)
+    except click.exceptions.Exit as done:
+        return done.exit_code
+    except Refusal as refusal:
+        if wants_json:
+            output.print_json(as_json(refusal.ruling, None))
+        else:
+            output.print_ruling(refusal.ruling, None)
+        return output.REFUSED
+    except InputError as error:
+        output.print_errors(error.faults, wants_json)
+        return output.BAD_INPUT
+    except click.ClickException as error:
+        output.print_errors([error.format_message()], wants_json)
+        if isinstance(error, click.UsageError) and error.ctx:
+            click.echo(f"Try `{error.ctx.command_path.strip()} --help`.", err=True)
+        return output.BAD_INPUT
+    return output.ALLOWED
+
+
+def status_of(args: Sequence[str]) -> int:
+    try:
+        status = run(ptwgen, args)
+        sys.stdout.flush()
+    except (KeyboardInterrupt, click.Abort):
+        click.echo("\nInterrupted.", err=True)
+        return output.INTERRUPTED
+    except OSError as error:
+        return _cannot_go_on(error, "--json" in args)
+    except Exception as error:
+        if os.environ.get("PTWGEN_DEBUG"):
+            raise
+        advice = "Please report it, with what PTWGEN_DEBUG=1 shows."
+        output.print_errors([f"a bug in ptwgen: {error!r}. {advice}"], "--json" in args)
+        return output.OUR_BUG
+    return status
+
+
+def _cannot_go_on(error: OSError, wants_json: bool) -> int:
+    if error.filename is None:
+        # Output is closed or full. Python would try to flush it once more on the way out.
+        sys.stdout = io.StringIO()
+    if not isinstance(error, BrokenPipeError):
+        where = f"{error.filename}: " if error.filename else ""
+        output.print_errors([f"{where}{error.strerror or error}"], wants_json)
+    return output.BAD_INPUT
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    sys.exit(status_of(sys.argv[1:]))

@@ -1,0 +1,28 @@
+"""The flags that several commands share."""
+
+import click
+
+from ptwgen.files.bundled import DEFAULT_MAP
+
+as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
+map_ref = click.option(
+    "--map", "map_ref", metavar="MAP", help="A bundled map's name, or a map file."
+)
+default_map = click.option(
+    "--map",
+    "map_ref",
+    metavar="MAP",
+    default=DEFAULT_MAP,
+    show_default=True,
+    help="A bundled map's name, or a map file.",
+)
+units = click.option(
+    "--units", multiple=True, metavar="SET", help="More units: a bundled set, a file or a table."
+)
+house = click.option(
+    "--house", multiple=True, metavar="KEY=VALUE", help="A house rule, such as control=occupy."
+)
+rolls = click.option("--rolls", metavar="DICE", help="Your real dice, in order, such as 5,2,4.")
+seed = click.option(
+    "--seed", type=click.IntRange(0, 2**63 - 1), metavar="N", help="Repeat the same random choices."
+)

@@ -1,0 +1,80 @@
+"""What commands print: results on stdout; errors and warnings on stderr."""
+
+import json
+import re
+import sys
+from collections.abc import Iterable, Mapping
+from typing import Any, NoReturn
+
+import click
+
+from ptwgen import ruling as rulings
+from ptwgen.errors import visible
+from ptwgen.ruling import Ruling
+
+ALLOWED, REFUSED, BAD_INPUT, OUR_BUG, INTERRUPTED = 0, 1, 2, 70, 130
+
+
+def answer(
+    ruling: Ruling[Any],
+    house: Mapping[str, object] | None,
+    as_json: bool,
+    board: Iterable[str] = (),
+) -> NoReturn:
+    """Print a one-line ruling and end the command with its status."""
+    if as_json:
+        print_json(rulings.as_json(ruling, house))
+    else:
+        print_ruling(ruling, house, board=board)
+    raise click.exceptions.Exit(ALLOWED if ruling.allowed else REFUSED)
+
+
+def print_ruling(
+    ruling: Ruling[Any],
+    house: Mapping[str, object] | None,
+    brief: bool = False,
+    board: Iterable[str] = (),
+) -> None:
+    """The verdict in bold, the working, a drawn board if there is one, then the rules."""
+    verdict, *rest = visible(rulings.explain(ruling, house, brief)).split("\n")
+    rules_from = next((n for n, line in enumerate(rest) if line.startswith("Rules:")), len(rest))
+    click.secho(wrapped(verdict), bold=True, fg=None if ruling.allowed else "red")
+    for line in rest[:rules_from]:
+        click.echo(wrapped(line))
+    for line in board:
+        click.echo(line)
+    for line in rest[rules_from:]:
+        click.secho(wrapped(line), dim=brief)
+
+
+def wrapped(line: str) -> str:
+    """The line, broken between words to fit a terminal. A pipe gets it whole."""
+    if not sys.stdout.isatty():
+        return line
+    import shutil
+    import textwrap
+
+    width = max(30, min(shutil.get_terminal_size().columns - 1, 100))
+    indent = " " * (len(line) - len(line.lstrip()) + 2)
+    return textwrap.fill(line, width, subsequent_indent=indent, break_on_hyphens=False)
+
+
+def say(text: str) -> None:
+    click.echo("\n".join(map(wrapped, visible(text).split("\n"))))
+
+
+def print_json(value: object) -> None:
+    click.echo(json.dumps(value))
+
+
+def print_errors(errors: Iterable[object], as_json: bool, **more: object) -> None:
+    lines = [visible(str(error)) for error in errors]
+    for line in lines:
+        located = re.match(r".*:\d+:\d+: ", line)
+        click.secho(line if located else f"Error: {line}", err=True, fg="red")
+    if as_json:
+        print_json({**more, "errors": lines})
+
+
+def warn(text: object) -> None:
+    click.secho(visible(str(text)), err=True, fg="yellow")

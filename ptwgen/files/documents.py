@@ -1,0 +1,90 @@
+"""A map or a unit set as nodes, whichever kind of file holds it."""
+
+import re
+
+from ptwgen.errors import Faults, InputError, Place
+from ptwgen.files import schema
+from ptwgen.files.nodes import Items, Keys, Node, Text
+from ptwgen.files.shelf import Shelf, Source
+from ptwgen.files.text import decode
+from ptwgen.files.yaml_file import read_yaml
+from ptwgen.rulebook import GAMES, Game
+from ptwgen.words import fold
+
+FORMAT = 1
+
+_GAME = schema.choice(GAMES, {"pocket": "pocket-tactics", "practical_tactical_warfare": "ptw"})
+_TABLES = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm")
+_OTHER_SPREADSHEETS = (".xls", ".ods", ".numbers")
+_HEX_KEYS = {"offense", "offence", "defense", "defence"}
+# Enough of both games' keys to find the headings of a table, and where a stack of them ends.
+_HEADINGS = _HEX_KEYS | {
+    *("name", "unit", "cost", "movement", "move", "damage_modifier", "size", "range", "health"),
+    *("count", "text", "art", "mega", "domain", "targets", "carries", "passengers", "submerged"),
+    *("terrain", "shape"),
+}
+
+
+def header_keys(game: Game) -> dict[str, schema.Key]:
+    """The keys that start every file."""
+    return {
+        "format": schema.Key(schema.whole(1, FORMAT), "The file format's version; 1 when absent."),
+        "game": schema.Key(_GAME._replace(schema={"const": game}), "The game that this is for."),
+    }
+
+
+def read_document(source: Source, shelf: Shelf, faults: Faults) -> Keys:
+    """The file's top-level keys. A table, or a bare list, is read as the key `units`."""
+    root = _root(source, faults)
+    if isinstance(root, Items):
+        root = Keys([(Text("units", root.place), root)], root.place)
+    if not isinstance(root, Keys):
+        raise InputError("this is not a map or a unit file: it has no keys", root.place)
+    version = root.get("format")
+    if isinstance(version, Text) and re.fullmatch(r"[0-9]{1,9}(\.[0-9]+)?", version.text):
+        _refuse_newer(version)
+    shelf.documents.append(root)
+    return root
+
+
+def _refuse_newer(version: Text) -> None:
+    """Its other keys may mean anything, so none of them is judged."""
+    if float(version.text) > FORMAT:
+        cause = f"this file is format {version.text}, and this ptwgen reads up to format {FORMAT}"
+        raise InputError(f"{cause}; upgrade ptwgen", version.place)
+
+
+def _root(source: Source, faults: Faults) -> Node:
+    suffix = source.path.suffix.lower()
+    if suffix in _OTHER_SPREADSHEETS:
+        cause = f"{suffix} files cannot be read; save the table as .xlsx or .csv"
+        raise InputError(cause, Place(source.name, 1, 1))
+    # Notepad adds .txt to the name of a YAML file.
+    yaml_as_text = suffix == ".txt" and any(
+        line.lower().startswith(("units:", "grid:"))
+        for line in decode(source.data, source.name).split("\n")
+    )
+    if suffix in _TABLES and not yaml_as_text:
+        from ptwgen.files.tables import read_table
+
+        return read_table(source, _HEADINGS, faults)
+    return read_yaml(decode(source.data, source.name), source.name, faults)
+
+
+def is_map(root: Keys) -> bool:
+    return any(root.get(key) is not None for key in ("grid", "red", "blue", "locations"))
+
+
+def game_of(root: Keys) -> Game:
+    """The game that a file names. A unit set that names none is known by its units' keys."""
+    named = root.get("game")
+    if named is not None and not (isinstance(named, Text) and named.blank):
+        faults = Faults()
+        with faults.at(named.place):
+            game: Game = _GAME.read(named, "game", faults)
+        faults.raise_any()
+        return game
+    units = root.get("units")
+    groups = [u for u in units.items if isinstance(u, Keys)] if isinstance(units, Items) else []
+    hexes = any(fold(key.text) in _HEX_KEYS for unit in groups[:1] for key, _ in unit.pairs)
+    return "pocket-tactics" if hexes else "ptw"

@@ -1,0 +1,26 @@
+"""Writing a file so that it is either whole or untouched."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+
+from ptwgen.errors import InputError
+
+
+def save(path: Path, data: bytes) -> None:
+    draft = path.parent / f".{os.getpid()}-{os.urandom(4).hex()}.part"
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft.write_bytes(data)
+        draft.replace(path)
+    except OSError as error:
+        raise cannot_write(path, error) from None
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def cannot_write(path: Path, error: OSError) -> InputError:
+    in_the_way = isinstance(error, FileExistsError | NotADirectoryError)
+    cause = "a file stands where its folder should be" if in_the_way else error.strerror
+    return InputError(f"cannot write '{path}': {cause}")

@@ -1,0 +1,42 @@
+import io
+import json
+import sys
+from typing import NamedTuple
+
+import pytest
+from hypothesis import settings
+
+from ptwgen.cli.main import status_of
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+class Result(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+    @property
+    def json_lines(self):
+        return [json.loads(line) for line in self.out.splitlines()]
+
+
+@pytest.fixture
+def ptwgen(capsys, monkeypatch, tmp_path):
+    """Runs the command line in this process, in an empty folder: ptwgen("check", path)."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PTWGEN_DEBUG", "1")
+
+    def run(*args, stdin=""):
+        data = stdin.encode() if isinstance(stdin, str) else stdin
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(data), encoding="utf-8"))
+        capsys.readouterr()
+        status = status_of([str(arg) for arg in args])
+        return Result(status, *capsys.readouterr())
+
+    return run
