@@ -1,0 +1,148 @@
+"""The fonts that text is set in: ours first, then the user's, then those on this computer."""
+
+import os
+import unicodedata
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
+from functools import cache, lru_cache
+from itertools import groupby
+from pathlib import Path
+from threading import Lock
+
+from reportlab.pdfbase.ttfonts import TTFontFace
+
+from ptwgen.errors import InputError, quoted
+from ptwgen.files.bundled import TEMPLATES
+from ptwgen.printing.shapes import Font
+
+FONTS = TEMPLATES / "fonts"
+REGULAR = FONTS / "DejaVuSansCondensed.ttf"
+BOLD = FONTS / "DejaVuSansCondensed-Bold.ttf"
+_OURS: dict[Font, tuple[Path, ...]] = {
+    "regular": (REGULAR,),
+    "bold": (BOLD, REGULAR),
+    "title": (BOLD, REGULAR),
+}
+
+# Wide-coverage TrueType fonts that come with Linux, Windows and macOS, best first.
+_FALLBACKS = (
+    *("wqy-microhei.ttc", "wqy-zenhei.ttc", "droidsansfallbackfull.ttf", "droidsansfallback.ttf"),
+    *("ipagp.ttf", "ipaexg.ttf", "nanumgothic.ttf", "dejavusans.ttf", "symbola_hint.ttf"),
+    *("msyh.ttc", "yugothm.ttc", "meiryo.ttc", "msgothic.ttc", "simsun.ttc", "malgun.ttf"),
+    *("seguisym.ttf", "arial unicode.ttf", "arialuni.ttf", "applegothic.ttf"),
+)
+_FOLDERS = (
+    *("/usr/share/fonts", "/usr/local/share/fonts", "~/.local/share/fonts", "~/.fonts"),
+    *("/System/Library/Fonts", "/Library/Fonts", "~/Library/Fonts"),
+    *("$WINDIR/Fonts", "$LOCALAPPDATA/Microsoft/Windows/Fonts"),
+)
+# Scripts whose letters join or change places: Indic, Tibetan, Myanmar, Khmer and Mongolian.
+_SHAPED = (range(0x900, 0xE00), range(0xF00, 0x10A0), range(0x1780, 0x18B0))
+
+
+class Face:
+    """One font file."""
+
+    def __init__(self, path: Path) -> None:
+        self.file = TTFontFace(str(path))
+        self.family = "".join(filter(str.isalnum, self.file.name.decode("ascii", "ignore")))
+        glyphs, widths = self.file.charToGlyph, self.file.charWidths
+        self.widths: dict[str, float] = {chr(n): widths[n] for n in widths if glyphs.get(n)}
+        self._reading = Lock()
+
+    def subset(self, codes: Sequence[int]) -> bytes:
+        """A font file with only these characters, numbered in this order."""
+        with self._reading:  # reportlab keeps its place in the file on the object.
+            return bytes(self.file.makeSubset(list(codes)))
+
+
+Run = tuple[Face, str]
+
+_users: ContextVar[tuple[Path, ...]] = ContextVar("fonts", default=())
+
+
+@cache
+def load_face(path: Path) -> Face:
+    try:
+        return Face(path)
+    except Exception as error:  # reportlab raises whatever a damaged file makes it trip on.
+        why = "it is not a TrueType font that may be embedded" if path.is_file() else "no such file"
+        raise InputError(f"cannot use the font {path}: {why}; give a .ttf or .ttc file") from error
+
+
+@contextmanager
+def using(paths: Sequence[Path]) -> Iterator[None]:
+    """Within the block, these fonts supply the characters that ours lack."""
+    for path in paths:
+        load_face(path)
+    token = _users.set(tuple(paths))
+    try:
+        yield
+    finally:
+        _users.reset(token)
+
+
+def runs(text: str, font: Font) -> tuple[Run, ...]:
+    """The text, split where its font changes. An InputError if it cannot be printed truly."""
+    return _set(text, font, _users.get())[0]
+
+
+def advance(text: str, font: Font) -> float:
+    """The text's width at size 1."""
+    return _set(text, font, _users.get())[1]
+
+
+@lru_cache(maxsize=20_000)
+def _set(text: str, font: Font, users: tuple[Path, ...]) -> tuple[tuple[Run, ...], float]:
+    first = load_face(_OURS[font][0])
+    if text.isascii() and text.isprintable():
+        found: tuple[Run, ...] = ((first, text),)
+    else:
+        found = _mixed_runs(text, (*_OURS[font], *users))
+    return found, sum(sum(map(face.widths.__getitem__, run)) for face, run in found) / 1000
+
+
+def _mixed_runs(text: str, paths: tuple[Path, ...]) -> tuple[Run, ...]:
+    letters = [" " if c.isspace() else c for c in unicodedata.normalize("NFC", text) if _inked(c)]
+    if any(map(_needs_shaping, letters)):
+        raise InputError(
+            f"cannot print {quoted(text)}: right-to-left and joined scripts would come out "
+            "garbled; spell it in another alphabet"
+        )
+    faces = {letter: _face_with(letter, paths) for letter in letters}
+    if missing := [letter for letter, face in faces.items() if face is None]:
+        names = ", ".join(f"{letter} (U+{ord(letter):04X})" for letter in missing[:8])
+        raise InputError(
+            f"cannot print {quoted(text)}: no font here has {names}; "
+            "give a TrueType font that does, with --font FILE.ttf"
+        )
+    return tuple((face, "".join(run)) for face, run in groupby(letters, faces.get) if face)
+
+
+def _inked(letter: str) -> bool:
+    """Soft hyphens, joiners and variation selectors have no look of their own."""
+    return unicodedata.category(letter) != "Cf" and not "\ufe00" <= letter <= "\ufe0f"
+
+
+def _needs_shaping(letter: str) -> bool:
+    backwards = unicodedata.bidirectional(letter) in ("R", "AL")
+    return backwards or any(ord(letter) in script for script in _SHAPED)
+
+
+def _face_with(letter: str, paths: tuple[Path, ...]) -> Face | None:
+    for path in paths:
+        if letter in load_face(path).widths:
+            return load_face(path)
+    for path in installed():
+        with suppress(InputError):
+            if letter in load_face(path).widths:
+                return load_face(path)
+    return None
+
+
+@cache
+def installed() -> list[Path]:
+    folders = [Path(os.path.expandvars(folder)).expanduser() for folder in _FOLDERS]
+    found = {path.name.lower(): path for folder in folders for path in sorted(folder.rglob("*.*"))}
+    return [found[name] for name in _FALLBACKS if name in found]
