@@ -1,0 +1,169 @@
+"""A poker-size unit card, for either game."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ptwgen.art import Picture
+from ptwgen.printing import text
+from ptwgen.printing.colors import WHITE, mix, on
+from ptwgen.printing.glyphs import glyph
+from ptwgen.printing.icons import unit_art
+from ptwgen.printing.looks import Look
+from ptwgen.printing.packing import pack
+from ptwgen.printing.paths import line, lines
+from ptwgen.printing.shapes import Box, Circle, Drawing, Pen, Rect, Shape, Text, Use
+from ptwgen.printing.sheets import Page, Press
+from ptwgen.printing.theme import Theme
+
+WIDTH, HEIGHT = 63.5, 88.9
+_FRAME = Box(0, 0, WIDTH, HEIGHT).inset(2.5)  # The white border forgives a wandering cut.
+STRIP_WIDTH = _FRAME.width
+_WORDS = _FRAME.inset(2.2, 1.4)
+_HEADER, _KIND, _STATS = 11.0, 4.4, 11.5
+_MOST_ART, _GOOD_ART, _LEAST_ART = 34.0, 22.0, 10.0
+_SIZES = (8, 7.5, 7, 6.5, text.MIN_SIZE)
+
+
+class Stat(NamedTuple):
+    glyph: str
+    label: str
+    value: str
+
+
+class Trait(NamedTuple):
+    label: str
+    text: str
+
+
+class Card(NamedTuple):
+    name: str
+    kind: str
+    cost: int
+    look: Look
+    stats: Sequence[Stat]
+    traits: Sequence[Trait] = ()
+    text: str = ""
+    strip: Drawing | None = None  # Goes under the stats, and is STRIP_WIDTH wide.
+
+
+def card_pages(cards: Sequence[Drawing], press: Press) -> list[Page]:
+    return pack(
+        cards, press, "Unit cards", "Cut along the lines. The cards fit poker-size sleeves."
+    )
+
+
+def card(face: Card, theme: Theme) -> Drawing:
+    """The art gives up its room to long text, and then the type shrinks."""
+    strip = face.strip.height if face.strip else 0
+    top = _FRAME.y + _HEADER
+    shared = _WORDS.bottom - top - _KIND - _STATS - strip - 1.4
+    size, needed = _type_size(face, shared - _GOOD_ART)
+    art = Box(_FRAME.x, top, _FRAME.width, max(_LEAST_ART, min(_MOST_ART, shared - needed)))
+    stats = Box(_FRAME.x, art.bottom + _KIND, _FRAME.width, _STATS)
+    shapes = [*_art(face, art, theme), *_header(face, theme), *_stats(face.stats, stats, theme)]
+    if face.strip:
+        shapes.append(Use(face.strip, _FRAME.x, stats.bottom))
+    y = stats.bottom + strip
+    shapes.append(line(_FRAME.x, y, _FRAME.right, y, Pen(theme.rule, 0.2)))
+    shapes += _words(face, Box(_WORDS.x, y + 1.4, _WORDS.width, shared - art.height), size, theme)
+    shapes.append(Rect(*_FRAME, None, Pen(theme.accent if theme.solid else theme.ink, 0.5), 1))
+    return Drawing(WIDTH, HEIGHT, shapes)
+
+
+def _header(face: Card, theme: Theme) -> list[Shape]:
+    band = _FRAME._replace(height=_HEADER)
+    x, y = band.right - 6, band.centre[1]
+    coin = Pen(mix(theme.gold, WHITE, 0.55) if theme.solid else theme.ink, 0.35)
+    name = Box(_WORDS.x, band.y + 0.3, band.width - 14, band.height - 0.6)
+    one_line = text.fits(face.name, name.width, name.height, "title", lines=1, size=10)
+    ink = on(theme.gold)
+    return [
+        Rect(*band, theme.accent, None if theme.solid else Pen(theme.ink, 0.25), 1),
+        *text.fit(
+            face.name, name, 14, theme.on_accent, "title", "start", lines=1 if one_line else None
+        ),
+        Circle(x, y, 4.5, theme.gold, coin),
+        *text.fit(str(face.cost), Box(x - 4.1, y - 3.2, 8.2, 4), 11, ink, "bold"),
+        text.centred("cost", x, y + 2, text.MIN_SIZE, ink, "regular"),
+    ]
+
+
+def _art(face: Card, box: Box, theme: Theme) -> list[Shape]:
+    own = isinstance(face.look.art, Picture)
+    ground = WHITE if own else theme.panel
+    shapes: list[Shape] = [Rect(box.x, box.y - 1, box.width, box.height + 1, ground)]
+    if theme.solid and not own:
+        halo = mix(theme.panel, theme.gold, 0.42)
+        shapes.append(Circle(*box.centre, box.height * 0.44, halo))
+    color = theme.accent if theme.solid else theme.muted
+    room = (
+        box.inset(1) if own else box.inset(max(7, (box.width - 2 * box.height) / 2), box.height / 9)
+    )
+    shapes += unit_art(face.look._replace(shared=False), room, color, ground)
+    if face.look.shared:
+        shapes.append(Text(_WORDS.x, box.y + 4.6, face.look.initials, 10, color, "bold"))
+    ribbon = Box(box.x, box.bottom, box.width, _KIND)
+    shapes.append(Rect(*ribbon, mix(theme.panel, theme.accent, 0.16), Pen(theme.rule, 0.2)))
+    return shapes + list(text.fit(face.kind.upper(), ribbon.inset(2, 0.4), 6.5, theme.ink, "bold"))
+
+
+def _stats(stats: Sequence[Stat], box: Box, theme: Theme) -> list[Shape]:
+    step = box.width / len(stats)
+    edges = [box.x + n * step for n in range(len(stats))]
+    rules = ((x, box.y + 1.5, x, box.bottom - 1.5) for x in edges[1:])
+    shapes: list[Shape] = [lines(rules, Pen(theme.rule, 0.2))]
+    for left, stat in zip(edges, stats, strict=True):
+        size = min(14, (step - 6.4) / text.width(stat.value, 1, "bold"))
+        size = max(size, text.MIN_SIZE)
+        x, y = left + (step - 4.6 - text.width(stat.value, size, "bold")) / 2, box.y + 4.4
+        shapes += [
+            glyph(stat.glyph, x + 1.8, y, 3.6, theme.muted),
+            Text(x + 4.6, y + text.cap_height(size) / 2, stat.value, size, theme.ink, "bold"),
+            text.centred(
+                stat.label, left + step / 2, box.bottom - 2.6, 6.5, theme.muted, "regular"
+            ),
+        ]
+    return shapes
+
+
+def _type_size(face: Card, room: float) -> tuple[float, float]:
+    """The largest type in which the traits and text fit the room, and the height they take."""
+    for size in _SIZES:
+        paragraphs = [_trait_lines(trait, size) for trait in face.traits]
+        paragraphs += [text.wrap(face.text, _WORDS.width, size)] if face.text else []
+        height = sum(_paragraph_height(len(rows), size) for rows in paragraphs)
+        if height <= room:
+            break
+    return size, height
+
+
+def _paragraph_height(rows: int, size: float) -> float:
+    return (rows + 0.2) * text.line_height(size)
+
+
+def _trait_lines(trait: Trait, size: float) -> list[str]:
+    """The trait's text, wrapped to run on from its label."""
+    indent = text.width(f"{trait.label}. ", size, "bold")
+    first = text.wrap(trait.text, _WORDS.width - indent, size)[0]
+    rest = trait.text.removeprefix(first).strip()
+    return [first, *(text.wrap(rest, _WORDS.width, size) if rest else [])]
+
+
+def _words(face: Card, box: Box, size: float, theme: Theme) -> list[Shape]:
+    shapes: list[Shape] = []
+    y = box.y
+    for trait in face.traits:
+        label, rows = f"{trait.label}. ", _trait_lines(trait, size)
+        baseline = y + text.line_height(size) * 0.8
+        shapes.append(Text(box.x, baseline, label, size, theme.ink, "bold"))
+        for n, row in enumerate(rows):
+            x = box.x + (0 if n else text.width(label, size, "bold"))
+            shapes.append(Text(x, baseline + n * text.line_height(size), row, size, theme.ink))
+        y += _paragraph_height(len(rows), size)
+    rest = Box(box.x, y, box.width, box.bottom - y)
+    if face.text and face.traits:
+        shapes += text.fit(face.text, rest, size, theme.muted, anchor="start", place="top")
+    elif face.text:
+        short = rest.height < 6 * text.line_height(size)
+        shapes += text.fit(face.text, rest, size, theme.ink, anchor="middle" if short else "start")
+    return shapes

@@ -1,0 +1,76 @@
+"""A card for each PTW unit."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from ptwgen.printing import text
+from ptwgen.printing.cards import STRIP_WIDTH, Card, Trait, card, card_pages
+from ptwgen.printing.glyphs import die
+from ptwgen.printing.looks import Look, looks
+from ptwgen.printing.paths import line
+from ptwgen.printing.shapes import Drawing, Pen, Rect, Shape, Text
+from ptwgen.printing.sheets import Page, Press
+from ptwgen.printing.theme import Theme
+from ptwgen.ptw.artwork.stats import stats
+from ptwgen.ptw.combat import damage
+from ptwgen.ptw.map import Map
+from ptwgen.ptw.units import DOMAINS, ROOM, Unit
+from ptwgen.words import listed
+
+_KINDS = {"land": "land unit", "sea": "ship", "air": "aircraft"}
+_CROWDS = {"land": "land units", "sea": "ships", "air": "aircraft"}
+_FILLS = {"small": "4 to a square", "medium": "1 square", "large": "2×2 squares"}
+
+
+def pages(board: Map, press: Press) -> list[Page]:
+    look = looks(board.units)
+    return card_pages(
+        [unit_card(unit, look[unit.name], press.theme) for unit in board.units], press
+    )
+
+
+def unit_card(unit: Unit, look: Look, theme: Theme) -> Drawing:
+    kind = f"{unit.size} {_KINDS[unit.domain]}  ·  {_FILLS[unit.size]}"
+    dice = _die_faces(tuple(damage(unit, roll) for roll in range(1, 7)), theme)
+    face = Card(unit.name, kind, unit.cost, look, stats(unit), list(traits(unit)), unit.text, dice)
+    return card(face, theme)
+
+
+def traits(unit: Unit) -> Iterator[Trait]:
+    """Reminders of what sets it apart from a plain land unit. The rulebook has the detail."""
+    if unit.flies:
+        yield Trait("Flies", "Buy it on an airstrip. It ignores terrain, and takes no locations.")
+    if unit.domain == "sea":
+        yield Trait("Sails", "It stays on lakes.")
+    if set(unit.targets) != set(DOMAINS):
+        prey = [_CROWDS[domain] for domain in DOMAINS if domain in unit.targets]
+        prey += ["bases"] * ("land" in unit.targets)
+        yield Trait("Targets", f"It hits only {listed(prey)}." if prey else "It hits nothing.")
+    if unit.submerged:
+        yield Trait("Submerged", "It can be hit only from distance 1 or less.")
+    if unit.carries and unit.passengers:
+        riders = listed(_CROWDS[domain] for domain in DOMAINS if domain in unit.passengers)
+        sizes = ", ".join(f"{size} {room}" for size, room in ROOM.items() if room <= unit.carries)
+        deck = " It is also an airstrip." * ("air" in unit.passengers)
+        yield Trait(f"Carries {unit.carries}", f"Room for {riders} ({sizes}).{deck}")
+    if unit.digs:
+        yield Trait("Mega Unit", "It rolls to break into each tunnel square, and needs 4 or more.")
+
+
+@lru_cache(maxsize=64)
+def _die_faces(dealt: tuple[int, ...], theme: Theme) -> Drawing:
+    """Each face of the die, over the damage that it deals."""
+    height, first = 13.0, 15.0
+    step = (STRIP_WIDTH - first - 4.6) / 5
+    shapes: list[Shape] = [
+        Rect(0, 0, STRIP_WIDTH, height, theme.panel),
+        line(0, 0, STRIP_WIDTH, 0, Pen(theme.rule, 0.2)),
+        Text(2.2, 4.9, "Roll", 7, theme.muted),
+        Text(2.2, 10.8, "Deals", 7, theme.muted),
+    ]
+    size = 12 if max(dealt) < 100 else 9
+    for n, points in enumerate(dealt):
+        x = first + n * step
+        color = theme.ink if points else theme.muted
+        shapes += [die(n + 1, x, 4, 5.6, theme), text.centred(str(points), x, 9.9, size, color)]
+    return Drawing(STRIP_WIDTH, height, shapes)

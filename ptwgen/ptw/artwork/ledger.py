@@ -1,0 +1,41 @@
+"""Each side's money, round by round, worked out from a game's events."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from ptwgen.ptw import events as ev
+from ptwgen.sides import SIDES, Side
+
+START = 0  # The round before the first, whose balance is the starting funds.
+
+
+@dataclass
+class Entry:
+    income: int = 0
+    spent: int = 0
+    corrected: int = 0  # What edits added or took away.
+    balance: int = 0
+
+
+def ledger(events: Iterable[ev.Event]) -> list[tuple[int, dict[Side, Entry]]]:
+    """A line for each round as it was played, even if an edit has renumbered the rounds."""
+    lines: list[tuple[int, dict[Side, Entry]]] = [(START, {side: Entry() for side in SIDES})]
+    funds = dict.fromkeys(SIDES, 0)
+    for event in events:
+        if isinstance(event, ev.TurnBegan | ev.TurnSet) and event.round != lines[-1][0]:
+            lines.append((event.round, {}))
+        if not isinstance(event, ev.Collected | ev.Placed | ev.FundsSet):
+            continue
+        side, (round, entries) = event.side, lines[-1]
+        entry = entries.setdefault(side, Entry())
+        if isinstance(event, ev.Collected):
+            entry.income += event.amount
+            funds[side] += event.amount
+        elif isinstance(event, ev.Placed):
+            entry.spent += event.paid
+            funds[side] -= event.paid
+        else:
+            entry.corrected += 0 if round == START else event.amount - funds[side]
+            funds[side] = event.amount
+        entry.balance = funds[side]
+    return lines

@@ -1,0 +1,59 @@
+"""Base, control and damage markers."""
+
+from ptwgen.printing import text
+from ptwgen.printing.colors import on
+from ptwgen.printing.glyphs import glyph
+from ptwgen.printing.icons import icon
+from ptwgen.printing.shapes import Box, Drawing, Rect, Shape
+from ptwgen.printing.theme import Theme
+from ptwgen.ptw.artwork.chits import chit_width, ground
+from ptwgen.ptw.map import Map
+from ptwgen.sides import SIDES, Side
+
+
+def markers(board: Map, theme: Theme, square: float) -> list[Drawing]:
+    """Every marker of a kit. Either side may come to hold all the locations."""
+    found = [base_marker(side, theme, square) for side in SIDES]
+    for side in SIDES:
+        found += [control_marker(side, theme, square)] * len(board.locations)
+    for points, copies in damage_counts(board).items():
+        found += [damage_marker(points, theme, square)] * copies
+    return found
+
+
+def damage_counts(board: Map) -> dict[int, int]:
+    """Markers by value. Damage is cleared every turn, so a few go a long way."""
+    toughest = max((unit.health for unit in board.units), default=1)
+    return {1: 8, 2: 6} | {points: 4 for points in (5, 10, 50) if points < toughest}
+
+
+def base_marker(side: Side, theme: Theme, square: float) -> Drawing:
+    return _side_marker("base", f"{side.title()} base", side, theme, chit_width("medium", square))
+
+
+def control_marker(side: Side, theme: Theme, square: float) -> Drawing:
+    return _side_marker("flag", "Control", side, theme, chit_width("small", square))
+
+
+def damage_marker(points: int, theme: Theme, square: float) -> Drawing:
+    width = chit_width("small", square)
+    middle, size = width / 2, max(text.MIN_SIZE, width * (0.95 if points < 10 else 0.7))
+    shapes: list[Shape] = [Rect(0, 0, width, width, theme.gold)]
+    if theme.solid:
+        shapes.append(glyph("burst", middle, middle, width * 0.86, theme.ink))
+        ink = on(theme.ink)
+    else:
+        shapes.append(glyph("burst", middle, middle, width * 0.86, theme.ink))
+        shapes.append(glyph("burst", middle, middle, width * 0.79, theme.gold))
+        ink = theme.ink
+    return Drawing(width, width, [*shapes, text.centred(str(points), middle, middle, size, ink)])
+
+
+def _side_marker(art: str, label: str, side: Side, theme: Theme, width: float) -> Drawing:
+    shapes, ink = ground(side, width, theme), theme.side(side).ink
+    box = Box(0, 0, width, width).inset(width * 0.12)
+    words = Box(box.x, box.bottom - width * 0.15, box.width, width * 0.17)
+    if text.fits(label, words.width, words.height, "bold", lines=1):
+        shapes += text.fit(label, words, max(text.MIN_SIZE, width * 0.36), ink, "bold", lines=1)
+        box = box._replace(height=box.height - width * 0.19)
+    return Drawing(width, width, [*shapes, icon(art, box, ink)])

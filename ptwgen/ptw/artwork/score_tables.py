@@ -1,0 +1,164 @@
+"""The tables on a scoresheet: base tracks, the ledger and the locations."""
+
+import math
+from collections.abc import Mapping, Sequence
+
+from ptwgen.cells import name_ranges
+from ptwgen.printing import text
+from ptwgen.printing.colors import WHITE, mix, on
+from ptwgen.printing.glyphs import side_mark
+from ptwgen.printing.paths import line, lines
+from ptwgen.printing.shapes import Box, Pen, Rect, Shape, Text
+from ptwgen.printing.theme import Theme
+from ptwgen.ptw.artwork.ledger import START, Entry
+from ptwgen.ptw.map import Location
+from ptwgen.sides import SIDES, Side
+
+ROW = 7.0
+GUTTER = 6.0
+LEDGER_HEAD = 12.0
+_MOST_BOXES, _ACROSS = 120, 10
+_ROUND_COLUMN = 16.0
+
+LedgerLine = tuple[int, Mapping[Side, Entry]]
+
+
+def halves(box: Box, gutter: float = GUTTER) -> list[Box]:
+    width = (box.width - gutter) / 2
+    return [box._replace(width=width), box._replace(x=box.right - width, width=width)]
+
+
+def side_band(side: Side, label: str, band: Box, theme: Theme) -> list[Shape]:
+    paint, y = theme.side(side), band.centre[1]
+    return [
+        Rect(*band, paint.fill, None if theme.solid else Pen(paint.main, 0.3)),
+        side_mark(side, band.x + 4, y, 2, paint.ink),
+        Text(band.x + 7.5, y + text.cap_height(10) / 2, label, 10, paint.ink, "bold"),
+    ]
+
+
+def track_marks(health: int) -> list[int]:
+    """The number in each box of a base's track. A very strong base counts in steps."""
+    steps = (n * 10**power for power in range(10) for n in (1, 2, 5))
+    step = next(step for step in steps if health <= step * _MOST_BOXES)
+    return [*range(step, health, step), health]
+
+
+def track_height(health: int) -> float:
+    rows = math.ceil(len(track_marks(health)) / _ACROSS)
+    return ROW + 1.5 + rows * min(6.5, 56 / rows)
+
+
+def base_track(side: Side, health: int, taken: int | None, box: Box, theme: Theme) -> list[Shape]:
+    """`taken` is the damage to cross off, or None on a blank sheet."""
+    paint, marks = theme.side(side), track_marks(health)
+    band = box._replace(height=ROW)
+    shapes = side_band(side, f"{side.title()} base", band, theme)
+    if taken is None:
+        blank = Box(band.right - 46, band.y + 1, 45, ROW - 2)
+        shapes += [Rect(*blank, WHITE), Text(blank.x + 1, blank.y + 3.4, "Player", 7, theme.muted)]
+    else:
+        total = f"{taken:,} of {health:,} damage"
+        shapes.append(Text(band.right - 2, band.y + 4.7, total, 9, paint.ink, "bold", "end"))
+    rows = math.ceil(len(marks) / _ACROSS)
+    width, height = box.width / _ACROSS, (box.height - ROW - 1.5) / rows
+    for n, mark in enumerate(marks):
+        x, y = box.x + n % _ACROSS * width, band.bottom + 1.5 + n // _ACROSS * height
+        last = mark == health
+        cell = Box(x, y, box.right - x if last else width, height)
+        shapes += _track_box(mark, last, mark <= (taken or 0), cell, side, theme)
+    return shapes
+
+
+def _track_box(
+    mark: int, last: bool, hit: bool, cell: Box, side: Side, theme: Theme
+) -> list[Shape]:
+    paint = theme.side(side)
+    fill = paint.tint if last or hit else WHITE
+    shapes: list[Shape] = [Rect(*cell, fill, Pen(mix(paint.main, WHITE, 0.35), 0.2))]
+    if hit:
+        stroke = cell.inset(0.8)._replace(width=min(cell.width - 1.6, 8))
+        shapes.append(line(stroke.x, stroke.bottom, stroke.right, stroke.y, Pen(paint.main, 0.5)))
+    label = f"{mark}: the base falls" if last and cell.width > 35 else str(mark)
+    if last or mark % 5 == 0:
+        return [*shapes, *text.fit(label, cell.inset(0.3), 9, theme.ink, "bold")]
+    return [*shapes, *text.fit(label, cell.inset(0.3), 8, theme.muted)]
+
+
+def ledger_table(
+    entries: Sequence[LedgerLine], corrected: bool, box: Box, theme: Theme
+) -> list[Shape]:
+    """These lines, spread over the box. `corrected` adds a column for edits."""
+    body = Box(box.x, box.y + LEDGER_HEAD, box.width, box.height - LEDGER_HEAD)
+    step = body.height / len(entries)
+    rows = [Box(box.x, body.y + n * step, box.width, step) for n in range(len(entries))]
+    shapes: list[Shape] = [Rect(*row, theme.panel) for row in rows[::2]]
+    middle = box.x + _ROUND_COLUMN / 2
+    shapes.append(text.centred("Round", middle, body.y - 2.6, 8, theme.ink))
+    for row, (round, _) in zip(rows, entries, strict=True):
+        label = "Start" if round == START else str(round)
+        shapes += text.fit(label, row._replace(width=_ROUND_COLUMN), 9, theme.ink, "bold")
+    rules = [(box.x, row.y, box.right, row.y) for row in rows]
+    shapes.append(lines([*rules, (box.x, box.bottom, box.right, box.bottom)], Pen(theme.rule, 0.2)))
+    titles = ["Income", "Spent", *["Corrected"] * corrected, "Balance"]
+    sides = halves(box._replace(x=box.x + _ROUND_COLUMN, width=box.width - _ROUND_COLUMN), 0)
+    for side, half in zip(SIDES, sides, strict=True):
+        width = half.width / len(titles)
+        for n, title in enumerate(titles):
+            x = half.x + n * width
+            pen = Pen(theme.rule, 0.2) if n else Pen(theme.ink, 0.35, round=False)
+            shapes.append(line(x, box.y + ROW, x, box.bottom, pen))
+            shapes.append(text.centred(title, x + width / 2, body.y - 2.6, 8, theme.ink))
+            shapes += (
+                text.centred(figure, x + width / 2, row.centre[1], 10, theme.side(side).main)
+                for row, (round, by_side) in zip(rows, entries, strict=True)
+                if (figure := _figure(title, round, by_side.get(side)))
+            )
+        shapes += side_band(side, side.title(), half._replace(height=ROW), theme)
+    return shapes
+
+
+def _figure(column: str, round: int, entry: Entry | None) -> str:
+    if entry is None or (round == START and column != "Balance"):
+        return ""
+    if column == "Corrected":
+        return f"{entry.corrected:+,}" if entry.corrected else ""
+    return f"{ {'Income': entry.income, 'Spent': entry.spent, 'Balance': entry.balance}[column]:,}"
+
+
+def location_table(
+    places: Sequence[Location], control: Mapping[str, Side | None], box: Box, theme: Theme
+) -> list[Shape]:
+    """Two columns, filled downwards."""
+    rows = math.ceil(len(places) / 2)
+    columns = halves(box)
+    shapes: list[Shape] = []
+    for n, place in enumerate(places):
+        row = columns[n // rows]._replace(y=box.y + n % rows * ROW, height=ROW)
+        shapes += _location(place, control.get(place.name), row, theme)
+    return shapes
+
+
+def _location(place: Location, holder: Side | None, row: Box, theme: Theme) -> list[Shape]:
+    y = row.centre[1]
+    value = Box(row.x + 0.2, y - 2.5, 11, 5)
+    where = name_ranges(place.squares)
+    squares = where[0] if len(where) == 1 else f"from {place.squares[0]}"
+    shapes: list[Shape] = [
+        line(row.x, row.bottom, row.right, row.bottom, Pen(theme.rule, 0.2)),
+        Rect(*value, theme.gold, None if theme.solid else Pen(theme.ink, 0.25), 2.5),
+        *text.fit(str(place.value), value.inset(1, 0), 10, on(theme.gold), "bold"),
+    ]
+    name = Box(row.x + 13, row.y + 0.3, row.width - 28, ROW - 0.6)
+    beside = name._replace(width=name.width - text.width(squares, 7) - 2)
+    if text.fits(place.name, beside.width, name.height, "bold"):
+        shapes += text.fit(place.name, beside, 9.5, theme.ink, "bold", "start")
+        shapes.append(Text(name.right, y + 0.9, squares, 7, theme.muted, anchor="end"))
+    else:
+        shapes += text.fit(place.name, name, 9.5, theme.ink, anchor="start")
+    for side, x in zip(SIDES, (row.right - 9.6, row.right - 3), strict=True):
+        color = theme.side(side).main
+        shapes.append(
+            side_mark(side, x, y, 2.6, color if side == holder else WHITE, Pen(color, 0.3))
+        )
+    return shapes

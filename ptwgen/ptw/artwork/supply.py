@@ -1,0 +1,30 @@
+"""How many tokens of each unit a kit holds."""
+
+from collections import Counter
+
+from ptwgen.printing.token_limit import check_token_total
+from ptwgen.ptw.map import Map
+from ptwgen.ptw.units import Unit
+from ptwgen.sides import SIDES
+
+
+def default_count(unit: Unit, board: Map) -> int:
+    """Tokens for one side, when the unit has no `count`."""
+    usual = {"small": 21, "medium": 7, "large": 2}[unit.size]
+    room = min(2, max(0.6, (board.columns * board.rows / (12 * 16)) ** 0.5))
+    # The more kinds there are to choose from, the fewer of each are bought.
+    choice = min(1, max(0.4, (3 / len(board.units)) ** 0.5))
+    return max(1, round(usual * room * choice))
+
+
+def counts(board: Map) -> dict[str, int]:
+    """Tokens for each side, by unit name. A default always covers the map's own setup."""
+    placed = Counter((placement.unit, placement.side) for placement in board.setup)
+    found = {
+        unit.name: max(default_count(unit, board), *(placed[unit.name, side] for side in SIDES))
+        if unit.count is None
+        else unit.count
+        for unit in board.units
+    }
+    check_token_total(len(SIDES) * sum(found.values()))
+    return found
