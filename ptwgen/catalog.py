@@ -4,13 +4,18 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import Any
 
+from msgspec import defstruct, structs
+
 from ptwgen.errors import Faults, InputError, quoted
 from ptwgen.files import bundled
 from ptwgen.files.documents import game_of, is_map, read_document
+from ptwgen.files.map_keys import house_rules
 from ptwgen.files.nodes import Keys
 from ptwgen.files.shelf import Shelf, Source, within_limit
 from ptwgen.files.unit_sets import Roster, UnitFormat
+from ptwgen.pocket.map import HouseRules as HexRules
 from ptwgen.pocket.map import Map as HexMap
+from ptwgen.ptw.map import HouseRules as SquareRules
 from ptwgen.ptw.map import Map as SquareMap
 from ptwgen.rulebook import Game
 from ptwgen.words import fold
@@ -55,6 +60,18 @@ def load_units(refs: Collection[str], game: Game) -> tuple[Any, ...]:
             roster.add_set(ref)
     faults.raise_any()
     return roster.units
+
+
+def load_house(map_ref: str | None, house: Collection[str]) -> dict[str, Any]:
+    """A map's house rules with these laid over them. With no map, those of both games."""
+    if map_ref:
+        return load_map(map_ref, house=house).house
+    fields = {f.name: f for rules in (SquareRules, HexRules) for f in structs.fields(rules)}
+    either = defstruct("HouseRules", [(f.name, f.type, f.default) for f in fields.values()])
+    faults = Faults()
+    settings = house_rules(either, {}, house, faults)
+    faults.raise_any()
+    return structs.asdict(settings)
 
 
 def load_either(ref: str, shelf: Shelf) -> AnyMap | tuple[Any, ...]:

@@ -4,14 +4,12 @@ import io
 import os
 import sys
 from collections.abc import Sequence
-from typing import Any
 
 import click
 
 from ptwgen.cli import output
 from ptwgen.cli.lazy import LazyGroup
-from ptwgen.errors import InputError
-from ptwgen.ruling import Refusal, as_json
+from ptwgen.cli.running import run
 
 
 @click.group(
@@ -41,31 +39,6 @@ def ptwgen(ctx: click.Context) -> None:
     """
     if ctx.invoked_subcommand is None:
         click.echo(ctx.get_help())
-
-
-def run(command: click.Command, args: Sequence[str], name: str = "ptwgen", **context: Any) -> int:
-    """Run a command, say what went wrong if anything did, and return the exit status."""
-    wants_json = "--json" in args
-    try:
-        with command.make_context(name, list(args), **context) as ctx:
-            command.invoke(ctx)
-    except click.exceptions.Exit as done:
-        return done.exit_code
-    except Refusal as refusal:
-        if wants_json:
-            output.print_json(as_json(refusal.ruling, None))
-        else:
-            output.print_ruling(refusal.ruling, None)
-        return output.REFUSED
-    except InputError as error:
-        output.print_errors(error.faults, wants_json)
-        return output.BAD_INPUT
-    except click.ClickException as error:
-        output.print_errors([error.format_message()], wants_json)
-        if isinstance(error, click.UsageError) and error.ctx:
-            click.echo(f"Try `{error.ctx.command_path.strip()} --help`.", err=True)
-        return output.BAD_INPUT
-    return output.ALLOWED
 
 
 def status_of(args: Sequence[str]) -> int:

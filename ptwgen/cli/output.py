@@ -47,7 +47,7 @@ def print_ruling(
         click.secho(wrapped(line), dim=brief)
 
 
-def wrapped(line: str) -> str:
+def wrapped(line: str, indent: int = 0) -> str:
     """The line, broken between words to fit a terminal. A pipe gets it whole."""
     if not sys.stdout.isatty():
         return line
@@ -55,8 +55,8 @@ def wrapped(line: str) -> str:
     import textwrap
 
     width = max(30, min(shutil.get_terminal_size().columns - 1, 100))
-    indent = " " * (len(line) - len(line.lstrip()) + 2)
-    return textwrap.fill(line, width, subsequent_indent=indent, break_on_hyphens=False)
+    hanging = " " * (indent or len(line) - len(line.lstrip()) + 2)
+    return textwrap.fill(line, width, subsequent_indent=hanging, break_on_hyphens=False)
 
 
 def say(text: str) -> None:

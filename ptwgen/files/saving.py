@@ -1,18 +1,26 @@
 """Writing a file so that it is either whole or untouched."""
 
 import os
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from ptwgen.errors import InputError
 
 
 def save(path: Path, data: bytes) -> None:
-    draft = path.parent / f".{os.getpid()}-{os.urandom(4).hex()}.part"
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
+    with draft_of(path) as draft:
         draft.write_bytes(data)
         draft.replace(path)
+
+
+@contextmanager
+def draft_of(path: Path) -> Iterator[Path]:
+    """A spare name beside the path, cleared away afterwards."""
+    draft = path.parent / f".{os.urandom(6).hex()}.part"
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        yield draft
     except OSError as error:
         raise cannot_write(path, error) from None
     finally:
