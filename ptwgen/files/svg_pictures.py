@@ -8,6 +8,7 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from ptwgen.errors import InputError, quoted
+from ptwgen.files.bundled import TEMPLATES
 
 SVG = "http://www.w3.org/2000/svg"
 MAX_DEPTH = 100
@@ -30,6 +31,9 @@ def rasterise(data: bytes, side: int, check_embedded: Callable[[bytes], object])
             height=side,
             dpi=96,
             skip_system_fonts=not lettered,
+            # Lettering in a font that this computer lacks falls back on ours, and is not lost.
+            font_dirs=[str(TEMPLATES / "fonts")] if lettered else None,
+            serif_family="DejaVu Sans",
         )
     except ValueError as error:
         raise InputError(f"the SVG cannot be drawn ({error}); save it as a PNG") from None

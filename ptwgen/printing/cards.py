@@ -20,7 +20,7 @@ _FRAME = Box(0, 0, WIDTH, HEIGHT).inset(2.5)  # The white border forgives a wand
 STRIP_WIDTH = _FRAME.width
 _WORDS = _FRAME.inset(2.2, 1.4)
 _HEADER, _KIND, _STATS = 11.0, 4.4, 11.5
-_MOST_ART, _GOOD_ART, _LEAST_ART = 34.0, 22.0, 10.0
+_MOST_ART, _GOOD_ART, _LEAST_ART = 34.0, 20.0, 10.0
 _SIZES = (8, 7.5, 7, 6.5, text.MIN_SIZE)
 
 
@@ -58,7 +58,10 @@ def card(face: Card, theme: Theme) -> Drawing:
     top = _FRAME.y + _HEADER
     shared = _WORDS.bottom - top - _KIND - _STATS - strip - 1.4
     size, needed = _type_size(face, shared - _GOOD_ART)
-    art = Box(_FRAME.x, top, _FRAME.width, max(_LEAST_ART, min(_MOST_ART, shared - needed)))
+    height = max(_LEAST_ART, min(_MOST_ART, shared - needed))
+    if not needed:
+        height = _FRAME.bottom - top - _KIND - _STATS - strip
+    art = Box(_FRAME.x, top, _FRAME.width, height)
     stats = Box(_FRAME.x, art.bottom + _KIND, _FRAME.width, _STATS)
     shapes = [*_art(face, art, theme), *_header(face, theme), *_stats(face.stats, stats, theme)]
     if face.strip:
@@ -66,7 +69,7 @@ def card(face: Card, theme: Theme) -> Drawing:
     y = stats.bottom + strip
     shapes.append(line(_FRAME.x, y, _FRAME.right, y, Pen(theme.rule, 0.2)))
     shapes += _words(face, Box(_WORDS.x, y + 1.4, _WORDS.width, shared - art.height), size, theme)
-    shapes.append(Rect(*_FRAME, None, Pen(theme.accent if theme.solid else theme.ink, 0.5), 1))
+    shapes.append(Rect(*_FRAME, None, Pen(theme.accent if theme.solid else theme.ink, 0.5), 0.3))
     return Drawing(WIDTH, HEIGHT, shapes)
 
 
@@ -78,7 +81,7 @@ def _header(face: Card, theme: Theme) -> list[Shape]:
     one_line = text.fits(face.name, name.width, name.height, "title", lines=1, size=10)
     ink = on(theme.gold)
     return [
-        Rect(*band, theme.accent, None if theme.solid else Pen(theme.ink, 0.25), 1),
+        Rect(*band, theme.accent, None if theme.solid else Pen(theme.ink, 0.25), 0.3),
         *text.fit(
             face.name, name, 14, theme.on_accent, "title", "start", lines=1 if one_line else None
         ),
@@ -91,7 +94,7 @@ def _header(face: Card, theme: Theme) -> list[Shape]:
 def _art(face: Card, box: Box, theme: Theme) -> list[Shape]:
     own = isinstance(face.look.art, Picture)
     ground = WHITE if own else theme.panel
-    shapes: list[Shape] = [Rect(box.x, box.y - 1, box.width, box.height + 1, ground)]
+    shapes: list[Shape] = [Rect(*box, ground)]
     if theme.solid and not own:
         halo = mix(theme.panel, theme.gold, 0.42)
         shapes.append(Circle(*box.centre, box.height * 0.44, halo))

@@ -73,8 +73,9 @@ def _picture(picture: Picture, box: Box, ground: Color) -> list[Shape]:
 def _emblem(number: int, initials: str, box: Box, color: Color, ground: Color) -> list[Shape]:
     side, (x, y) = min(box.width, box.height), box.centre
     size = min(side * 1.15, side * 0.68 / max(text.width(initials, 1, "bold"), 0.01))
-    if size < text.MIN_SIZE:
-        return [text.centred(initials, x, y, text.MIN_SIZE, color)]
+    size = max(size, text.MIN_SIZE)
+    if max(text.width(initials, size, "bold"), 3) > side * 0.8:
+        return [text.centred(initials, x, y, size, color)]
     outline = _emblem_outline(number % (len(_EMBLEMS) + len(_STAR_POINTS)), color)
     return [Group([outline], x, y, side / 100), text.centred(initials, x, y, size, ground)]
 

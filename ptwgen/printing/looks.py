@@ -67,8 +67,8 @@ def looks(units: Iterable[Illustrated]) -> dict[str, Look]:
     taken: set[str] = set()
     found = {}
     for name, art in arts.items():
-        initials = next(short for short in _short_forms(name) if short not in taken)
-        taken.add(initials)
+        initials = next(short for short in _short_forms(name) if short.upper() not in taken)
+        taken.add(initials.upper())
         found[name] = Look(art, initials, first_with[art] != name)
     return found
 
@@ -91,7 +91,8 @@ def _short_forms(name: str) -> Iterator[str]:
     first = words[0][0].upper()
     if len(words) > 1 and words[-1].isdigit() and len(words[-1]) <= 3:
         yield first + words[-1]
-    yield from (first + word[0].upper() for word in words[1:])
+    capitals_first = sorted(words[1:], key=str.islower)  # Lord of the Deep is LD.
+    yield from (first + word[0].upper() for word in capitals_first)
     yield from (first + letter.lower() for letter in "".join(words)[1:])
     yield first
     yield from (f"{first}{number}" for number in count(2))

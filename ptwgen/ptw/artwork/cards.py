@@ -45,9 +45,9 @@ def traits(unit: Unit) -> Iterator[Trait]:
     if set(unit.targets) != set(DOMAINS):
         prey = [_CROWDS[domain] for domain in DOMAINS if domain in unit.targets]
         prey += ["bases"] * ("land" in unit.targets)
-        yield Trait("Targets", f"It hits only {listed(prey)}." if prey else "It hits nothing.")
+        yield Trait("Targets", f"Only {listed(prey)}." if prey else "None.")
     if unit.submerged:
-        yield Trait("Submerged", "It can be hit only from distance 1 or less.")
+        yield Trait("Submerged", "Safe beyond distance 1.")
     if unit.carries and unit.passengers:
         riders = listed(_CROWDS[domain] for domain in DOMAINS if domain in unit.passengers)
         sizes = ", ".join(f"{size} {room}" for size, room in ROOM.items() if room <= unit.carries)

@@ -1,6 +1,6 @@
 """What tokens and markers have in common: their sizes, and each side's ground."""
 
-from ptwgen.printing.colors import mix
+from ptwgen.printing.colors import WHITE, mix
 from ptwgen.printing.paths import polygons
 from ptwgen.printing.shapes import Box, Pen, Rect, Shape
 from ptwgen.printing.theme import Theme
@@ -18,13 +18,16 @@ def chit_width(size: Size, square: float) -> float:
 def ground(side: Side, width: float, theme: Theme) -> list[Shape]:
     """Red has cut corners and blue a round frame, so they differ even with no colour or fill."""
     paint, whole = theme.side(side), Box(0, 0, width, width)
-    shapes: list[Shape] = [Rect(*whole, paint.fill)]
     corner = width**0.5 * 0.58
     if side == "blue":
-        frame = Pen(paint.main, 0.25 + width / 200)
-        return [*shapes, Rect(*whole.inset(0.2 + width / 50), None, frame, corner)]
+        frame = Pen(paint.main, 0.18 + width / 130)
+        return [Rect(*whole, paint.fill), Rect(*whole.inset(0.1 + width / 45), None, frame, corner)]
+    face = whole.inset(0.25)  # A white edge lets the cut line show between two dark tokens.
+    leg = corner * 0.75
     wedges = [
-        [(x, y), (abs(x - corner), y), (x, abs(y - corner))] for x in (0, width) for y in (0, width)
+        [(x, y), (x + across, y), (x, y + down)]
+        for x, across in ((face.x, leg), (face.right, -leg))
+        for y, down in ((face.y, leg), (face.bottom, -leg))
     ]
     color = mix(paint.fill, theme.ink, 0.6) if theme.solid else paint.main
-    return [*shapes, polygons(wedges, color)]
+    return [Rect(*whole, WHITE), Rect(*face, paint.fill), polygons(wedges, color)]

@@ -143,7 +143,7 @@ def _location(place: Location, holder: Side | None, row: Box, theme: Theme) -> l
     y = row.centre[1]
     value = Box(row.x + 0.2, y - 2.5, 11, 5)
     where = name_ranges(place.squares)
-    squares = where[0] if len(where) == 1 else f"from {place.squares[0]}"
+    squares = where[0] if len(where) == 1 else f"at {place.squares[0]}"
     shapes: list[Shape] = [
         line(row.x, row.bottom, row.right, row.bottom, Pen(theme.rule, 0.2)),
         Rect(*value, theme.gold, None if theme.solid else Pen(theme.ink, 0.25), 2.5),

@@ -16,7 +16,7 @@ from ptwgen.ptw.artwork.stats import stats
 from ptwgen.ptw.units import Unit
 from ptwgen.sides import Side
 
-_LEAST_ART = 3.4  # Millimetres. Below this a silhouette is a blot.
+_LEAST_ART = 3.3  # Millimetres. Below this a silhouette is a blot.
 _SMALL_LINE = text.line_height(text.MIN_SIZE)
 
 # Stats as drawn, and the box that they leave for the art.
@@ -57,7 +57,9 @@ def _inside(width: float) -> Box:
 
 def _title(name: str, width: float, ink: Color) -> list[Text]:
     """The name in as few lines as it takes, or nothing if it would crowd out the art."""
-    box = _inside(width).inset(width / 70, 0)
+    if _inside(width).height < _SMALL_LINE + _LEAST_ART:
+        return []
+    box = _inside(width).inset(width / 45, 0)
     size = max(text.MIN_SIZE, width**0.5 * 1.55)
     most = max(1, int(width * 0.4 / _SMALL_LINE))
     fonts: tuple[Font, ...] = ("bold", "regular")
@@ -101,9 +103,9 @@ def _stat_column(figures: Sequence[Stat], body: Box, ink: Color) -> _Laid | None
     """Down the right side, each figure beside its sign."""
     body = body._replace(height=body.height - 0.2)
     step = body.height / len(figures)
-    size = min(8, step * 2.9)
-    sign, digits = step * 0.72, _widest(figures) * size
-    left = body.right - 0.2 - digits - 0.3 - sign
+    size = min(8, step * 2.8)
+    sign, digits = step * 0.68, _widest(figures) * size
+    left = body.right - 0.2 - digits - 0.35 - sign
     if size < text.MIN_SIZE or left - body.x < body.width / 2:
         return None
     shapes: list[Shape] = []
@@ -111,7 +113,15 @@ def _stat_column(figures: Sequence[Stat], body: Box, ink: Color) -> _Laid | None
         y = body.y + (n + 0.5) * step
         shapes += [
             glyph(stat.glyph, left + sign / 2, y, sign, ink),
-            text.centred(stat.value, body.right - 0.2 - digits / 2, y, size, ink),
+            Text(
+                body.right - 0.2,
+                y + text.cap_height(size) / 2,
+                stat.value,
+                size,
+                ink,
+                "bold",
+                "end",
+            ),
         ]
     return shapes, Box(body.x + 0.1, body.y + 0.2, left - body.x - 0.5, body.height - 0.4)
 

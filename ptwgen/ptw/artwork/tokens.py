@@ -16,7 +16,7 @@ from ptwgen.ptw.map import Map
 from ptwgen.ptw.units import Unit
 from ptwgen.sides import SIDES, Side
 
-_FLAT = "Cut the rows, then the tokens. Figures: movement, range, damage modifier, health."
+_FLAT = "Cut the rows, then the tokens. Figures, where they fit: movement, range, modifier, health."
 _STANDING = "Cut solid lines, fold dashed ones, glue the faces back to back and spread the feet."
 
 
