@@ -53,3 +53,15 @@ def ground(board: Map, unit: Unit) -> Ground:
     if unit.name not in board.grounds:
         board.grounds[unit.name] = Ground(board, unit)
     return board.grounds[unit.name]
+
+
+def stuck_warning(board: Map, unit: Unit, square: Square) -> list[Reason]:
+    """A line for a token that stops where it can never pay to leave."""
+    if (
+        unit.movement != 1
+        or board.house_rules.always_one_step
+        or not in_forest(board, unit, square)
+    ):
+        return []
+    text = f"Warning: {unit.name} can never leave this forest. A step out costs 2, and it has 1."
+    return [because(text, "forest.stuck")]

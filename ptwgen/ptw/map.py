@@ -108,6 +108,10 @@ class Map(Struct, frozen=True, dict=True, tag="ptw", tag_field="game"):
         return {self.red.base: "red", self.blue.base: "blue"}
 
     @cached_property
+    def airstrips(self) -> list[Square]:
+        return [square for square, kind in self.terrain.items() if kind == "airstrip"]
+
+    @cached_property
     def grounds(self) -> dict[str, "Ground"]:
         """Where `ground.ground` keeps what it has worked out about this map, by unit name."""
         return {}

@@ -76,3 +76,11 @@ def tally(tokens: Iterable[Token]) -> str:
     """Tokens by kind: "2 red Infantry and 1 blue Tank"."""
     counts = Counter((token.side, token.unit) for token in tokens)
     return listed(f"{count} {side} {unit}" for (side, unit), count in counts.items())
+
+
+def in_tunnel(board: Map, state: State, unit: Unit, square: Square) -> Reason | None:
+    """Why a Mega Unit cannot simply be set down here."""
+    for part in covered(unit, square) if unit.digs else ():
+        if is_tunnel(board, state, part):
+            return because(f"{part} is a tunnel.", "square.tunnel.place")
+    return None

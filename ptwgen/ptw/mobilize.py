@@ -1,0 +1,126 @@
+"""Buying tokens, and bringing them back from reserves."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from ptwgen.ptw.apply import apply
+from ptwgen.ptw.commands import Buy, Deploy
+from ptwgen.ptw.events import Event, Placed
+from ptwgen.ptw.ground import bad_ground, stuck_warning
+from ptwgen.ptw.map import Map, Square
+from ptwgen.ptw.room import in_tunnel, newcomer, obstacle
+from ptwgen.ptw.squares import covered, span
+from ptwgen.ptw.state import State
+from ptwgen.ptw.units import Unit
+from ptwgen.ruling import Reason, Refusal, Ruling, because
+from ptwgen.sides import Side
+from ptwgen.words import listed
+
+
+def bill(order: Sequence[tuple[int, Unit]], funds: int) -> Ruling[Any]:
+    """Whether these funds pay for these tokens."""
+    cost = sum(count * unit.cost for count, unit in order)
+    left = funds - cost
+    terms = " + ".join(f"{count} {unit.name} x {unit.cost}" for count, unit in order)
+    reasons = (because(f"{terms} = {cost}. Funds: {funds} - {cost} = {left}.", "mobilize"),)
+    if left < 0:
+        verdict = f"Not enough funds: that costs {cost}, which is {-left} short."
+    else:
+        verdict = f"Allowed: that costs {cost}, and leaves {left}."
+    return Ruling(left >= 0, verdict, reasons, facts={"cost": cost, "left": left})
+
+
+def _runways(board: Map, state: State, side: Side) -> dict[Square, str]:
+    """Where this side may buy aircraft, each with the rule that allows it."""
+    zone = board.build_zone(side)
+    found = {}
+    for square in board.airstrips:
+        location = board.location_at.get(square)
+        if square.row in zone or (location and state.control[location.name] == side):
+            found[square] = "air.airstrip"
+    for token in state.army(side):
+        unit = board.unit[token.unit]
+        if unit.carries and "air" in unit.passengers:
+            found |= dict.fromkeys(token.squares, "air.deck")
+    return found
+
+
+def misplaced(board: Map, state: State, side: Side, unit: Unit, square: Square) -> Reason | None:
+    """Why a new token cannot be put here."""
+    squares, zone = covered(unit, square), board.build_zone(side)
+    if unit.flies:
+        if _runways(board, state, side).keys().isdisjoint(squares):
+            text = f"{square} is not an airstrip that {side} can use."
+            return because(text, "air.airstrip")
+    elif reason := bad_ground(board, unit, square):
+        return because(reason.text, *reason.rules, "mobilize.ready")
+    elif not (square.row in zone and squares[-1].row in zone):
+        rows = f"rows {zone[0] + 1} to {zone[-1] + 1}" if len(zone) > 1 else f"row {zone[0] + 1}"
+        wholly = "wholly " * (len(squares) > 1)
+        text = f"{span(squares)} is not {wholly}behind {side}'s build line; use {rows}."
+        return because(text, "mobilize", *["mobilize.ready"] * bool(wholly))
+    token = newcomer(side, unit)
+    return obstacle(board, state, token, square) or in_tunnel(board, state, unit, square)
+
+
+def places(board: Map, state: State, side: Side, unit: Unit) -> list[Square]:
+    """Every square where this side could put a new token, funds aside."""
+    if unit.flies:
+        shifts = covered(unit, Square(0, 0))
+        runways = _runways(board, state, side)
+        near = sorted({Square(s.row - row, s.col - col) for s in runways for row, col in shifts})
+    else:
+        near = [Square(row, col) for row in board.build_zone(side) for col in range(board.columns)]
+    return [s for s in near if s in board.terrain and not misplaced(board, state, side, unit, s)]
+
+
+def buy(board: Map, state: State, command: Buy) -> Ruling[Event]:
+    unit = board.unit[command.unit]
+    paid = bill([(command.count, unit)], state.funds[state.active])
+    if not paid.allowed:
+        return paid
+    events, what, reasons = _place(board, state, command)
+    verdict = f"{state.active.title()} buys {what}, and has {paid.facts['left']} left."
+    return Ruling(True, verdict, (*paid.reasons, *reasons), events, paid.facts)
+
+
+def deploy(board: Map, state: State, command: Deploy) -> Ruling[Event]:
+    side = state.active
+    waiting = state.reserves[side].count(command.unit)
+    if waiting < command.count:
+        has = f"only {waiting}" if waiting else "no"
+        raise Refusal(
+            f"{side.title()} has {has} {command.unit} in reserves.",
+            because("To pay for a new token, use 'buy'.", "square.reserves"),
+        )
+    events, what, reasons = _place(board, state, command)
+    free = because("A token from reserves is free.", "square.reserves")
+    return Ruling(True, f"{side.title()} deploys {what}.", (free, *reasons), events)
+
+
+def _place(
+    board: Map, state: State, command: Buy | Deploy
+) -> tuple[tuple[Event, ...], str, list[Reason]]:
+    side, unit, square = state.active, board.unit[command.unit], command.square
+    events: list[Placed] = []
+    for _ in range(command.count):
+        if events:
+            state = apply(board, state, events[-1])
+        if reason := misplaced(board, state, side, unit, square):
+            raise Refusal(no_place(unit, square, len(events), command.count), reason)
+        if isinstance(command, Buy):
+            events.append(Placed(state.last_id + 1, side, unit.name, square, "bought", unit.cost))
+        else:
+            events.append(Placed(state.last_id + 1, side, unit.name, square, "reserves"))
+    reasons = stuck_warning(board, unit, square)
+    if unit.flies:
+        runways = _runways(board, state, side)
+        reasons.append(because("", *(runways[s] for s in covered(unit, square) if s in runways)))
+    tags = listed(f"#{event.token}" for event in events)
+    return tuple(events), f"{unit.name} {tags} on {span(covered(unit, square))}", reasons
+
+
+def no_place(unit: Unit, square: Square, placed: int, wanted: int) -> str:
+    if placed:
+        return f"Only {placed} of those {wanted} {unit.name} would fit on {square}."
+    return f"{unit.name} cannot be placed on {square}."

@@ -1,0 +1,214 @@
+"""One-line rulings, which need no game: from the words typed to the same rules that a game uses."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+
+from ptwgen.cells import is_cell
+from ptwgen.dice import Dice
+from ptwgen.errors import InputError, quoted
+from ptwgen.ptw import combat as combats
+from ptwgen.ptw.apply import after
+from ptwgen.ptw.combat import Attacker, Combat, Target
+from ptwgen.ptw.events import Placed, TokenSet
+from ptwgen.ptw.funds import Counts, holder, income, why_held, why_paid
+from ptwgen.ptw.map import Map, Placement, Square
+from ptwgen.ptw.mobilize import bill
+from ptwgen.ptw.movement import walk
+from ptwgen.ptw.odds import forecast
+from ptwgen.ptw.phrases import MAX_COUNT, counted_words, is_number, names_unit, number, words_of
+from ptwgen.ptw.room import newcomer, obstacle
+from ptwgen.ptw.setup import parse_placements
+from ptwgen.ptw.squares import covered, distance
+from ptwgen.ptw.state import State, Token, blank
+from ptwgen.ruling import Refusal, Ruling, because, noting_unused
+from ptwgen.sides import SIDES, Side, parse_side
+from ptwgen.words import find, fold
+
+Words = str | Sequence[str]
+
+_NO_COMBAT = {
+    "rolls": [],
+    "damage": 0,
+    "target_destroyed": False,
+    "return_damage": None,
+    "hit": None,
+    "attacker_destroyed": False,
+}
+
+
+def combat(
+    board: Map, text: Words, dice: Dice, damage: int = 0, hit: int | None = None
+) -> Ruling[Any]:
+    """`damage` is what the target has taken already, and `hit` counts attackers from 1."""
+    fight = _line_up(board, text, damage)
+    if hit is not None and not 1 <= hit <= len(fight.attackers):
+        raise InputError(f"the hit cannot go to attacker {hit} of {len(fight.attackers)}")
+    choice = None if hit is None else hit - 1
+    try:
+        outcome = combats.fight(fight, dice, choice)
+    except Refusal as refusal:
+        return replace(refusal.ruling, facts=dict(_NO_COMBAT))
+    verdict, working = combats.verdict(fight, outcome), combats.working(fight, outcome, choice)
+    if outcome.destroyed and fight.target.unit is None:
+        verdict += " The attacker wins!"
+    return noting_unused(Ruling(True, verdict, tuple(working), facts=combats.facts(outcome)), dice)
+
+
+def odds(board: Map, text: Words, damage: int = 0) -> Ruling[Any]:
+    try:
+        return forecast(_line_up(board, text, damage))
+    except Refusal as refusal:
+        return replace(refusal.ruling, facts={"destroy": "0", "lose": "0"})
+
+
+def _line_up(board: Map, text: Words, damage: int) -> Combat:
+    words = words_of(text)
+    folded = [word.casefold().rstrip(".") for word in words]
+    cut = folded.index("vs") if "vs" in folded else 0
+    ours, theirs = counted_words(board, words[:cut]), counted_words(board, words[cut + 1 :])
+    if not ours or not theirs:
+        raise InputError("name the attackers, then 'vs' and the target: tank@2 infantry vs base")
+    if sum(count for count, _ in theirs) > 1:
+        raise InputError("an attack has one target, so put one name after 'vs'")
+    if (total := sum(count for count, _ in ours)) > MAX_COUNT:
+        raise InputError(f"that is {total:,} attackers, and the limit is {MAX_COUNT:,}")
+    target, squares = _target(board, theirs[0][1], damage)
+    attackers: list[Attacker] = []
+    for count, word in ours:
+        it = _attacker(board, word, squares)
+        for _ in range(count):
+            name = f"{it.name} #{len(attackers) + 1}" if total > 1 else it.name
+            attackers.append(it._replace(name=name))
+    return Combat(tuple(attackers), target)
+
+
+def _name_and_place(board: Map, word: str) -> tuple[str, str | None]:
+    name, at, place = word.rpartition("@")
+    return (name, place) if at and not names_unit(board, word) else (word, None)
+
+
+def _target(board: Map, word: str, taken: int) -> tuple[Target, tuple[Square, ...]]:
+    name, place = _name_and_place(board, word)
+    if place is not None and not is_cell(place):
+        raise InputError(f"{quoted(word)}: a distance goes on the attacker, as in tank@2 vs base")
+    squares = (board.square(place),) if place else ()
+    if fold(name) == "base":
+        target = Target("the base", None, board.house_rules.base_health, taken)
+    else:
+        unit = find(name, board.units)
+        target = Target(f"the enemy {unit.name}", unit, unit.health, taken)
+        squares = covered(unit, squares[0]) if squares else ()
+    if not 0 <= taken < target.health:
+        most = target.health - 1
+        raise InputError(f"{target.name} can have from 0 to {most} damage and stand, not {taken}")
+    return target, squares
+
+
+def _attacker(board: Map, word: str, target: tuple[Square, ...]) -> Attacker:
+    name, place = _name_and_place(board, word)
+    if fold(name) == "base":
+        raise InputError("a base never attacks; put it after 'vs'")
+    unit = find(name, board.units)
+    if place is None or is_number(place):
+        return Attacker(unit.name, unit, number(place or "1", "a distance", 0, 999))
+    if not is_cell(place):
+        raise InputError(f"{quoted(word)} needs a distance or a square after the @, as in tank@2")
+    if not target:
+        raise InputError(f"{quoted(word)} is on a square, so give the target's too, as in base@C4")
+    return Attacker(unit.name, unit, distance(covered(unit, board.square(place)), target))
+
+
+def buy(board: Map, text: Words, funds: int) -> Ruling[Any]:
+    order = [(n, find(word, board.units)) for n, word in counted_words(board, words_of(text))]
+    if not order:
+        raise InputError("say what to buy, as in: 3 tank 5 infantry")
+    ruling = bill(order, funds)
+    if sorted((n, it.name, it.cost) for n, it in order) == [(3, "Tank", 30), (5, "Infantry", 10)]:
+        return replace(ruling, reasons=(*ruling.reasons, because("", "mobilize.example")))
+    return ruling
+
+
+def funds(board: Map, counts: Words, held: Sequence[str] = ()) -> Ruling[Any]:
+    """`counts` are such as "Mill=3:1", and `held` such as "Ridge=blue"."""
+    given = _by_location(board, words_of(counts) if isinstance(counts, str) else counts, "Mill=3:1")
+    before = {location.name: location.owner for location in board.locations}
+    for name, word in _by_location(board, held, "Mill=blue").items():
+        before[name] = None if fold(word) in ("none", "nobody") else parse_side(word)
+    control: dict[str, Side | None] = {}
+    reasons = []
+    for location in board.locations:
+        name = location.name
+        tokens = _counts(name, given.get(name, "0:0"))
+        control[name] = holder(board, tokens, before[name])
+        if name in given or before[name]:
+            reasons.append(why_held(board, location, tokens, before[name]))
+    reasons += [why_paid(board, control, side) for side in SIDES]
+    paid = {side: income(board, control, side) for side in SIDES}
+    verdict = f"Red collects {paid['red']} a turn, and blue collects {paid['blue']}."
+    return Ruling(True, verdict, tuple(reasons), facts={"income": paid, "control": control})
+
+
+def _by_location(board: Map, words: Sequence[str], example: str) -> dict[str, str]:
+    found = {}
+    for word in words:
+        name, _, value = word.rpartition("=")
+        if not name:
+            raise InputError(f"{quoted(word)} should name a location, in the form {example}")
+        name = find(name, board.locations, "location").name
+        if name in found:
+            raise InputError(f"{quoted(name)} is given twice")
+        found[name] = value.rstrip(",")
+    return found
+
+
+def _counts(name: str, text: str) -> Counts:
+    red, colon, blue = text.partition(":")
+    if not colon:
+        raise InputError(f"{quoted(name)} needs red's and blue's token counts, as in 3:1")
+    return number(red, "red's token count"), number(blue, "blue's token count")
+
+
+class Trip(NamedTuple):
+    """A move to be judged, and the position that it is made in."""
+
+    state: State
+    token: Token
+    stops: tuple[Square, ...]
+
+
+def trip(
+    board: Map, text: Words, side: str = "red", tokens: Sequence[str] = (), spent: int = 0
+) -> Trip:
+    words = [word for n, word in enumerate(words_of(text)) if n < 2 or fold(word) != "to"]
+    if len(words) < 3:
+        raise InputError("name a unit, where it is and where it goes, as in: tank B2 E5")
+    unit = find(words[0], board.units)
+    start, *stops = map(board.square, words[1:])
+    if not 0 <= spent <= unit.movement:
+        raise InputError(
+            f"{unit.name} has {unit.movement} movement, so it cannot have spent {spent}"
+        )
+    others = [it for text in tokens for it in parse_placements(text, board)]
+    state = blank(board)
+    # The mover is given id 0, which rulings do not show.
+    for id, it in [*enumerate(others, 1), (0, Placement(parse_side(side), unit.name, start))]:
+        if reason := obstacle(board, state, newcomer(it.side, board.unit[it.unit]), it.square):
+            raise InputError(f"{it.side} {it.unit} cannot be on {it.square}: {reason.text[:-1]}")
+        state = after(board, state, [Placed(id, it.side, it.unit, it.square, "setup")])
+    state = after(board, state, [TokenSet(0, spent=spent)])
+    return Trip(state, state.tokens[0], tuple(stops))
+
+
+def judge(board: Map, trip: Trip) -> Ruling[Any]:
+    ruling = walk(board, trip.state, trip.token, trip.stops[-1], trip.stops[:-1])
+    if trip.token.unit == "Infantry" and ruling.allowed and ruling.facts["cost"] == 2:
+        return replace(ruling, reasons=(*ruling.reasons, because("", "move.example")))
+    return ruling
+
+
+def move(
+    board: Map, text: Words, side: str = "red", tokens: Sequence[str] = (), spent: int = 0
+) -> Ruling[Any]:
+    return judge(board, trip(board, text, side, tokens, spent))
