@@ -18,7 +18,7 @@ from ptwgen.ptw.state import State, Token, blank, movement_left
 from ptwgen.ptw.turn import set_up
 from ptwgen.sides import SIDES
 
-Color = str | tuple[int, ...] | None
+Color = str | tuple[int, int, int] | None
 
 _LOOKS: dict[Terrain, tuple[str, Color]] = {
     "open": (" ", None),
@@ -49,7 +49,7 @@ def draw_route(board: Map, state: State, token: Token, stops: Sequence[Square]) 
             square: style(f"{total}{'!' * (total > left)}", bold=True, reverse=total <= left)
             for square, total in zip(found.path[1:], totals, strict=True)
         }
-        note = "1 2 movement used" + "  ! too far" * (found.cost > left)
+        note = "1, 2... movement used" + "  ! too far" * (found.cost > left)
     shown = [*token.squares, *marks, *stops]
     extra = 1 + len(token.squares) // 4  # A large token reaches a square right and down.
     top, bottom = min(s.row for s in shown) - 1, max(s.row for s in shown) + extra
@@ -75,6 +75,11 @@ def _initials(names: Iterable[str]) -> dict[str, str]:
         free = (c for c in wanted if c in ascii_uppercase and c not in letters.values())
         letters[name] = next(free, "?")
     return letters
+
+
+def _rgb(color: str) -> Color:
+    red, green, blue = bytes.fromhex(color[1:])
+    return red, green, blue
 
 
 def _centre(location: Location, free: Sequence[Square]) -> Square:
@@ -137,7 +142,8 @@ class _View:
         if left and right:
             return "|"
         location = left or right
-        return style("]" if left else "[", fg=location and self.state.control[location.name])
+        side = self.state.control[location.name] if location else None
+        return style("]" if left else "[", fg=side)
 
     def _look(self, square: Square) -> tuple[str, str, Color]:
         """The name, character and colour of the terrain here."""
@@ -145,7 +151,7 @@ class _View:
         glyph, color = _LOOKS[kind]
         for custom in self.board.legend:
             if custom.letter == self.board.grid[square.row][square.col] and custom.like == kind:
-                own = tuple(bytes.fromhex(custom.color[1:])) if custom.color else color
+                own = _rgb(custom.color) if custom.color else color
                 return visible(custom.name), glyph if kind != "open" else "_", own
         return kind, glyph, color
 

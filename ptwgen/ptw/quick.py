@@ -93,7 +93,7 @@ def _target(board: Map, word: str, taken: int) -> tuple[Target, tuple[Square, ..
     name, place = _name_and_place(board, word)
     if place is not None and not is_cell(place):
         raise InputError(f"{quoted(word)}: a distance goes on the attacker, as in tank@2 vs base")
-    squares = (board.square(place),) if place else ()
+    squares: tuple[Square, ...] = (board.square(place),) if place else ()
     if fold(name) == "base":
         target = Target("the base", None, board.house_rules.base_health, taken)
     else:
