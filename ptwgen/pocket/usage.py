@@ -1,0 +1,92 @@
+"""The hex game's commands, for `help` and for completion."""
+
+from collections.abc import Iterable
+
+from ptwgen.errors import InputError
+from ptwgen.grammar import Usage
+from ptwgen.pocket.actions import legal_actions
+from ptwgen.pocket.map import Map
+from ptwgen.pocket.position import Position
+from ptwgen.pocket.state import State
+from ptwgen.sides import SIDES
+from ptwgen.words import fold, listed, typed
+
+COMMANDS = (
+    Usage(
+        "deploy UNIT TILE",
+        "Bring in a reserve beside your base. A Mega Unit takes joined tiles.",
+        "deploy colossus B1+B2",
+    ),
+    Usage(
+        "move TILE TILE|DIRECTION|sky [rolls ...]",
+        "Step, hop, slide or fly up; UNIT@sky lands. Directions: N NE SE S SW NW.",
+        "move C3 SE rolls 5",
+    ),
+    Usage(
+        "assault TILE TILE|DIRECTION [ranged] [rolls ...]",
+        "Start a fight. Rolls are tunnel dice, then the hazard die; ranged shoots a neighbour.",
+        "assault C3 moth@sky",
+    ),
+    Usage("order TILE...", "The defender picks who fights a Mega Unit first.", "order D4 C5"),
+    Usage("roll", "The referee throws both units' dice."),
+    Usage(
+        "dice OFF/DEF OFF/DEF",
+        "Your real dice, the attacker's first; - stands for none.",
+        "dice 6,1/3,1 -/4,2",
+    ),
+    Usage(
+        "reroll DIE [VALUE]",
+        "o1 is an offense die showing 1, d3 a defense 3. VALUE is your real throw.",
+        "reroll o1 5",
+    ),
+    Usage("pass", "Keep your dice as they are."),
+    Usage(
+        "edit add SIDE UNIT PLACE",
+        "Add a token. PLACE is its tiles, sky, reserves or lost.",
+        "edit add red colossus C3+C4",
+    ),
+    Usage("edit move TOKEN PLACE", "Put a token somewhere, with no dice.", "edit move #3 reserves"),
+    Usage("edit remove TOKEN", "Strike a token from the record.", "edit remove C4"),
+    Usage("edit tile TILE wasteland|tunnel", "Flip a tunnel either way.", "edit tile D3 wasteland"),
+    Usage("edit turn SIDE", "Say whose turn it is.", "edit turn blue"),
+)
+EDITS = tuple(usage.form.split()[1] for usage in COMMANDS if usage.word == "edit")
+
+
+def misuse(start: str) -> InputError:
+    """The error for a command, named by its first words, that has the wrong form."""
+    usages = [usage for usage in COMMANDS if f"{usage.form} ".startswith(f"{start} ")]
+    forms = listed([f"`{usage.form}`" for usage in usages], "or")
+    return InputError(f"write {forms}" + f", as in: {usages[0].example}" * bool(usages[0].example))
+
+
+def completions(board: Map, state: State, words_before: list[str]) -> Iterable[str]:
+    """The words that carry a line on towards a legal command."""
+    before = [fold(word) for word in words_before]
+    if before[:1] == ["edit"]:
+        return _edit_words(Position(board, state), before[1:])
+    lines = [action.command.split() for action in legal_actions(board, state)]
+    if before[:1] == ["order"]:
+        return [line[1] for line in lines if line[0] == "order" and fold(line[1]) not in before]
+    count = len(before)
+    going_on = (line for line in lines if [fold(word) for word in line[:count]] == before)
+    return dict.fromkeys(line[count] for line in going_on if len(line) > count)
+
+
+def _edit_words(position: Position, before: list[str]) -> Iterable[str]:
+    match before:
+        case []:
+            return EDITS
+        case ["add"] | ["turn"]:
+            return SIDES
+        case ["add", _]:
+            return [typed(unit.name) for unit in position.board.units]
+        case ["move" | "remove"]:
+            return [position.reference(token) for token in position.state.tokens]
+        case ["add", _, _] | ["move", _]:
+            return ("sky", "reserves", "lost")
+        case ["tile"]:
+            return [str(tile) for tile, kind in position.board.terrain.items() if kind == "tunnel"]
+        case ["tile", _]:
+            return ("wasteland", "tunnel")
+    return ()
