@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from ptwgen.art import Picture
 from ptwgen.files.bundled import ICONS
 from ptwgen.printing import text
-from ptwgen.printing.colors import WHITE, lightness
+from ptwgen.printing.colors import WHITE, lightness, mix
 from ptwgen.printing.looks import Look
 from ptwgen.printing.paths import path, polygon
 from ptwgen.printing.shapes import Box, Color, Drawing, Group, Image, Path, Pen, Rect, Shape, Use
@@ -27,23 +27,32 @@ _EMBLEMS = (
 _STAR_POINTS = (8, 12, 6)
 
 
-def icon(name: str, box: Box, color: Color) -> Shape:
+def icon(name: str, box: Box, color: Color, hollow: bool = False) -> Shape:
     """A bundled silhouette, as large as the box allows and centred in it."""
-    drawing = _silhouette(name, color)
-    scale = min(box.width / drawing.width, box.height / drawing.height)
-    x, y = box.centre
-    return Use(drawing, x - drawing.width * scale / 2, y - drawing.height * scale / 2, scale)
+    width, height, outline = _read_icon(name)
+    scale = min(box.width / width, box.height / height)
+    x, y = box.centre[0] - width * scale / 2, box.centre[1] - height * scale / 2
+    if hollow:
+        return Group([_hollowed(outline, color, scale)], x, y, scale)
+    return Use(_silhouette(name, color), x, y, scale)
 
 
-def unit_art(look: Look, box: Box, color: Color, ground: Color) -> list[Shape]:
+def unit_art(
+    look: Look, box: Box, color: Color, ground: Color, hollow: bool = False
+) -> list[Shape]:
     """The unit's art in this colour, to stand on a ground of the other."""
     if isinstance(look.art, int):
-        return _emblem(look.art, look.initials, box, color, ground)
+        return _emblem(look.art, look.initials, box, color, ground, hollow)
     if isinstance(look.art, Picture):
         shapes = _picture(look.art, box, ground)
     else:
-        shapes = [icon(look.art, box, color)]
+        shapes = [icon(look.art, box, color, hollow)]
     return shapes + (_tab(look.initials, box, color, ground) if look.shared else [])
+
+
+def _hollowed(outline: Path, color: Color, scale: float) -> Path:
+    pen = Pen(color, 0.5 + 0.15 / scale)
+    return Path(outline.ops, outline.points, mix(color, WHITE, 0.86), pen, even_odd=True)
 
 
 @lru_cache(maxsize=512)
@@ -70,14 +79,17 @@ def _picture(picture: Picture, box: Box, ground: Color) -> list[Shape]:
     return [Rect(*box, WHITE, radius=2 * edge), Image(*box.inset(edge), picture)]
 
 
-def _emblem(number: int, initials: str, box: Box, color: Color, ground: Color) -> list[Shape]:
+def _emblem(
+    number: int, initials: str, box: Box, color: Color, ground: Color, hollow: bool
+) -> list[Shape]:
     side, (x, y) = min(box.width, box.height), box.centre
     size = min(side * 1.15, side * 0.68 / max(text.width(initials, 1, "bold"), 0.01))
     size = max(size, text.MIN_SIZE)
     if max(text.width(initials, size, "bold"), 3) > side * 0.8:
         return [text.centred(initials, x, y, size, color)]
     outline = _emblem_outline(number % (len(_EMBLEMS) + len(_STAR_POINTS)), color)
-    return [Group([outline], x, y, side / 100), text.centred(initials, x, y, size, ground)]
+    outline, ink = (_hollowed(outline, color, side / 100), color) if hollow else (outline, ground)
+    return [Group([outline], x, y, side / 100), text.centred(initials, x, y, size, ink)]
 
 
 @lru_cache(maxsize=512)

@@ -15,6 +15,11 @@ def chit_width(size: Size, square: float) -> float:
     return {"small": medium / 2, "medium": medium, "large": medium + square}[size]
 
 
+def is_hollow(side: Side, theme: Theme) -> bool:
+    """With both sides on white, blue's art is drawn in outline to tell it from red's."""
+    return side == "blue" and not theme.solid
+
+
 def ground(side: Side, width: float, theme: Theme) -> list[Shape]:
     """Red has cut corners and blue a round frame, so they differ even with no colour or fill."""
     paint, whole = theme.side(side), Box(0, 0, width, width)

@@ -6,7 +6,7 @@ from ptwgen.printing.glyphs import glyph
 from ptwgen.printing.icons import icon
 from ptwgen.printing.shapes import Box, Drawing, Rect, Shape
 from ptwgen.printing.theme import Theme
-from ptwgen.ptw.artwork.chits import chit_width, ground
+from ptwgen.ptw.artwork.chits import chit_width, ground, is_hollow
 from ptwgen.ptw.map import Map
 from ptwgen.sides import SIDES, Side
 
@@ -38,14 +38,13 @@ def control_marker(side: Side, theme: Theme, square: float) -> Drawing:
 def damage_marker(points: int, theme: Theme, square: float) -> Drawing:
     width = chit_width("small", square)
     middle, size = width / 2, max(text.MIN_SIZE, width * (0.95 if points < 10 else 0.7))
-    shapes: list[Shape] = [Rect(0, 0, width, width, theme.gold)]
-    if theme.solid:
-        shapes.append(glyph("burst", middle, middle, width * 0.86, theme.ink))
-        ink = on(theme.ink)
-    else:
-        shapes.append(glyph("burst", middle, middle, width * 0.86, theme.ink))
+    shapes: list[Shape] = [
+        Rect(0, 0, width, width, theme.gold),
+        glyph("burst", middle, middle, width * 0.86, theme.ink),
+    ]
+    if not theme.solid:
         shapes.append(glyph("burst", middle, middle, width * 0.79, theme.gold))
-        ink = theme.ink
+    ink = on(theme.ink) if theme.solid else theme.ink
     return Drawing(width, width, [*shapes, text.centred(str(points), middle, middle, size, ink)])
 
 
@@ -56,4 +55,4 @@ def _side_marker(art: str, label: str, side: Side, theme: Theme, width: float) -
     if text.fits(label, words.width, words.height, "bold", lines=1):
         shapes += text.fit(label, words, max(text.MIN_SIZE, width * 0.36), ink, "bold", lines=1)
         box = box._replace(height=box.height - width * 0.19)
-    return Drawing(width, width, [*shapes, icon(art, box, ink)])
+    return Drawing(width, width, [*shapes, icon(art, box, ink, is_hollow(side, theme))])

@@ -11,7 +11,7 @@ from ptwgen.printing.looks import Look
 from ptwgen.printing.paths import line
 from ptwgen.printing.shapes import Box, Color, Drawing, Font, Pen, Rect, Shape, Text
 from ptwgen.printing.theme import Theme
-from ptwgen.ptw.artwork.chits import chit_width, ground
+from ptwgen.ptw.artwork.chits import chit_width, ground, is_hollow
 from ptwgen.ptw.artwork.stats import stats
 from ptwgen.ptw.units import Unit
 from ptwgen.sides import Side
@@ -43,7 +43,8 @@ def token_face(unit: Unit, look: Look, side: Side, theme: Theme, square: float) 
     drawn, art = laid or ([], body)
     # A name tells a token from its like; where there is little room, that has to do.
     look = look._replace(shared=look.shared and width > 20)
-    return Drawing(width, width, [*shapes, *drawn, *unit_art(look, art, paint.ink, paint.fill)])
+    drawn += unit_art(look, art, paint.ink, paint.fill, is_hollow(side, theme))
+    return Drawing(width, width, shapes + drawn)
 
 
 def shows_name(unit: Unit, square: float) -> bool:

@@ -129,7 +129,7 @@ def test_a_standee_is_two_faces_and_two_feet():
 def test_the_sides_differ_in_shape_without_colour(theme, size):
     faces = tokens.token_set(board_with(unit("Tank", size=size)), load_theme(theme))
     red, blue = (grey(face).point(lambda level: 255 * (level > 150)) for face in faces.values())
-    assert ImageStat.Stat(ImageChops.difference(red, blue)).mean[0] > 0.03 * 255
+    assert ImageStat.Stat(ImageChops.difference(red, blue)).mean[0] > 0.08 * 255
 
 
 def test_units_without_art_differ_in_more_than_their_names():
