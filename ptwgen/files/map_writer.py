@@ -1,0 +1,103 @@
+"""Writing a map of either game as YAML that a person would be glad to edit."""
+
+import re
+import textwrap
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any
+
+from ptwgen.cells import column_name
+from ptwgen.errors import visible
+from ptwgen.files.text import tidy
+
+WIDTH = 100
+
+# Keys in the order that they are written. A blank line parts one paragraph from the next.
+_PARAGRAPHS = (
+    ("format", "game", "name", "description"),
+    ("grid", "legend", "sky"),
+    ("locations",),
+    ("red", "blue", "starting_funds"),
+    ("units", "house_rules", "setup"),
+)
+_PLAIN = re.compile(r"[^\W\d_](?:[\w .'+/-]*\w)?")
+_PROSE = re.compile(r"[\w.,;:!?'()-]+(?: [\w.,;:!?'()-]+)*")
+_NOT_TEXT = {"y", "n", "yes", "no", "on", "off", "true", "false", "null"}
+
+
+def write_map(document: Mapping[str, Any], notes: Mapping[str, str], heading: str = "") -> str:
+    """`notes` gives the comment to put above a key, and `heading` the one at the top."""
+    known = {key for keys in _PARAGRAPHS for key in keys}
+    paragraphs = [list(_comment(heading))]
+    for keys in (*_PARAGRAPHS, [key for key in document if key not in known]):
+        paragraphs.append([])
+        for key in filter(document.__contains__, keys):
+            paragraphs[-1] += [*_comment(notes.get(key, "")), *_entry(key, document[key])]
+    return "\n\n".join("\n".join(lines) for lines in paragraphs if lines) + "\n"
+
+
+def _comment(text: str) -> Iterable[str]:
+    return (f"# {visible(line)}".rstrip() for line in text.splitlines())
+
+
+def _entry(key: str, value: Any) -> Iterable[str]:
+    line = f"{_text(key)}: {_inline(value)}"
+    if key == "grid":
+        return _grid(value.split("\n") if isinstance(value, str) else value)
+    if isinstance(value, str) and len(line) > WIDTH and _is(_PROSE, value):
+        words = textwrap.wrap(value, WIDTH - 2, break_long_words=False, break_on_hyphens=False)
+        return [f"{key}: >-", *(f"  {part}" for part in words)]
+    if isinstance(value, Mapping) and value and (key == "legend" or len(line) > WIDTH):
+        return [f"{key}:", *(f"  {_text(name)}: {_inline(it)}" for name, it in value.items())]
+    if isinstance(value, list | tuple) and value:
+        has_groups = any(isinstance(item, Mapping) for item in value)
+        if has_groups or key == "setup" or len(line) > WIDTH:
+            return [f"{key}:", *(part for item in value for part in _item(item))]
+    return [line]
+
+
+def _item(item: Any) -> list[str]:
+    line = f"  - {_inline(item)}"
+    if len(line) <= WIDTH or not isinstance(item, Mapping):
+        return [line]
+    first, *rest = (f"{_text(key)}: {_inline(value)}" for key, value in item.items())
+    return [f"  - {first}", *(f"    {pair}" for pair in rest)]
+
+
+def _grid(rows: Sequence[str]) -> Iterator[str]:
+    """The letters spaced apart, so that the map looks square, under their column names."""
+    rows = ["".join(row.split()) for row in rows if row.strip()]
+    names = [column_name(col).rjust(2) for col in range(max(map(len, rows), default=0))]
+    for letters in zip(*names, strict=True):
+        if "".join(letters).strip():
+            yield f"# {' '.join(letters)}"
+    yield "grid: |"
+    yield from (f"  {' '.join(row)}" for row in rows)
+
+
+def _inline(value: Any) -> str:
+    if isinstance(value, Mapping):
+        return "{" + ", ".join(f"{_text(k)}: {_inline(v)}" for k, v in value.items()) + "}"
+    if isinstance(value, list | tuple):
+        return f"[{', '.join(map(_inline, value))}]"
+    return str(value).lower() if isinstance(value, bool | int) else _text(str(value))
+
+
+def _text(text: str) -> str:
+    """Bare if every YAML reader would take it for this text, and quoted otherwise."""
+    if _is(_PLAIN, text) and text.lower() not in _NOT_TEXT:
+        return text
+    # Our reader tidies a file's characters before it parses them, but leaves escapes alone.
+    untidy = tidy(text) != text
+    return '"' + "".join(_escaped(letter, untidy) for letter in text) + '"'
+
+
+def _is(pattern: re.Pattern[str], text: str) -> bool:
+    return pattern.fullmatch(text) is not None and tidy(text) == text
+
+
+def _escaped(letter: str, only_ascii: bool) -> str:
+    if letter == '"':
+        return '\\"'
+    if letter == "\\" or only_ascii or not letter.isprintable():
+        return letter.encode("unicode_escape").decode()
+    return letter

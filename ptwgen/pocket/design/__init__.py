@@ -1,0 +1,1 @@
+"""Making Pocket-Tactics maps, and judging them."""

@@ -1,0 +1,1 @@
+"""Making PTW maps, and judging them."""

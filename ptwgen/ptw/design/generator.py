@@ -1,0 +1,148 @@
+"""A new PTW map: the locations first, then terrain around them, then roads through it."""
+
+import math
+from random import Random
+from typing import Any
+
+from ptwgen.cells import block, name_ranges
+from ptwgen.design import landscape
+from ptwgen.design.names import Names
+from ptwgen.design.recipe import Recipe
+from ptwgen.design.sketch import Sketch, Tiling
+from ptwgen.errors import InputError
+from ptwgen.ptw.design.sites import Planner, Site, heart
+from ptwgen.ptw.map import Square, around
+from ptwgen.words import counted
+
+SQUARES_FOR_A_LOCATION = 6
+
+
+def draft(recipe: Recipe, random: Random) -> dict[str, Any]:
+    """One attempt, as the keys of a map file. It may raise CannotFit, or earn a warning."""
+    columns, rows = recipe.size
+    depth = max(2, min(8, round(rows / 6)))
+    field = range(depth, rows - depth)
+    sketch = Sketch(_tiling(recipe), random, symmetric=recipe.symmetry != "none")
+    sketch.free = {square for square in sketch.free if square.row in field}
+    red = Square(depth // 4, round((columns - 1) * random.uniform(0.38, 0.62)))
+    blue = sketch.tiling.twin(red)
+    count = _location_count(recipe, len(sketch.free))
+    sites = Planner(sketch, field, count, mirrored=recipe.symmetry == "mirror").plan()
+    look = "open map" if recipe.blank else _landscape(recipe, sketch, sites, red)
+    names = Names(random)
+    title = names.new(look)
+    return {
+        "name": recipe.name or title,
+        "description": "" if recipe.blank else _description(look, sites),
+        "grid": sketch.grid(columns, rows),
+        "locations": [
+            {
+                "name": names.new(_setting(sketch, site)),
+                "value": site.value,
+                "squares": name_ranges(site.squares),
+            }
+            for site in sorted(sites, key=lambda site: -site.value)
+        ],
+        "red": {"base": str(red), "build_rows": depth},
+        "blue": {"base": str(blue), "build_rows": depth},
+        "units": ["core", "siege"] if recipe.tunnels else ["core"],
+    }
+
+
+def _tiling(recipe: Recipe) -> Tiling:
+    columns, rows = recipe.size
+
+    def twin(square: Square) -> Square:
+        col = square.col if recipe.symmetry == "mirror" else columns - 1 - square.col
+        return Square(rows - 1 - square.row, col)
+
+    def beside(square: Square) -> list[Square]:
+        row, col = square
+        return [Square(row + r, col + c) for r, c in ((-1, 0), (0, -1), (0, 1), (1, 0))]
+
+    squares = block(Square(0, 0), Square(rows - 1, columns - 1))
+    return Tiling(squares, beside, around, lambda square: (square.col, square.row), twin)
+
+
+def _location_count(recipe: Recipe, ground: int) -> int:
+    columns, rows = recipe.size
+    most = ground // SQUARES_FOR_A_LOCATION
+    if recipe.locations is None:
+        return 3 if recipe.blank else 2 * max(1, round(math.sqrt(ground) / 5.5)) + 1
+    if recipe.locations > most:
+        raise InputError(f"a new {columns}x{rows} map has room for {counted(most, 'location')}")
+    return recipe.locations
+
+
+def _landscape(recipe: Recipe, sketch: Sketch, sites: list[Site], base: Square) -> str:
+    """Paints the terrain, and gives the kind of name that would suit it."""
+    ground = len(sketch.free)
+    forest, lake = landscape.amounts(recipe, sketch, ground)
+    if recipe.tunnels:
+        _dig_tunnels(sketch, sites, ground)
+        _keep_highway(sketch, base, heart(sites[0]))
+    for site in sites:
+        sketch.free -= site.squares
+    flows = recipe.symmetry != "mirror" and lake >= 1.3 * sketch.width > 10
+    has_river = flows and not recipe.tunnels and sketch.random.random() < 0.35
+    if has_river:
+        landscape.river(sketch, "L", round(sketch.width * (2.4 + sketch.width / 40)), lake)
+    inland = {square for square in sketch.free if abs(square.row / sketch.height - 0.5) < 0.2}
+    landscape.scatter(sketch, "L", lake, liked=inland)
+    edges = {square for square in sketch.free if square.col in (0, sketch.width)}
+    landscape.scatter(sketch, "F", forest, liked=edges)
+    # Artillery cannot cross a forest, so it needs a road to everywhere that matters.
+    bases = [base, sketch.tiling.twin(base)]
+    for start in bases[:1] if sketch.symmetric else bases:
+        sketch.clear_roads(start, [*bases, *map(heart, sites)], "FL")
+    landscape.settle(sketch, "L", lake)
+    landscape.settle(sketch, "F", forest)
+    if recipe.tunnels or has_river:
+        return "river map" if has_river else "tunnel map"
+    if max(lake, forest) < ground / 10:
+        return "open map"
+    return "lake map" if lake * 1.3 > forest else "wood map"
+
+
+def _dig_tunnels(sketch: Sketch, sites: list[Site], ground: int) -> None:
+    """Under the richest locations, where the fighting will be."""
+    richest = sorted(sites, key=lambda site: -site.value)[
+        : 1 + 2 * (ground > 200) + 4 * (ground > 1500)
+    ]
+    for site in richest:
+        size = max(3, round(ground / 12 / len(richest) * (1 if sketch.symmetric else 1.6)))
+        if heart(site) in sketch.free:
+            sketch.paint(landscape.clump(sketch, heart(site), size, sketch.free), "T")
+
+
+def _keep_highway(sketch: Sketch, base: Square, via: Square) -> None:
+    """Keeps a road from base to base that is wide enough for a large token."""
+    for start, end in ((base, via), (via, sketch.tiling.twin(base))):
+        steps = max(abs(end.row - start.row), abs(end.col - start.col))
+        for step in range(steps + 1):
+            row, col = (round(a + (b - a) * step / steps) for a, b in zip(start, end, strict=True))
+            left = min(col, round(sketch.width) - 1)
+            sketch.keep_clear(block(Square(row, left), Square(row + 1, left + 1)))
+
+
+def _setting(sketch: Sketch, site: Site) -> str:
+    nearby = [sketch.letters[square] for square in sketch.border(site.squares)]
+    if nearby.count("T") >= 2:
+        return "tunnels"
+    if site.role in ("home", "prize"):
+        return site.role
+    if nearby.count("L") >= 2:
+        return "shore"
+    return "woods" if nearby.count("F") >= 2 else "field"
+
+
+def _description(look: str, sites: list[Site]) -> str:
+    scene = {
+        "river map": "A river parts the two armies, and whoever holds the fords holds the field.",
+        "lake map": "The roads wind between the waters, so a few tokens can hold up many.",
+        "wood map": "Infantry slip through the woods, while the heavy guns keep to the roads.",
+        "tunnel map": "Tunnels run under the richest ground, until a Driller caves them in.",
+        "open map": "Open country, with little to slow a tank.",
+    }[look]
+    total = sum(site.value for site in sites)
+    return f"{scene} There is {total:,} a turn to be won, in {counted(len(sites), 'location')}."
