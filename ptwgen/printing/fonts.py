@@ -22,7 +22,7 @@ BOLD = FONTS / "DejaVuSansCondensed-Bold.ttf"
 _OURS: dict[Font, tuple[Path, ...]] = {
     "regular": (REGULAR,),
     "bold": (BOLD, REGULAR),
-    "title": (BOLD, REGULAR),
+    "title": (FONTS / "Play-Bold.ttf", BOLD, REGULAR),
 }
 
 # Wide-coverage TrueType fonts that come with Linux, Windows and macOS, best first.

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import accumulate
 
 from ptwgen.printing.paths import lines
-from ptwgen.printing.shapes import Box, Drawing, Pen, Shape, Use
+from ptwgen.printing.shapes import Box, Drawing, Pen, Point, Shape, Use
 from ptwgen.printing.sheets import Page, Press
 from ptwgen.printing.tiling import tile
 
@@ -21,26 +21,49 @@ class _Row:
 
 
 def pack(
-    pieces: Sequence[Drawing], press: Press, title: str, note: str = "", gap: float = 0
+    pieces: Sequence[Drawing],
+    press: Press,
+    title: str,
+    note: str = "",
+    gap: float = 0,
+    step: Point | None = None,
 ) -> list[Page]:
     """Sheets of these pieces, tallest first, on whichever way up takes less paper.
 
     With no gap, pieces abut in rows of one height and share their cuts. With a gap, each is cut
-    round an outline of its own. One that is too big for a sheet is tiled.
+    round an outline of its own. One that is too big for a sheet is tiled, at multiples of `step`.
     """
     pieces = sorted(pieces, key=lambda piece: -round(piece.height, 3))
-    plans = []
-    for way in (press, press.turned()):
-        oversize = [piece for piece in pieces if not _fits(piece, way.area)]
-        rows = _rows([piece for piece in pieces if _fits(piece, way.area)], way.area.width, gap)
-        plans.append((way, oversize, _sheets(rows, way.area.height, gap)))
-    way, oversize, sheets = min(plans, key=lambda plan: (len(plan[1]), len(plan[2])))
-    pages = [way.page(title, _draw(rows, way, gap), note) for rows in sheets]
-    return pages + [page for piece in oversize for page in tile(piece, press, title)]
+    too_big = {piece for piece in set(pieces) if not fits_a_sheet(piece.width, piece.height, press)}
+    oversize = [piece for piece in pieces if piece in too_big]
+    ways = press, press.turned()
+    plans = [_plan(pieces, order, gap) for order in (ways, ways[::-1])]
+    pages = [way.page(title, _draw(rows, way, gap), note) for way, rows in min(plans, key=len)]
+    for number, piece in enumerate(oversize, 1):
+        # Each has a title of its own, so that its footers count as its tabs do.
+        pages += tile(piece, press, f"{title}, large piece {number}: sheet", step)
+    return pages
 
 
-def _fits(piece: Drawing, area: Box) -> bool:
-    return piece.width <= area.width + _SLACK and piece.height <= area.height + _SLACK
+def fits_a_sheet(width: float, height: float, press: Press) -> bool:
+    return any(_fits(width, height, way.area) for way in (press, press.turned()))
+
+
+def _fits(width: float, height: float, area: Box) -> bool:
+    return width <= area.width + _SLACK and height <= area.height + _SLACK
+
+
+def _plan(
+    pieces: Sequence[Drawing], ways: Sequence[Press], gap: float
+) -> list[tuple[Press, list[_Row]]]:
+    """Sheets that lie the first way, then those for pieces that fit only the other way."""
+    sheets = []
+    for way in ways:
+        area = way.area
+        rows = _rows([p for p in pieces if _fits(p.width, p.height, area)], area.width, gap)
+        sheets += [(way, sheet) for sheet in _sheets(rows, area.height, gap)]
+        pieces = [p for p in pieces if not _fits(p.width, p.height, area)]
+    return sheets
 
 
 def _rows(pieces: Sequence[Drawing], width: float, gap: float) -> list[_Row]:

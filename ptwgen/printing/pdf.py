@@ -7,7 +7,7 @@ from typing import NamedTuple
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFDocument, PDFPage
 
 from ptwgen.printing.pdf_content import Painter
-from ptwgen.printing.pdf_objects import Record, Stream, Uses, refer
+from ptwgen.printing.pdf_objects import Document, Record, Stream, Uses, refer
 from ptwgen.printing.shapes import PT, Drawing
 from ptwgen.printing.sheets import Page
 
@@ -38,7 +38,7 @@ def pdf_bytes(pages: Iterable[Drawing | Page], title: str = "") -> bytes:
 
 def bind(pages: Sequence[Painted], title: str, bookmarks: Sequence[Bookmark] = ()) -> bytes:
     """One file of these pages."""
-    document = PDFDocument(invariant=1, pdfVersion=(1, 7))
+    document: Document = PDFDocument(invariant=1, pdfVersion=(1, 7))
     document.info.title, document.info.creator = title, "ptwgen"
     document.info.author = document.info.subject = ""
     for painted in pages:
@@ -61,7 +61,7 @@ def bind(pages: Sequence[Painted], title: str, bookmarks: Sequence[Bookmark] = (
     return bytes(document.format())
 
 
-def _hang(bookmarks: Sequence[Bookmark], parent: Record, document: PDFDocument) -> None:
+def _hang(bookmarks: Sequence[Bookmark], parent: Record, document: Document) -> None:
     items = []
     for title, page, children in bookmarks:
         target = document.Reference(document.Pages[page]).format(document).decode()

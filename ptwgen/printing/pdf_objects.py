@@ -5,55 +5,65 @@ import zlib
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 from hashlib import blake2b
+from typing import Any
 
-from reportlab.pdfbase.pdfdoc import PDFDocument, PDFObject, PDFObjectReference
+from reportlab.pdfbase.pdfdoc import PDFObject, PDFObjectReference
 
 from ptwgen.art import Picture
 from ptwgen.printing.fonts import Face
+
+Document = Any  # reportlab's PDFDocument, whose published types leave out most of it.
 
 _SPACE = 32
 _FIRST_SPARE_CODE = 128
 
 
-class Stream(PDFObject):
+class Shared(PDFObject):
+    """An object that may be written into several files."""
+
+    def format(self, document: Document) -> bytes:
+        raise NotImplementedError
+
+
+class Stream(Shared):
     """A stream. `entries` is its dictionary, and `links` the keys that name other objects."""
 
     def __init__(self, data: bytes, entries: str = "", packed_by: str | None = None) -> None:
         self.data = data if packed_by else zlib.compress(data, 3)
         self.entries = f"{entries} /Filter /{packed_by or 'FlateDecode'} /Length {len(self.data)}"
-        self.links: dict[str, PDFObject] = {}
+        self.links: dict[str, Shared] = {}
         self.uses: Uses | None = None
 
-    def format(self, document: PDFDocument) -> bytes:
+    def format(self, document: Document) -> bytes:
         entries = self.entries + _references(document, self.links)
         if self.uses:
             entries += f" /Resources {self.uses.format(document).decode()}"
         return b"<< %b >>\nstream\n%b\nendstream\n" % (entries.encode(), self.data)
 
 
-class Record(PDFObject):
+class Record(Shared):
     """A dictionary, with its plain entries already written out."""
 
-    def __init__(self, entries: str, **links: PDFObject) -> None:
+    def __init__(self, entries: str, **links: Shared) -> None:
         self.entries, self.links = entries, links
 
-    def format(self, document: PDFDocument) -> bytes:
+    def format(self, document: Document) -> bytes:
         return f"<< {self.entries}{_references(document, self.links)} >>".encode()
 
 
-class Uses(PDFObject):
+class Uses(Shared):
     """The fonts and pictures that one page or form calls for, by name."""
 
     def __init__(self) -> None:
-        self.fonts: dict[str, PDFObject] = {}
-        self.pictures: dict[str, PDFObject] = {}
+        self.fonts: dict[str, Shared] = {}
+        self.pictures: dict[str, Shared] = {}
 
-    def format(self, document: PDFDocument) -> bytes:
+    def format(self, document: Document) -> bytes:
         fonts, pictures = _references(document, self.fonts), _references(document, self.pictures)
         return f"<< /Font <<{fonts} >> /XObject <<{pictures} >> >>".encode()
 
 
-def refer(document: PDFDocument, target: PDFObject) -> PDFObjectReference:
+def refer(document: Document, target: Shared) -> PDFObjectReference:
     """Put the object in this file. Left to itself, reportlab would tie it to the first one."""
     name = f"@{id(target)}"
     if name not in document.idToObject:
@@ -62,18 +72,18 @@ def refer(document: PDFDocument, target: PDFObject) -> PDFObjectReference:
 
 
 class _Borrowed(PDFObject):
-    def __init__(self, target: PDFObject) -> None:
+    def __init__(self, target: Shared) -> None:
         self.format = target.format
 
 
-def _references(document: PDFDocument, links: Mapping[str, PDFObject]) -> str:
+def _references(document: Document, links: Mapping[str, Shared]) -> str:
     return "".join(
         f" /{key} {refer(document, target).format(document).decode()}"
         for key, target in links.items()
     )
 
 
-class Subset(PDFObject):
+class Subset(Shared):
     """Up to 256 characters of a font. ASCII keeps its own codes, and others take the upper half."""
 
     def __init__(self, name: str, face: Face) -> None:
@@ -91,7 +101,7 @@ class Subset(PDFObject):
         self.letters.append(letter)
         return len(self.letters) - 1
 
-    def format(self, document: PDFDocument) -> bytes:
+    def format(self, document: Document) -> bytes:
         return self._font.format(document)
 
     @cached_property

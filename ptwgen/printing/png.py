@@ -19,6 +19,7 @@ def png_bytes(drawing: Drawing, dpi: float = DPI) -> bytes:
 def rendered(pdf: bytes, dpi: float = DPI) -> bytes:
     """The first page of a PDF. A huge one gets fewer dots to the inch, and records how many."""
     import pypdfium2
+    from PIL.PngImagePlugin import PngInfo
 
     with _PDFIUM:
         document = pypdfium2.PdfDocument(pdf)
@@ -29,5 +30,7 @@ def rendered(pdf: bytes, dpi: float = DPI) -> bytes:
         finally:
             document.close()
     file = io.BytesIO()
-    pixels.save(file, "PNG", dpi=(dpi, dpi), compress_level=4)
+    notes = PngInfo()
+    notes.add_text("Software", "ptwgen")
+    pixels.save(file, "PNG", dpi=(dpi, dpi), compress_level=4, pnginfo=notes)
     return file.getvalue()

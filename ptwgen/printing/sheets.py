@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import accumulate
 
 from msgspec import Struct, structs
 
 from ptwgen.printing import text
 from ptwgen.printing.paper import Paper
 from ptwgen.printing.paths import line, polygon
-from ptwgen.printing.shapes import Box, Drawing, Pen, Rect, Shape, Text
+from ptwgen.printing.shapes import Box, Drawing, Group, Pen, Rect, Shape, Text
 from ptwgen.printing.theme import Theme
 
 # Home printers cannot reach the outer 6.35 mm. The rest is for the width of a line on the edge.
@@ -23,6 +24,7 @@ class Page(Struct, frozen=True):
     title: str
     note: str = ""  # A hint for the footer.
     bookmark: str = ""
+    tiled: tuple[int, int] = (1, 1)  # Sheets across and down in the picture that it is part of.
 
 
 class Press(Struct, frozen=True):
@@ -96,3 +98,10 @@ def _footer(page: Page, label: str, press: Press) -> list[Shape]:
             if words and text.width(words, size) <= room:
                 return [Text(left, y, words, size, color), *shapes]
     return shapes
+
+
+def stacked(drawings: Sequence[Drawing]) -> Drawing:
+    """Pages one under another, for a kind of file that holds only one picture."""
+    tops = list(accumulate((drawing.height for drawing in drawings), initial=0))
+    shapes = [Group(drawing.shapes, 0, top) for drawing, top in zip(drawings, tops, strict=False)]
+    return Drawing(max(drawing.width for drawing in drawings), tops[-1], shapes)

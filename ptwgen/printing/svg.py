@@ -49,6 +49,7 @@ class _Writer:
             viewBox=f"0 0 {width} {height}",
             font_family=_FAMILIES,
             text_rendering="geometricPrecision",
+            class_="ptwgen",
             debug=False,
         )
         self.prefix = prefix

@@ -1,11 +1,16 @@
 """The colours of a kit."""
 
 from functools import cache
+from typing import Any
 
 import msgspec
-from msgspec import Struct
+from msgspec import Struct, structs
 
-from ptwgen.files.bundled import TEMPLATES, read_own_yaml
+from ptwgen.errors import Faults
+from ptwgen.files import schema
+from ptwgen.files.bundled import TEMPLATES, names, read_own_yaml
+from ptwgen.files.documents import FORMAT, read_document
+from ptwgen.files.shelf import Shelf
 from ptwgen.printing.colors import BLACK, WHITE, lightness, mix
 from ptwgen.printing.shapes import Color
 from ptwgen.sides import Side
@@ -70,6 +75,43 @@ class Theme(Struct, frozen=True, cache_hash=True):
         return Ground(color, mix(color, towards, 0.16), mix(color, towards, 0.5))
 
 
+def load_theme(ref: str = "color", shelf: Shelf | None = None) -> Theme:
+    """A bundled theme, or a user's file, which needs only the keys that it changes."""
+    source = (shelf or Shelf()).find({"colour": "color"}.get(ref.lower(), ref), THEMES, "theme")
+    if source.path.parent == THEMES:
+        return _bundled(source.path.stem)
+    faults = Faults()
+    changes: dict[str, Any] = {}
+    with faults.at(None):
+        changes = theme_file().read(read_document(source, Shelf(), faults), "a theme", faults)
+    faults.raise_any()
+    changes.pop("format", None)
+    theme: Theme = _changed(_bundled(changes.pop("based_on", "color")), changes)
+    return theme
+
+
+def theme_file() -> schema.Kind[schema.Record]:
+    header = {
+        "format": schema.Key(schema.whole(1, FORMAT), "The file format's version; 1 when absent."),
+        "based_on": schema.Key(schema.choice(names(THEMES)), "The theme that fills in the rest."),
+    }
+    return schema.fields(header | _keys(Theme))
+
+
+def _keys(struct: type[Struct]) -> dict[str, schema.Key]:
+    plain: dict[object, schema.Kind[Any]] = {bool: schema.flag(), Color: schema.color()}
+    return {
+        field.name: schema.Key(plain.get(field.type) or schema.fields(_keys(field.type)))
+        for field in structs.fields(struct)
+    }
+
+
+def _changed(usual: Any, given: Any) -> Any:
+    if not isinstance(usual, Struct):
+        return given
+    return structs.replace(usual, **{k: _changed(getattr(usual, k), given[k]) for k in given})
+
+
 @cache
-def load_theme(name: str = "color") -> Theme:
+def _bundled(name: str) -> Theme:
     return msgspec.convert(read_own_yaml(THEMES / f"{name}.yaml"), Theme)

@@ -5,6 +5,8 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from msgspec import structs
+
 from ptwgen.errors import InputError
 from ptwgen.printing import text
 from ptwgen.printing.bounds import bounds
@@ -74,7 +76,8 @@ def tile(drawing: Drawing, press: Press, title: str, step: Point | None = None) 
             *ruler(press),
         ]
         bookmark = "" if alone else f"Sheet {number}"
-        pages.append(press.page(title, shapes, "" if alone else note, bookmark))
+        page = press.page(title, shapes, "" if alone else note, bookmark)
+        pages.append(structs.replace(page, tiled=(cuts.across, cuts.down)))
     return pages
 
 

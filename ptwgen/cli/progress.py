@@ -1,0 +1,36 @@
+"""Showing how far a long job has got, on stderr. A quick one shows nothing."""
+
+import sys
+import time
+
+import click
+
+_QUIET_FOR = 1.0  # Seconds.
+_BAR = 24
+
+
+class Progress:
+    """A bar that redraws itself in a terminal, and an occasional line in a log."""
+
+    def __init__(self) -> None:
+        self._due = time.monotonic() + _QUIET_FOR
+        self._drawn = 0
+
+    def __call__(self, doing: str, done: int, total: int) -> None:
+        if time.monotonic() < self._due:
+            return
+        words = f"{doing}: {done + 1} of {total}"
+        if sys.stderr.isatty():
+            line = f"[{'#' * (_BAR * done // total):-<{_BAR}}] {words}"
+            click.echo(f"\r{line:{self._drawn}}", err=True, nl=False)
+            self._drawn = len(line)
+        else:
+            click.echo(words, err=True)
+        self._due = time.monotonic() + (0.1 if self._drawn else 2)
+
+    def __enter__(self) -> "Progress":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self._drawn:
+            click.echo(f"\r{'':{self._drawn}}\r", err=True, nl=False)

@@ -1,0 +1,175 @@
+"""Putting a printed kit together, for either game, and exporting a game's position and score."""
+
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from types import ModuleType
+from typing import Any, NamedTuple
+
+from ptwgen.catalog import AnyMap, SquareMap
+from ptwgen.errors import Faults, InputError, quoted, suggest
+from ptwgen.files.folders import replace_files
+from ptwgen.files.saving import save
+from ptwgen.files.shelf import Shelf
+from ptwgen.printing import fonts, outputs, text
+from ptwgen.printing.cover import Entry
+from ptwgen.printing.outputs import COVER, WHOLE, Progress, Section
+from ptwgen.printing.paper import PAPERS, local_paper
+from ptwgen.printing.parts import Options as Options
+from ptwgen.printing.parts import Part
+from ptwgen.printing.pdf import pdf_bytes
+from ptwgen.printing.png import png_bytes
+from ptwgen.printing.shapes import Drawing
+from ptwgen.printing.sheets import Press, stacked, with_footers
+from ptwgen.printing.theme import load_theme
+
+_PARTS = (WHOLE, COVER, "board", "overlays", "tiles", "tokens", "cards", "scoresheet", "rules")
+
+
+class Built(NamedTuple):
+    files: list[str]
+    pages: dict[str, int]  # By part.
+
+
+def _silently(doing: str, done: int, total: int) -> None:
+    pass
+
+
+def build(
+    board: AnyMap,
+    folder: Path,
+    options: Options,
+    only: Collection[str] = (),
+    formats: Collection[str] = ("pdf",),
+    shelf: Shelf | None = None,
+    progress: Progress = _silently,
+) -> Built:
+    """Write the kit's files, or `only` those of some parts. On any failure nothing changes."""
+    with fonts.using(options.fonts):
+        sections = lay_out(board, options, only, shelf, progress)
+        wanted = only or [WHOLE, *(part for part in sections if part != COVER)]
+        files = outputs.files(board.name, sections, wanted, formats, progress)
+        names = replace_files(
+            folder, files, lambda path: outputs.is_ours(path, only or _PARTS, formats)
+        )
+    return Built(names, {part: len(section.pages) for part, section in sections.items()})
+
+
+def kit_pdf(board: AnyMap, options: Options, shelf: Shelf | None = None) -> bytes:
+    """The bytes that `build` gives kit.pdf."""
+    with fonts.using(options.fonts):
+        sections = lay_out(board, options, shelf=shelf)
+        [(_, data)] = outputs.files(board.name, sections, [WHOLE], ["pdf"], _silently)
+    return data
+
+
+def lay_out(
+    board: AnyMap,
+    options: Options,
+    only: Collection[str] = (),
+    shelf: Shelf | None = None,
+    progress: Progress = _silently,
+) -> dict[str, Section]:
+    """The finished pages of each part. An InputError lists every text that cannot be printed."""
+    press = Press(PAPERS[options.paper], load_theme(options.theme, shelf), board.name)
+    game = _artwork(board)
+    parts: list[Part] = game.parts(board, press, options)
+    _check_names(only, [WHOLE, COVER, *(part.name for part in parts)])
+    everything = not only or WHOLE in only or COVER in only  # The cover counts the others' pages.
+    sections = {}
+    with _proofread(board, shelf or Shelf()) as faults:
+        for done, part in enumerate(parts):
+            progress("Laying out parts", done, len(parts))
+            with faults.at(None):
+                if (everything or part.name in only) and (pages := part.pages()):
+                    sections[part.name] = Section(part.title, with_footers(pages, press))
+        if everything and not faults:
+            found = [part for part in parts if part.name in sections]
+            entries = [Entry(p.title, p.detail, len(sections[p.name].pages)) for p in found]
+            cover = game.cover(board, press, options, entries, sections["board"].pages[0].tiled)
+            sections = {COVER: Section("Cover", with_footers([cover], press)), **sections}
+    return sections
+
+
+def export_position(board: AnyMap, state: Any, path: Path) -> None:
+    """Save a picture of the game as it stands: PDF, SVG or PNG, by the path's suffix."""
+    with _proofread(board, Shelf()):
+        if isinstance(board, SquareMap):
+            from ptwgen.ptw.artwork.position import picture
+
+            drawing = picture(board, state, load_theme())
+        else:
+            from ptwgen.pocket.artwork.position import picture as hex_picture
+
+            drawing = hex_picture(board, state, load_theme())
+    _export([drawing], path, board.name)
+
+
+def export_scoresheet(board: AnyMap, state: Any, events: Sequence[Any], path: Path) -> None:
+    """Save the scoresheet, filled in from the game so far."""
+    if not isinstance(board, SquareMap):
+        raise InputError("a hex game keeps no score; its position shows reserves and losses")
+    from ptwgen.ptw.artwork import scoresheet
+
+    press = Press(PAPERS[local_paper()], load_theme(), board.name)
+    with _proofread(board, Shelf()):
+        pages = with_footers(scoresheet.pages(board, press, state, events), press)
+    _export([page.drawing for page in pages], path, board.name)
+
+
+def _export(drawings: Sequence[Drawing], path: Path, title: str) -> None:
+    match path.suffix.lower():
+        case ".pdf":
+            save(path, pdf_bytes(drawings, title))
+        case ".png":
+            save(path, png_bytes(stacked(drawings)))
+        case ".svg":
+            from ptwgen.printing.svg import svg_text
+
+            save(path, svg_text(stacked(drawings)).encode())
+        case _:
+            raise InputError(f"{quoted(path.name)} must end in .pdf, .svg or .png")
+
+
+def _artwork(board: AnyMap) -> ModuleType:
+    if isinstance(board, SquareMap):
+        from ptwgen.ptw.artwork import parts
+
+        return parts
+    from ptwgen.pocket.artwork import parts as hex_parts
+
+    return hex_parts
+
+
+def _check_names(only: Collection[str], known: Sequence[str]) -> None:
+    for name in only:
+        if name not in known:
+            raise InputError(f"this kit has no part called {quoted(name)}{suggest(name, known)}")
+
+
+@contextmanager
+def _proofread(board: AnyMap, shelf: Shelf) -> Iterator[Faults]:
+    """Refuse the user's texts that no font has, and then those that the block could not fit."""
+    faults = Faults()
+    texts = _users_texts(board)
+    for words in texts:
+        try:
+            fonts.runs(words, "regular")
+        except InputError as error:
+            faults.add(str(error), shelf.where(words))
+    faults.raise_any()
+    with text.noting_misfits() as misfits:
+        yield faults
+    for words in dict.fromkeys(misfits):
+        # The line may be ours, with the user's words inside it.
+        theirs = max((own for own in texts if own in words), key=len, default=words)
+        faults.add(text.too_long(theirs), shelf.where(theirs))
+    faults.raise_any()
+
+
+def _users_texts(board: AnyMap) -> list[str]:
+    texts = [board.name, board.description, *(custom.name for custom in board.legend)]
+    texts += (words for unit in board.units for words in (unit.name, unit.text))
+    if isinstance(board, SquareMap):
+        texts += (place.name for place in board.locations)
+    return [words for words in dict.fromkeys(texts) if words]

@@ -1,0 +1,219 @@
+"""The first page of a kit: the map, what is in the kit, and how to put it together."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from msgspec import structs
+
+from ptwgen.printing import text
+from ptwgen.printing.colors import WHITE, mix, on
+from ptwgen.printing.icons import icon
+from ptwgen.printing.paths import line, polygon
+from ptwgen.printing.shapes import Box, Circle, Drawing, Group, Pen, Rect, Shape, Text, Use
+from ptwgen.printing.sheets import Page, Press
+from ptwgen.printing.theme import Theme
+from ptwgen.printing.tiling import ruler
+
+SWATCH = 7.0
+_BANNER = 40.0
+_STEPS = 36.0
+_COLUMN = 64.0
+_GUTTER = 7.0
+
+
+class Entry(NamedTuple):
+    title: str
+    detail: str
+    sheets: int
+
+
+class Cover(NamedTuple):
+    game: str
+    description: str
+    emblems: tuple[str, str]  # An icon for each side.
+    key: Mapping[str, Drawing]  # Terrain samples, SWATCH high.
+    parts: Sequence[Entry]
+    board_sheets: tuple[int, int]  # Across and down.
+    needs: str
+    steps: Sequence[tuple[str, str]]
+    credit: str
+
+
+def map_room(cover: Cover, press: Press) -> Box:
+    """Where the picture of the map goes."""
+    body = _body(press)
+    width = body.width - _COLUMN - _GUTTER
+    rows = len(_key_rows(cover.key, width))
+    return Box(body.x, body.y, width, body.height - rows * (SWATCH + 1.5) - 3).inset(1)
+
+
+def cover_page(cover: Cover, picture: Drawing, press: Press) -> Page:
+    area, theme, body, room = press.area, press.theme, _body(press), map_room(cover, press)
+    x, y = room.centre[0] - picture.width / 2, room.y
+    shapes = [
+        *_banner(cover, Box(area.x, area.y, area.width, _BANNER), press),
+        Group(picture.shapes, x, y),
+        *_key(cover.key, room.inset(-1)._replace(y=y + picture.height + 4), theme),
+        *_column(cover, body._replace(x=body.right - _COLUMN, width=_COLUMN), theme),
+        *_steps(cover.steps, Box(area.x, body.bottom + 4, area.width, _STEPS), theme),
+        *ruler(press),
+    ]
+    return press.page("Cover", shapes, cover.credit)
+
+
+def shrunk(drawing: Drawing, room: Box) -> Drawing:
+    """The drawing made to fit, less the words that would then be too small to read."""
+    scale = min(1, room.width / drawing.width, room.height / drawing.height)
+    copies: dict[tuple[Drawing, float], Drawing] = {}
+
+    def legible(shapes: Sequence[Shape], scale: float) -> list[Shape]:
+        kept: list[Shape] = []
+        for shape in shapes:
+            if isinstance(shape, Group):
+                shape = structs.replace(shape, shapes=legible(shape.shapes, scale * shape.scale))
+            elif isinstance(shape, Use):
+                shape = structs.replace(shape, drawing=copy(shape.drawing, scale * shape.scale))
+            elif isinstance(shape, Text) and shape.size * scale < text.MIN_SIZE:
+                continue
+            kept.append(shape)
+        return kept
+
+    def copy(original: Drawing, scale: float) -> Drawing:
+        if (original, scale) not in copies:
+            shapes = legible(original.shapes, scale)
+            same = shapes == list(original.shapes)
+            copies[original, scale] = original if same else structs.replace(original, shapes=shapes)
+        return copies[original, scale]
+
+    small = Group(legible(drawing.shapes, scale), scale=scale)
+    return Drawing(drawing.width * scale, drawing.height * scale, [small])
+
+
+def _body(press: Press) -> Box:
+    area = press.area
+    return Box(area.x, area.y + _BANNER + 5, area.width, area.height - _BANNER - _STEPS - 17)
+
+
+def _banner(cover: Cover, band: Box, press: Press) -> list[Shape]:
+    theme, lean, stripe = press.theme, 11, 31
+    shapes: list[Shape] = [Rect(*band, theme.accent)]
+    start = band.right - 2 * stripe + 2
+    for number, (colors, emblem) in enumerate(
+        zip((theme.red, theme.blue), cover.emblems, strict=True)
+    ):
+        x = start + number * stripe
+        top = [(x + lean / 2, band.y), (min(band.right, x + stripe + lean / 2), band.y)]
+        foot = [
+            (band.right if number else x + stripe - lean / 2, band.bottom),
+            (x - lean / 2, band.bottom),
+        ]
+        if theme.solid:
+            shapes.append(polygon([*top, *foot], colors.main))
+        else:
+            shapes.append(line(*top[0], *foot[1], Pen(colors.main, 0.6, round=False)))
+        art = Box(x + 4, band.y + 8, stripe - 9, band.height - 16)
+        shapes.append(icon(emblem, art, WHITE if theme.solid else colors.main))
+    if not theme.solid:
+        shapes.append(Rect(*band, None, Pen(theme.ink, 0.5, round=False)))
+    words = Box(band.x + 7, band.y + 5, start - lean / 2 - band.x - 10, 5)
+    small = theme.gold if theme.solid else theme.muted
+    shapes += text.fit(cover.game.upper(), words, 11, small, "title", "start")
+    title = words._replace(y=words.bottom, height=band.height - 17)
+    shapes += text.fit(press.name, title, 44, theme.on_accent, "title", "start")
+    tagline = "A print-and-play game for two"
+    return [
+        *shapes,
+        Text(words.x, band.bottom - 5, tagline, 9, mix(theme.on_accent, theme.accent, 0.2)),
+    ]
+
+
+def _key_rows(key: Mapping[str, Drawing], width: float) -> list[dict[str, float]]:
+    """Rows of names, each with how far along it starts."""
+    rows: list[dict[str, float]] = []
+    x = width
+    for name, sample in key.items():
+        needed = sample.width + 1.5 + text.width(name, 7.5)
+        if x + needed > width:
+            rows.append({})
+            x = 0
+        rows[-1][name] = x
+        x += needed + 5
+    return rows
+
+
+def _key(key: Mapping[str, Drawing], box: Box, theme: Theme) -> list[Shape]:
+    shapes: list[Shape] = []
+    for number, row in enumerate(_key_rows(key, box.width)):
+        y = box.y + number * (SWATCH + 1.5)
+        for name, along in row.items():
+            x = box.x + 1 + along
+            words = Text(x + key[name].width + 1.5, y + SWATCH / 2 + 1, name, 7.5, theme.ink)
+            shapes += [Use(key[name], x, y), words]
+    return shapes
+
+
+def _title(words: str, x: float, y: float, width: float, theme: Theme) -> list[Shape]:
+    rule = line(x, y + 6, x + width, y + 6, Pen(theme.ink, 0.4, round=False))
+    return [Text(x, y + 4.2, words, 12, theme.ink, "title"), rule]
+
+
+def _column(cover: Cover, box: Box, theme: Theme) -> list[Shape]:
+    shapes: list[Shape] = []
+    x, y = box.x, box.y
+    if cover.description:
+        lines = len(text.wrap(cover.description, box.width, 9.5))
+        height = min(44, lines * text.line_height(9.5) + 1)
+        words = box._replace(height=height)
+        shapes += text.fit(cover.description, words, 9.5, theme.ink, anchor="start", place="top")
+        y += height + 3
+    shapes += _title("In this kit", x, y, box.width, theme)
+    shapes.append(Text(box.right, y + 4.2, "pages", 7, theme.muted, anchor="end"))
+    y, first = y + 6, 2
+    for title, detail, sheets in cover.parts:
+        pages = f"{first}–{first + sheets - 1}" if sheets > 1 else str(first)
+        shapes += [
+            Text(x, y + 4.4, title, 9, theme.ink, "bold"),
+            Text(box.right, y + 4.4, pages, 9, theme.ink, "bold", "end"),
+            *text.fit(detail, Box(x, y + 5.2, box.width, 3.8), 7.5, theme.muted, anchor="start"),
+            line(x, y + 10, box.right, y + 10, Pen(theme.rule, 0.2)),
+        ]
+        y, first = y + 10, first + sheets
+    shapes += _title("You will also need", x, y + 3, box.width, theme)
+    needs = Box(x, y + 10.5, box.width, 11)
+    shapes += text.fit(cover.needs, needs, 8.5, theme.ink, anchor="start", place="top")
+    if cover.board_sheets != (1, 1):
+        shapes += _title("The board's sheets", x, needs.bottom + 1, box.width, theme)
+        room = Box(x, needs.bottom + 10, box.width, box.bottom - needs.bottom - 11)
+        shapes += _sheet_plan(*cover.board_sheets, room, theme)
+    return shapes
+
+
+def _sheet_plan(across: int, down: int, room: Box, theme: Theme) -> list[Shape]:
+    width, height = min(13, room.width / across), min(16, room.height / down)
+    if height < 3 or width < text.width(str(across * down), 7, "bold") + 1:
+        words = f"{across} across and {down} down, numbered in rows from the top left."
+        return [*text.fit(words, room, 8.5, theme.ink, anchor="start", place="top")]
+    shapes: list[Shape] = []
+    for index in range(across * down):
+        sheet = Box(
+            room.x + index % across * width, room.y + index // across * height, width, height
+        )
+        size = 11 if min(width, height) > 8 else 7
+        shapes.append(Rect(*sheet, theme.panel, Pen(theme.cut, 0.3)))
+        shapes.append(text.centred(str(index + 1), *sheet.centre, size, theme.ink))
+    return shapes
+
+
+def _steps(steps: Sequence[tuple[str, str]], box: Box, theme: Theme) -> list[Shape]:
+    shapes: list[Shape] = [Rect(*box, theme.panel, None if theme.solid else Pen(theme.rule), 2)]
+    width = (box.width - 4) / len(steps)
+    for index, (title, how) in enumerate(steps):
+        x = box.x + 4 + index * width
+        words = Box(x, box.y + 11, width - 4.5, box.height - 13)
+        shapes += [
+            Circle(x + 3, box.y + 6.2, 3, theme.accent, None if theme.solid else Pen(theme.ink)),
+            text.centred(str(index + 1), x + 3, box.y + 6.2, 10, on(theme.accent)),
+            Text(x + 8, box.y + 7.6, title, 12, theme.ink, "title"),
+            *text.fit(how, words, 8.5, theme.ink, anchor="start", place="top"),
+        ]
+    return shapes

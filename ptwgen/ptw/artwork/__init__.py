@@ -1,0 +1,1 @@
+"""How a PTW game looks in print."""

@@ -1,0 +1,166 @@
+"""The PTW board, at true size or as a small overview."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+
+from ptwgen.printing import text, tiling
+from ptwgen.printing.colors import BLACK, WHITE, mix
+from ptwgen.printing.paths import line
+from ptwgen.printing.shapes import Box, Color, Drawing, Pen, Rect, Shape, Text, Use
+from ptwgen.printing.sheets import Page, Press
+from ptwgen.printing.theme import Theme
+from ptwgen.ptw.artwork import camps, locations
+from ptwgen.ptw.artwork.locations import Badge, Seams
+from ptwgen.ptw.artwork.terrain import OPEN, features, look_of, terrain, turf
+from ptwgen.ptw.map import LETTERS, Location, Map, Square
+from ptwgen.sides import SIDES
+
+SQUARE = 30
+_UNCUT = Seams()
+
+
+def pages(board: Map, press: Press, square: float = SQUARE, poster: bool = False) -> list[Page]:
+    if poster:
+        return tiling.poster(drawing(board, press.theme, square), press, "Board")
+    cuts = plan(board, press, square)
+    whole = drawing(board, press.theme, square, Seams(cuts.xs, cuts.ys))
+    return tiling.tile(whole, press, "Board", (square, square))
+
+
+def plan(board: Map, press: Press, square: float) -> tiling.Plan:
+    return tiling.plan(board.columns * square, board.rows * square, press, (square, square))
+
+
+def drawing(board: Map, theme: Theme, square: float = SQUARE, seams: Seams = _UNCUT) -> Drawing:
+    """The whole board, with the top left of A1 at the origin."""
+    bases = {board.camp(side).base: side for side in SIDES}
+    badges = [locations.place_badge(place, square, seams, bases) for place in board.locations]
+    near = {
+        at: badge
+        for place, badge in zip(board.locations, badges, strict=True)
+        for at in place.squares
+    }
+    shapes = _ground(board, theme, square)
+    for at, side in bases.items():
+        box = _box(at, square)
+        if at in near and near[at].box.overlaps(box):  # The location is only this square.
+            box = Box(box.x + square * 0.06, box.y + square * 0.22, square * 0.3, square * 0.3)
+        shapes += camps.base(side, box, theme)
+        shapes += camps.line_labels(board, side, theme, square, {*near, *bases})
+    for place, badge in zip(board.locations, badges, strict=True):
+        shapes += locations.houses(_plots(board, place), badge, theme, square)
+        shapes += locations.draw_badge(place, badge, theme, square)
+    shapes += _names(board, theme, square, near)
+    shapes += _legend_names(board, theme, square)
+    return Drawing(board.columns * square, board.rows * square, shapes)
+
+
+def overview(board: Map, theme: Theme, square: float) -> Drawing:
+    """The board in small, without the words that would be too small to read."""
+    shapes = _ground(board, theme, square)
+    bases = {board.camp(side).base: side for side in SIDES}
+    for at, side in bases.items():
+        shapes += camps.base(side, _box(at, square), theme)
+    for place in board.locations:
+        badge = locations.small_badge(place, square, bases)
+        if badge:  # Keep a ribbon that leans out of its location on the map.
+            x = min(max(badge.ribbon.x, 0), board.columns * square - badge.ribbon.width)
+            badge = badge._replace(ribbon=badge.ribbon._replace(x=x))
+        shapes += locations.houses(_plots(board, place), badge or (), theme, square)
+        if badge:
+            shapes += locations.draw_badge(place, badge, theme, square)
+    return Drawing(board.columns * square, board.rows * square, shapes)
+
+
+def _ground(board: Map, theme: Theme, square: float) -> list[Shape]:
+    paving = locations.paving(theme)
+    front = range(camps.line_row(board, "red"), camps.line_row(board, "blue"))
+    shapes = [
+        *turf(front, board.columns, theme.ground("open"), square),
+        *(shape for side in SIDES for shape in camps.zone(board, side, theme, square)),
+        *(locations.floor(place.squares, paving, square) for place in board.locations),
+        *features(board.grid, theme, square, board.legend, board.location_at),
+    ]
+    width, height = board.columns * square, board.rows * square
+    pen = Pen(theme.grid, min(0.3, square / 70), round=False)
+    shapes += (line(n * square, 0, n * square, height, pen) for n in range(1, board.columns))
+    shapes += (line(0, n * square, width, n * square, pen) for n in range(1, board.rows))
+    for place in board.locations:
+        shapes += locations.border(place.squares, theme, square)
+    for side in SIDES:
+        shapes += camps.build_line(board, side, theme, square)
+    return [*shapes, Rect(0, 0, width, height, None, Pen(theme.ink, 0.5, round=False))]
+
+
+def _plots(board: Map, place: Location) -> list[Square]:
+    bases = board.red.base, board.blue.base
+    return [at for at in place.squares if board.grid[at.row][at.col] == OPEN and at not in bases]
+
+
+def _box(at: Square, square: float) -> Box:
+    return Box(at.col * square, at.row * square, square, square)
+
+
+def _names(board: Map, theme: Theme, square: float, near: dict[Square, Badge]) -> Iterator[Shape]:
+    """Each square's name, in its top left corner unless a badge is there."""
+    size = max(text.MIN_SIZE, square * 0.24)
+    height, bases = text.cap_height(size), {board.red.base, board.blue.base}
+    under_line = camps.line_row(board, "blue")
+    looks = {letter: _name_colors(letter, board, theme) for letter in set("".join(board.grid))}
+    for at in board.terrain:
+        name, letter = str(at), board.grid[at.row][at.col]
+        room = _box(at, square).inset(square * (0.11 if at in near else 0.06))
+        label = Box(room.x, room.y, text.width(name, size), height)
+        if at.row == under_line:
+            label = label._replace(y=at.row * square + square * 0.12)
+        if at in near:
+            label = _clear_corner(label, room, near[at])
+        ink, plate = looks[letter]
+        if letter != OPEN or at in bases or any(map(label.overlaps, near.get(at, ()))):
+            yield Use(_plate(round(label.width, 1), height, plate), label.x, label.y)
+        yield Text(label.x, label.bottom, name, size, ink)
+
+
+def _name_colors(letter: str, board: Map, theme: Theme) -> tuple[Color, Color]:
+    """The ink of a name on this terrain, and the plate that lifts it off shores and trees."""
+    _, ground = look_of(letter, theme, board.legend)
+    return mix(ground.dark, BLACK, 0.55), mix(ground.fill, WHITE, 0.68)
+
+
+@cache
+def _plate(width: float, height: float, fill: Color) -> Drawing:
+    return Drawing(
+        width, height, [Rect(*Box(0, 0, width, height).inset(-0.7, -0.6), fill, None, 1)]
+    )
+
+
+def _clear_corner(label: Box, room: Box, parts: Sequence[Box]) -> Box:
+    xs, ys = (label.x, room.right - label.width), (label.y, room.bottom - label.height)
+    corners = (label._replace(x=x, y=y) for y in ys for x in xs)
+    return next((c for c in corners if not any(map(c.inset(-0.8).overlaps, parts))), label)
+
+
+def _legend_names(board: Map, theme: Theme, square: float) -> Iterator[Shape]:
+    """Terrain of the map's own is named where it lies. The cover's key has names too long here."""
+    size, bases = text.MIN_SIZE, {board.red.base, board.blue.base}
+    for custom in board.legend:
+        width = text.width(custom.name, size) + 2
+        for at in board.terrain if width < square * 0.85 else ():
+            here = board.grid[at.row][at.col] == custom.letter
+            if here and at not in bases and at not in board.location_at:
+                x, y = (at.col + 0.5) * square, (at.row + 0.8) * square
+                yield Rect(x - width / 2, y - 1.4, width, 2.8, WHITE, radius=1.4)
+                yield text.centred(custom.name, x, y, size, theme.ink, "regular")
+
+
+def key(board: Map, theme: Theme, square: float) -> dict[str, Drawing]:
+    """A sample of each terrain on the map, by its name."""
+    names = {letter: kind.title() for letter, kind in LETTERS.items()}
+    names |= {custom.letter: f"{custom.name} (as {custom.like})" for custom in board.legend}
+    used = set("".join(board.grid))
+    frame = Rect(0, 0, square, square, None, Pen(theme.grid, 0.3))
+    return {
+        name: Drawing(square, square, [*terrain([letter], theme, square, board.legend), frame])
+        for letter, name in names.items()
+        if letter in used
+    }

@@ -1,0 +1,63 @@
+"""The outlines of groups of squares: exact for locations, and wandering for shores and woods."""
+
+from collections.abc import Collection, Iterable
+from itertools import pairwise
+
+from msgspec import structs
+
+from ptwgen.printing.paths import Ring, inset, outlines, rounded
+from ptwgen.printing.shapes import Color, Path, Pen, Point
+from ptwgen.ptw.map import Square
+
+
+def scatter(x: float, y: float) -> float:
+    """A number from 0 to 1 that looks random, and is always the same for the same place."""
+    mixed = (round(x * 8) * 73856093 ^ round(y * 8) * 19349663) * 2654435761 & 0xFFFFFFFF
+    return ((mixed ^ mixed >> 15) * 2246822519 >> 12 & 0xFFFF) / 0x10000
+
+
+def rings(squares: Iterable[Square], square: float) -> list[list[Point]]:
+    edges: list[tuple[Point, Point]] = []
+    for row, col in squares:
+        left, top, right, bottom = (n * square for n in (col, row, col + 1, row + 1))
+        edges += pairwise([(left, top), (right, top), (right, bottom), (left, bottom), (left, top)])
+    return outlines(edges)
+
+
+class Region:
+    """Joined squares of one terrain. Where they reach the board's edge, they run on off it."""
+
+    def __init__(self, squares: Collection[Square], columns: int, rows: int, square: float) -> None:
+        beyond = {
+            Square(r, c)
+            for row, col in squares
+            for r in _with_outside(row, rows)
+            for c in _with_outside(col, columns)
+        }
+        self.square, self.width, self.height = square, columns * square, rows * square
+        self.rings = rings(sorted(beyond), square)
+
+    def shape(self, depth: float, fill: Color | None, pen: Pen | None = None) -> Path:
+        """A wandering outline, about `depth` of a square inside the true one."""
+        wandering = [self._wander(ring, depth) for ring in self.rings]
+        path = rounded(wandering, self.square, fill, pen)
+        points = list(path.points)
+        points[::2] = [min(max(x, 0), self.width) for x in points[::2]]
+        points[1::2] = [min(max(y, 0), self.height) for y in points[1::2]]
+        return structs.replace(path, points=tuple(points))
+
+    def _wander(self, ring: Ring, depth: float) -> list[Point]:
+        moved = inset(ring, depth * self.square)
+        points = []
+        for (x, y), (start, end) in zip(ring, pairwise([*moved, moved[0]]), strict=True):
+            dx, dy = end[0] - start[0], end[1] - start[1]
+            for along in (0.13, 0.38, 0.63, 0.87):
+                sway = (scatter(x / self.square + along, y / self.square) - 0.4) * (0.1 + depth / 3)
+                points.append(
+                    (start[0] + dx * along - dy * sway, start[1] + dy * along + dx * sway)
+                )
+        return points
+
+
+def _with_outside(line: int, count: int) -> list[int]:
+    return [line, *([-1] if line == 0 else []), *([count] if line == count - 1 else [])]
