@@ -13,13 +13,13 @@ from ptwgen.files.map_keys import house_rules
 from ptwgen.files.nodes import Keys
 from ptwgen.files.shelf import Shelf, Source, within_limit
 from ptwgen.files.unit_sets import Roster, UnitFormat
-from ptwgen.pocket.map import HouseRules as HexRules
-from ptwgen.pocket.map import Map as HexMap
-from ptwgen.ptw.map import HouseRules as SquareRules
-from ptwgen.ptw.map import Map as SquareMap
+from ptwgen.pocket import map as hex_map
+from ptwgen.ptw import map as square_map
 from ptwgen.rulebook import Game
 from ptwgen.words import fold
 
+SquareMap = square_map.Map
+HexMap = hex_map.Map
 AnyMap = SquareMap | HexMap
 
 
@@ -66,7 +66,8 @@ def load_house(map_ref: str | None, house: Collection[str]) -> dict[str, Any]:
     """A map's house rules with these laid over them. With no map, those of both games."""
     if map_ref:
         return load_map(map_ref, house=house).house
-    fields = {f.name: f for rules in (SquareRules, HexRules) for f in structs.fields(rules)}
+    both = square_map.HouseRules, hex_map.HouseRules
+    fields = {f.name: f for rules in both for f in structs.fields(rules)}
     either = defstruct("HouseRules", [(f.name, f.type, f.default) for f in fields.values()])
     faults = Faults()
     settings = house_rules(either, {}, house, faults)

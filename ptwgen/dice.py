@@ -11,6 +11,13 @@ from ptwgen.words import counted
 FACES = range(1, 7)
 
 
+class TooFewDice(InputError):
+    def __init__(self, needed: int, why: str, given: int) -> None:
+        super().__init__(f"this needs {counted(needed, 'die')} ({why}), but you gave {given}")
+        self.needed = needed
+        self.why = why
+
+
 class Dice:
     """The dice for one ruling.
 
@@ -39,9 +46,7 @@ class Dice:
         """Refuse at once if the players gave fewer than `count` more dice."""
         needed = len(self.rolled) + count
         if self.real is not None and len(self.real) < needed:
-            raise InputError(
-                f"this needs {counted(needed, 'die')} ({why}), but you gave {len(self.real)}"
-            )
+            raise TooFewDice(needed, why, len(self.real))
 
     def roll(self, label: str) -> int:
         self.need(1, f"the last for {label}")

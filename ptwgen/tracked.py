@@ -133,7 +133,7 @@ class TrackedGame:
             from ptwgen.ptw.bot import next_command
 
             assert isinstance(self.board, SquareMap)
-            line = next_command(self.board, self.state)
+            line = next_command(self.board, self.state, self.seed)
             try:
                 yield line, self._do(line, by_computer=True)
             except Stale:
@@ -159,8 +159,7 @@ class TrackedGame:
         command = self.rules.parse(self.board, self.state, line)
         dice = Dice(seed=self.seed, earlier=self.history.dice)
         ruling = _allowed(self.rules.decide(self.board, self.state, command, dice))
-        if not any(reason.text.startswith("Unused dice") for reason in ruling.reasons):
-            ruling = noting_unused(ruling, dice)
+        ruling = noting_unused(ruling, dice)
         state = self._after(self.state, ruling.events)
         due = len(self.history.standing) % _STATE_EVERY == 0
         entry = Entry(

@@ -37,15 +37,16 @@ def check(refs: tuple[str, ...], as_json: bool) -> None:
 def _check(ref: str, understood: dict[str, list[Any]]) -> str:
     shelf = Shelf()
     found = catalog.load_either(ref, shelf)
+    output.warn_of(shelf.skipped)
+    understood["warnings"] += [fault.cause for fault in shelf.skipped]
     if isinstance(found, tuple):
         understood["units"] += map(canonical_unit, found)
         names = f": {listed(unit.name for unit in found)}" if len(found) <= 12 else ""
         return f"ok. {counted(len(found), 'unit')}{names}."
     understood["maps"].append(catalog.canonical(found))
     warnings = designer.warnings(found)
-    for warning in warnings:
-        understood["warnings"].append(warning.cause)
-        output.warn(Fault(f"warning: {warning.cause}", shelf.at(*warning.path)))
+    understood["warnings"] += [warning.cause for warning in warnings]
+    output.warn_of(Fault(warning.cause, shelf.at(*warning.path)) for warning in warnings)
     verdict = f"playable, with {counted(len(warnings), 'warning')}" if warnings else "ok"
     parts = [found.name, f"{found.columns}x{found.rows}", counted(len(found.units), "unit")]
     if isinstance(found, catalog.SquareMap):

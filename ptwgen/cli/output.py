@@ -9,7 +9,7 @@ from typing import Any, NoReturn
 import click
 
 from ptwgen import ruling as rulings
-from ptwgen.errors import visible
+from ptwgen.errors import Fault, visible
 from ptwgen.ruling import Ruling
 
 ALLOWED, REFUSED, BAD_INPUT, OUR_BUG, INTERRUPTED = 0, 1, 2, 70, 130
@@ -78,3 +78,8 @@ def print_errors(errors: Iterable[object], as_json: bool, **more: object) -> Non
 
 def warn(text: object) -> None:
     click.secho(visible(str(text)), err=True, fg="yellow")
+
+
+def warn_of(oddities: Iterable[Fault]) -> None:
+    for cause, place in oddities:
+        warn(Fault(f"warning: {cause}", place))

@@ -14,14 +14,15 @@ from ptwgen.words import fold
 FORMAT = 1
 
 _GAME = schema.choice(GAMES, {"pocket": "pocket-tactics", "practical_tactical_warfare": "ptw"})
-_TABLES = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm")
+_YAML = (".yaml", ".yml", ".json")
+_TABLES = (".csv", ".tsv", ".xlsx", ".xlsm")
 _OTHER_SPREADSHEETS = (".xls", ".ods", ".numbers")
 _HEX_KEYS = {"offense", "offence", "defense", "defence"}
-# Enough of both games' keys to find the headings of a table, and where a stack of them ends.
-_HEADINGS = _HEX_KEYS | {
-    *("name", "unit", "cost", "movement", "move", "damage_modifier", "size", "range", "health"),
+# Both games' unit keys, as a table is read before its game is known.
+HEADINGS = _HEX_KEYS | {
+    *("name", "cost", "movement", "damage_modifier", "size", "range", "health", "terrain", "shape"),
     *("count", "text", "art", "mega", "domain", "targets", "carries", "passengers", "submerged"),
-    *("terrain", "shape"),
+    *("unit", "unit_name", "price", "move", "modifier", "hp", "description", "terrains"),
 }
 
 
@@ -35,7 +36,7 @@ def header_keys(game: Game) -> dict[str, schema.Key]:
 
 def read_document(source: Source, shelf: Shelf, faults: Faults) -> Keys:
     """The file's top-level keys. A table, or a bare list, is read as the key `units`."""
-    root = _root(source, faults)
+    root = _root(source, shelf, faults)
     if isinstance(root, Items):
         root = Keys([(Text("units", root.place), root)], root.place)
     if not isinstance(root, Keys):
@@ -54,20 +55,19 @@ def _refuse_newer(version: Text) -> None:
         raise InputError(f"{cause}; upgrade ptwgen", version.place)
 
 
-def _root(source: Source, faults: Faults) -> Node:
+def _root(source: Source, shelf: Shelf, faults: Faults) -> Node:
     suffix = source.path.suffix.lower()
+    start = Place(source.name, 1, 1)
     if suffix in _OTHER_SPREADSHEETS:
-        cause = f"{suffix} files cannot be read; save the table as .xlsx or .csv"
-        raise InputError(cause, Place(source.name, 1, 1))
-    # Notepad adds .txt to the name of a YAML file.
-    yaml_as_text = suffix == ".txt" and any(
-        line.lower().startswith(("units:", "grid:"))
-        for line in decode(source.data, source.name).split("\n")
-    )
-    if suffix in _TABLES and not yaml_as_text:
-        from ptwgen.files.tables import read_table
+        raise InputError(f"{suffix} files cannot be read; save the table as .xlsx or .csv", start)
+    if suffix not in _YAML:  # A .txt file may be either: Notepad adds that to any name.
+        from ptwgen.files.tables import TableReader
 
-        return read_table(source, _HEADINGS, faults)
+        if (table := TableReader(HEADINGS, faults, shelf.skipped).read(source)) is not None:
+            return table
+    if suffix in _TABLES:
+        cause = "no row of headings was found; a unit table needs columns such as Name and Cost"
+        raise InputError(cause, start)
     return read_yaml(decode(source.data, source.name), source.name, faults)
 
 

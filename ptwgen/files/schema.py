@@ -18,6 +18,7 @@ _WHOLE = re.compile(
     r"(?i)[$€£]? *([+-]? *(?:[1-9]\d{0,2}(?:[, '’_]\d{3})+|\d{1,18}))(?:[.,]00?)? *"
     r"(?:[$€£]|squares?|tiles?|hex(?:es)?|di(?:c?e))?"
 )
+_SCIENTIFIC = re.compile(r"(?i)-?\d(\.\d+)?e\+\d\d")
 _FLAGS = dict.fromkeys(("true", "yes", "on", "y", "1"), True)
 _FLAGS |= dict.fromkeys(("false", "no", "off", "n", "0"), False)
 
@@ -83,7 +84,8 @@ def text(longest: int = 100, lines: bool = False) -> Kind[str]:
 def whole(least: int, most: int) -> Kind[int]:
     def read(node: Node, what: str, faults: Faults) -> int:
         given = single(node, what)
-        found = _WHOLE.fullmatch(given.replace("−", "-").replace("–", "-"))
+        plain = f"{float(given):.12g}" if _SCIENTIFIC.fullmatch(given) else given
+        found = _WHOLE.fullmatch(plain.replace("−", "-").replace("–", "-"))
         if found and least <= (number := int(re.sub(r"[^\d-]", "", found[1]))) <= most:
             return number
         wanted = f"a whole number from {least:,} to {most:,}"

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-from ptwgen.errors import InputError, Place, quoted, suggest
+from ptwgen.errors import Fault, InputError, Place, quoted, suggest
 from ptwgen.files import bundled
 from ptwgen.files.nodes import Node, follow, texts
 from ptwgen.words import fold
@@ -37,6 +37,7 @@ class Shelf:
         self.uploads = uploads or {}
         self.opened: list[Path] = []  # Missing ones too, so that a watcher sees them appear.
         self.documents: list[Node] = []
+        self.skipped: list[Fault] = []  # Parts of a table that were not read, to warn of.
 
     def find(self, ref: str, among: Path, what: str, beside: Path | None = None) -> Source:
         """A bundled file by its name, or else a file by its path."""

@@ -15,6 +15,7 @@ _MARKS = (
 )
 _ODD_SPACES = re.compile("[\xa0\u2000-\u200a\u202f\u205f\u3000\u2028\u2029\x85\x0b\x0c]")
 _INVISIBLE = re.compile("[\u200b\u2060\ufeff\xad]")
+_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)  # Copied along from a web page or a chat.
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 
 
@@ -26,7 +27,7 @@ def decode(data: bytes, file: str) -> str:
     if found := _CONTROL.search(text):
         cause = f"control character U+{ord(found[0]):04X}; is this a plain text file?"
         raise InputError(cause, _place_after(text[: found.start()], file))
-    return text
+    return _FENCE.sub("", text)
 
 
 def tidy(text: str) -> str:

@@ -32,12 +32,31 @@ _ADVICE = {
     "expected ',' or ']'": "a comma or the closing ] is missing",
     "end of stream": "a closing quote is missing",
     "cannot start any token": "put this value in quotes",
+    "nesting depth": f"the limit is {MAX_DEPTH} levels",
     "escape": "between double quotes, write / or \\\\ for a backslash",
 }
 
 
 def read_yaml(text: str, file: str, faults: Faults) -> Node:
     """The file's one document. A fault that stops the reading is raised, and the rest noted."""
+    errors = []
+    # YAML forbids tabs. They stand for whichever of the usual widths makes the file line up.
+    for width in (2, 4, 8) if "\t" in text else (2,):
+        noted = Faults()
+        try:
+            root = _compose(text.expandtabs(width), file, noted)
+        except InputError as error:
+            errors.append(error)
+        else:
+            faults.found += noted.found
+            return root
+    cause, place = max((error.faults[0] for error in errors), key=lambda f: f.place or Place(""))
+    if place and "\t" in text.split("\n")[place.line - 1] and "YAML" in cause:
+        cause += "; this line has tabs, so try spaces"
+    raise InputError(cause, place)
+
+
+def _compose(text: str, file: str, faults: Faults) -> Node:
     lines = [_as_meant(line) for line in text.split("\n")]
     # Events come from a loop, so the C parser is safe at any depth; its composer is not.
     events = yaml.parse("\n".join(lines), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
@@ -49,7 +68,6 @@ def read_yaml(text: str, file: str, faults: Faults) -> Node:
 
 def _as_meant(line: str) -> str:
     """Undo what word processors do to a line, and YAML's two surprises with "#"."""
-    line = line.expandtabs(4)
     if "#" in line:
         line = _NUMBERED.sub(rf"\1{_HASH}", _COLOR.sub(rf"\1{_HASH}", line))
     return line if line.isascii() else _QUOTES.sub(_straighten, line)

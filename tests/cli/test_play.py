@@ -1,0 +1,88 @@
+import sys
+
+import pexpect
+import pytest
+
+from tests.support.maps import CLEAN
+
+
+@pytest.fixture
+def play(ptwgen, tmp_path):
+    (tmp_path / "m.yaml").write_text(CLEAN, encoding="utf-8")
+    return lambda stdin, *flags: ptwgen(
+        "referee", "play", "g", "--map", "m.yaml", *flags, stdin=stdin
+    )
+
+
+@pytest.mark.parametrize(
+    ("lines", "status"),
+    [("buy tank A1\n", 0), ("buy tank A8\nstatus\n", 1), ("dance\nbuy tank A8\nstatus\n", 2)],
+)
+def test_a_pipe_exits_with_its_worst_status(play, lines, status):
+    assert play(lines).status == status
+
+
+def test_each_line_gets_one_json_line(play):
+    lines = ["\ufeffbuy tank A1", "bye", "", "# note", "help", "board", "log", "rule lake"]
+    lines += ["undo", "ask end", "status", "quit"]
+    replies = play("\r\n".join([*lines, "end"]), "--json").json_lines
+    assert [reply["allowed"] for reply in replies] == [line != "bye" for line in lines]
+    assert all({"rules", "text"} <= reply.keys() for reply in replies)
+    assert "did you mean 'buy'?" in replies[1]["errors"][0]
+    assert replies[-2]["funds"] == {"red": 100, "blue": 100}
+
+
+def test_a_save_keeps_its_own_map(play, tmp_path):
+    play("buy tank A1\n")
+    (tmp_path / "m.yaml").write_text("no longer a map")
+    result = play("status\n", "--json")
+    assert (result.json["grid"][2], result.json["funds"]["red"]) == (".FF...", 70)
+    assert "keeps its own map" in result.err
+
+
+def test_a_faulty_map_leaves_no_save(ptwgen, tmp_path):
+    assert ptwgen("referee", "play", "g", "--map", "twin-laks").status == 2
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_exports(play, tmp_path):
+    result = play("buy tank A1\nexport position now.png\nexport scoresheet my sheet.pdf\n")
+    assert result.status == 0, result.err
+    assert (tmp_path / "now.png").read_bytes().startswith(b"\x89PNG")
+    assert (tmp_path / "my sheet.pdf").read_bytes().startswith(b"%PDF")
+    assert "is this saved game" in play("export position g\n").err
+
+
+def test_undo_goes_back_through_the_computers_turn(play):
+    replies = play("status\nend\nstatus\nundo\nstatus\n", "--computer", "blue", "--json").json_lines
+    assert (replies[2]["active"], replies[2]["round"]) == ("red", 2)
+    assert "computer> buy" in replies[1]["text"]
+    assert replies[4] == replies[0]
+
+
+def test_typed_escape_codes_never_reach_the_terminal(play):
+    result = play("buy \x1b[2J A1\n\x1b[2J\nrule \x1b[2J\n")
+    assert result.status == 2
+    assert "\x1b" not in result.out + result.err
+
+
+def test_the_prompt_completes_and_remembers(tmp_path):
+    (tmp_path / "m.yaml").write_text(CLEAN, encoding="utf-8")
+    args = ["-m", "ptwgen", "referee", "play", "g", "--map", "m.yaml"]
+    env = {"TERM": "xterm", "PROMPT_TOOLKIT_NO_CPR": "1", "PYTHONUTF8": "1"}
+    prompt = pexpect.spawn(sys.executable, args, cwd=tmp_path, env=env, timeout=90)
+    prompt.expect("mobilize>")
+    prompt.send("buy arti\t")
+    prompt.expect("llery")
+    prompt.send(" A1\r")
+    prompt.expect("Artillery")
+    prompt.expect("mobilize>")
+    prompt.send("\x1b[A")
+    prompt.expect("buy artillery A1")
+    prompt.send("\r")
+    prompt.expect("size")
+    prompt.expect("mobilize>")
+    prompt.send("quit\r")
+    prompt.expect(pexpect.EOF)
+    prompt.close()
+    assert prompt.exitstatus == 0

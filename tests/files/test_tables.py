@@ -1,0 +1,137 @@
+import csv
+import io
+
+import openpyxl
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from ptwgen import catalog
+from ptwgen.files import documents
+from ptwgen.rulebook import GAMES
+from tests.support.maps import INPUTS
+
+HEADINGS = ["Name", "Cost", "Movement", "Damage Modifier", "Size", "Range", "Health"]
+ROWS = [["Jeep", 15, 4, 3, "Small", "1 square", 1], ["Gun; heavy", 40, 1, 0, "Medium", 5, 2]]
+EXPECTED = [("Jeep", 15, 4, 3, "small", 1, 1), ("Gun; heavy", 40, 1, 0, "medium", 5, 2)]
+
+
+def stats(result):
+    assert result.status == 0, result.err
+    keys = ("name", "cost", "movement", "damage_modifier", "size", "range", "health")
+    return [tuple(unit[key] for key in keys) for unit in result.json["units"]]
+
+
+def delimited(rows, mark=","):
+    text = io.StringIO()
+    csv.writer(text, delimiter=mark).writerows(rows)
+    return text.getvalue()
+
+
+def workbook(path, *sheets):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for rows in sheets:
+        sheet = book.create_sheet()
+        for row in rows:
+            sheet.append(row)
+    book.save(path)
+    return path
+
+
+def test_a_table_from_a_european_spreadsheet(ptwgen):
+    assert stats(ptwgen("check", INPUTS / "table-units.csv", "--json")) == EXPECTED
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("u.csv", delimited([HEADINGS, *ROWS])),
+        ("u.CSV", "sep=;\n" + delimited([HEADINGS, *ROWS], ";")),
+        ("u.tsv", delimited([HEADINGS, *ROWS], "\t")),
+        ("u.csv", delimited([row[::-1] for row in [HEADINGS, *ROWS]])),
+        ("u.csv", delimited([["", *HEADINGS], [0, *ROWS[0]], [], [1, *ROWS[1]]])),
+        ("u.csv", "```csv\n" + delimited([HEADINGS, *ROWS, ["Total", 55]]) + "```"),
+        ("u.csv", delimited([HEADINGS, ROWS[0], ["Gun; heavy", "4.0E+01", *ROWS[1][2:]]])),
+        ("u.csv", delimited([HEADINGS, ROWS[0], HEADINGS, ROWS[1]])),
+        ("u.txt", "".join("   ".join(map(str, row)) + "\n" for row in [HEADINGS, *ROWS])),
+        ("u.txt", delimited([["", *row, ""] for row in [HEADINGS, ["--"] * 7, *ROWS]], "|")),
+    ],
+)
+def test_tables_as_people_save_them(ptwgen, tmp_path, name, text):
+    (tmp_path / name).write_bytes(text.encode())
+    assert stats(ptwgen("check", name, "--json")) == EXPECTED
+
+
+@pytest.mark.parametrize("name", ["pasted.txt", "pasted.tsv", "pasted.csv"])
+def test_a_table_pasted_from_a_web_page(ptwgen, tmp_path, name):
+    groups = [[f"{heading}:" for heading in HEADINGS], *ROWS]
+    text = "Units:\n\n" + "\n".join("".join(f"\t{cell}\t\n" for cell in group) for group in groups)
+    (tmp_path / name).write_text(text)
+    assert stats(ptwgen("check", name, "--json")) == EXPECTED
+
+
+def test_what_is_skipped_is_warned_of(ptwgen, tmp_path):
+    (tmp_path / "u.csv").write_text(delimited([[*row, "Faction"] for row in [HEADINGS, *ROWS]]))
+    (tmp_path / "u.txt").write_text(
+        "\n".join(map(str, [*HEADINGS, *ROWS[0], "Sizes:", "1. Small"]))
+    )
+    result = ptwgen("check", "u.csv", "u.txt", "--json")
+    assert stats(result) == [*EXPECTED, EXPECTED[0]]
+    assert "u.csv:1:8: warning: the column 'faction'" in result.err
+    assert "u.txt:15:1: warning: the table ends here" in result.err
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_unit_key_can_head_a_column(game):
+    keys = catalog.unit_format(game).keys
+    assert {word for name, key in keys.items() for word in (name, *key.also)} <= documents.HEADINGS
+
+
+def test_a_workbook_with_a_title_and_a_sheet_of_notes(ptwgen, tmp_path):
+    table = [["My army"], [], *([None, *row] for row in [HEADINGS, *ROWS])]
+    path = workbook(tmp_path / "army.xlsx", [["Notes"]], table)
+    assert stats(ptwgen("check", path, "--json")) == EXPECTED
+
+
+def test_a_formula_that_was_never_worked_out_is_not_taken_for_a_blank(ptwgen, tmp_path):
+    workbook(tmp_path / "army.xlsx", [[*HEADINGS, "Count"], [*ROWS[0], "=2*3"]])
+    assert "army.xlsx:2:8: count must be a whole number" in ptwgen("check", "army.xlsx").err
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "expected"),
+    [
+        ("u.csv", delimited([HEADINGS, ["Jeep", "1.5", *ROWS[0][2:]]]), "u.csv:2:2: cost must be"),
+        ("u.csv", delimited([HEADINGS, ["Jeep", "", *ROWS[0][2:]]]), "u.csv:2:2: cost is empty"),
+        ("u.csv", delimited([HEADINGS, [*ROWS[0], "fast"]]), "u.csv:2:8: 'fast' is in a column"),
+        ("u.csv", delimited([[*HEADINGS, "cost"], *ROWS]), "u.csv:1:8: there are two columns"),
+        ("u.csv", delimited([HEADINGS, ROWS[0], ROWS[0]]), "u.csv:3:1: 'Jeep' is already a unit"),
+        ("u.csv", delimited([[*HEADINGS[:6], "Helth"], *ROWS]), "did you mean 'health'?"),
+        ("u.csv", delimited([HEADINGS]), "there are no units"),
+        ("u.csv", delimited(ROWS), "no row of headings"),
+        ("u.xlsx", "PK\x03\x04 cut short", "not a workbook"),
+        ("u.ods", "anything", "save the table as .xlsx or .csv"),
+    ],
+)
+def test_a_fault_names_its_row_and_column(ptwgen, tmp_path, name, text, expected):
+    (tmp_path / name).write_bytes(text.encode())
+    result = ptwgen("check", name)
+    assert result.status == 2
+    [fault] = result.err.splitlines()
+    assert expected in fault
+
+
+@given(
+    st.from_regex(r"[A-Z][a-zé]{1,5}[,;|\"'&<] ?[a-z]{1,5}", fullmatch=True),
+    st.integers(0, 5000),
+    st.sampled_from(",;\t"),
+    st.permutations(range(7)),
+    st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "windows-1252"]),
+)
+def test_any_table_gives_back_what_was_written(tmp_path_factory, name, cost, mark, order, encoding):
+    rows = [[row[n] for n in order] for row in (HEADINGS, [name, cost, *ROWS[0][2:]])]
+    path = tmp_path_factory.getbasetemp() / "any.csv"
+    path.write_bytes(delimited(rows, mark).encode(encoding))
+    unit = catalog.load_units([str(path)], "ptw")[-1]
+    assert (unit.name, unit.cost, unit.movement) == (name, cost, 4)
