@@ -19,7 +19,7 @@ Row = list[Text]
 
 
 class TableReader:
-    """`headings` tells the heading row from any title above it. `skipped` gains what is not read."""
+    """`headings` tells the heading row from a title above it. `skipped` gains what is unread."""
 
     def __init__(self, headings: Collection[str], faults: Faults, skipped: list[Fault]) -> None:
         self.headings = headings
