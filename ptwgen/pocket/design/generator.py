@@ -8,7 +8,7 @@ from ptwgen.cells import block
 from ptwgen.design import landscape
 from ptwgen.design.names import Names
 from ptwgen.design.recipe import Recipe
-from ptwgen.design.sketch import CannotFit, Sketch, Tiling
+from ptwgen.design.sketch import OPEN, Sketch, Tiling
 from ptwgen.pocket.hexes import around, centre
 from ptwgen.pocket.map import FACTIONS, NO_TILE, Tile
 
@@ -74,11 +74,14 @@ def _landscape(recipe: Recipe, sketch: Sketch, red: Tile, blue: Tile) -> str:
     forest, water = landscape.amounts(recipe, sketch, ground)
     middle = {tile for tile in sketch.free if abs(centre(tile)[1] / sketch.height - 0.5) < 0.15}
     if recipe.tunnels:
-        _dig_tunnels(sketch, middle, ground)
+        _dig_tunnels(sketch, ground)
     landscape.scatter(sketch, "L", water, liked=middle)
-    landscape.scatter(sketch, "F", forest)
+    dry = set(sketch.free)
     sketch.clear_roads(red, [blue], "L")
     landscape.settle(sketch, "L", water)
+    # Only water bars the way, so any other terrain may lie on the road.
+    sketch.free |= dry.intersection(sketch.holding(OPEN))
+    landscape.scatter(sketch, "F", forest)
     landscape.settle(sketch, "F", forest)
     landscape.scatter(sketch, "H", ground // 7)
     _found_villages(sketch, max(2, round(ground**0.7 / 5)))
@@ -87,15 +90,13 @@ def _landscape(recipe: Recipe, sketch: Sketch, red: Tile, blue: Tile) -> str:
     return "lake map" if water > forest else "wood map" if forest > ground / 5 else "open map"
 
 
-def _dig_tunnels(sketch: Sketch, middle: set[Tile], ground: int) -> None:
-    if not middle:
-        raise CannotFit("ask for a bigger map")
+def _dig_tunnels(sketch: Sketch, ground: int) -> None:
+    """Near the middle, where the Mega Units will meet them."""
+    random, size = sketch.random, max(2, round(ground**0.55 / 3.5))
     for _ in range(1 + ground // 600):
-        if starts := sorted(middle & sketch.free):
-            size = max(2, round(ground**0.55 / 3.5))
-            sketch.paint(
-                landscape.clump(sketch, sketch.random.choice(starts), size, sketch.free), "T"
-            )
+        aim = sketch.width * random.uniform(0.25, 0.75), sketch.height * random.uniform(0.4, 0.6)
+        start = min(sorted(sketch.free), key=lambda tile: math.dist(centre(tile), aim))
+        sketch.paint(landscape.clump(sketch, start, size, sketch.free), "T")
 
 
 def _found_villages(sketch: Sketch, count: int) -> None:

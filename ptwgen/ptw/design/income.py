@@ -26,18 +26,18 @@ def income_warnings(survey: Survey, reach: Mapping[Side, Reach]) -> Iterator[Map
             cause = f"{quoted(location.name)} cannot be reached by {listed(barred, 'or')}"
             yield MapWarning(f"{cause}; open a way to it", ("locations", index), location.squares)
     for side in SIDES:
-        if cause := _never_earns(survey, side, steps[side]):
-            yield MapWarning(f"{side} can never earn funds: {cause}", (side,))
+        if why := _never_earns(survey, side, steps[side]):
+            yield MapWarning(f"{side} can never earn funds: {why}", (side,))
     yield from _unequal(board, steps)
 
 
 def _distances(reach: Reach) -> Distances:
     survey = reach.survey
-    waves = survey.areas.waves(reach.home, reach.surface)
+    waves = survey.areas.waves(reach.home, reach.travelled())
     found = {}
     for index, location in enumerate(survey.board.locations):
         held = location.owner == reach.side and survey.board.house_rules.control == "keep"
-        steps = 0 if held else steps_to(survey.locations[index], waves)
+        steps = 0 if held else steps_to(survey.locations[index] & reach.surface, waves)
         if location.value and steps is not None:
             found[index] = steps
     return found

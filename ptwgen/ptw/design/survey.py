@@ -88,6 +88,13 @@ class Reach:
     def covers(self, unit: Unit) -> Area:
         return self.survey.areas.under(unit, self.stands[unit])
 
+    def travelled(self) -> Area:
+        """The squares that its surface tokens can cross, by themselves or as passengers."""
+        area = self.surface
+        for carrier in self._carriers():
+            area |= self.covers(carrier)
+        return area
+
     def bought_on(self, unit: Unit) -> Area:
         """Where it can be placed behind the build line."""
         survey = self.survey
@@ -111,7 +118,7 @@ class Reach:
 
     def _grow(self) -> bool:
         survey = self.survey
-        carriers = [unit for unit, where in self.stands.items() if unit.carries and where]
+        carriers = self._carriers()
         airfields = self._airfields(carriers)
         grew = False
         for unit, where in self.stands.items():
@@ -122,6 +129,16 @@ class Reach:
                 self.stands[unit] = survey.roam(unit, more, self.trapped)
                 grew = True
         return grew
+
+    def _carriers(self) -> list[Unit]:
+        """The roomiest of each lot that take the same passengers to the same places."""
+        return list(
+            {
+                (unit.domain, unit.size, min(unit.movement, 2), unit.passengers, where): unit
+                for unit, where in sorted(self.stands.items(), key=lambda pair: pair[0].carries)
+                if unit.carries and where
+            }.values()
+        )
 
     def _airfields(self, carriers: list[Unit]) -> Area:
         """Where it can come to buy aircraft, away from home."""
