@@ -1,0 +1,52 @@
+"""The app: its parts, and what each kind of failure looks like to a page."""
+
+import mimetypes
+from collections.abc import Collection, Iterable
+from pathlib import Path
+
+from flask import Flask, Response, render_template, request
+from werkzeug.exceptions import HTTPException, InternalServerError, RequestEntityTooLarge
+
+from ptwgen.errors import InputError, visible
+from ptwgen.web import guards
+from ptwgen.web.folder import GamesFolder
+from ptwgen.web.messages import MAX_MESSAGE_BYTES, reply
+from ptwgen.web.pages import pages
+
+BLUEPRINTS = (pages,)
+
+# Some Windows machines call these text/plain, which a browser will not run.
+mimetypes.add_type("text/javascript", ".js")
+mimetypes.add_type("text/css", ".css")
+
+
+def create_app(games: Path, names: Collection[str] = (), key: str | None = None) -> Flask:
+    """`names` are this computer's host names and addresses, beyond those of loopback."""
+    app = Flask(__name__)
+    app.config["MAX_CONTENT_LENGTH"] = MAX_MESSAGE_BYTES
+    app.extensions["games_folder"] = GamesFolder(games)
+    guards.guard(app, (*guards.LOOPBACK_NAMES, *names), key)
+    for blueprint in BLUEPRINTS:
+        app.register_blueprint(blueprint)
+    app.register_error_handler(InputError, _bad_input)
+    app.register_error_handler(HTTPException, _refused)
+    return app
+
+
+def _bad_input(error: InputError) -> Response:
+    return _failure(map(str, error.faults), 400)
+
+
+def _refused(error: HTTPException) -> Response:
+    cause = error.description
+    if isinstance(error, RequestEntityTooLarge):
+        cause = f"that is too big; the limit is {(request.max_content_length or 0) // 1024:,} kB"
+    elif isinstance(error, InternalServerError):
+        cause = "a bug in ptwgen; please report it, with what its terminal shows"
+    return _failure([visible(cause or error.name)], error.code or 500)
+
+
+def _failure(causes: Iterable[str], status: int) -> Response:
+    if request.path.startswith("/api/"):
+        return reply({"errors": list(causes)}, status)
+    return Response(render_template("failure.html", causes=causes), status)

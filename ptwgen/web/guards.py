@@ -1,0 +1,78 @@
+"""Who may use the app, and what its pages may load."""
+
+from collections.abc import Collection
+from hmac import compare_digest
+from urllib.parse import urlsplit
+
+from flask import Flask, Response, request
+from werkzeug.exceptions import Forbidden
+
+LOOPBACK_NAMES = ("localhost", "127.0.0.1", "::1")
+
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
+        "img-src 'self' data:; connect-src 'self'; base-uri 'none'; form-action 'none'; "
+        "frame-ancestors 'none'"
+    ),
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+}
+_COOKIE_SECONDS = 7 * 24 * 3600
+
+
+def guard(app: Flask, names: Collection[str], key: str | None) -> None:
+    """Answer only to these host names and to our own pages; with a key, only to its holders."""
+    known = {name.lower() for name in names}
+
+    @app.before_request
+    def check() -> None:
+        if _host_name() not in known:
+            raise Forbidden("ptwgen does not answer to this name; use the link that it printed")
+        if _from_another_site():
+            raise Forbidden("ptwgen takes requests only from its own pages")
+        if key and not (_is(key, request.args.get("key")) or _is(key, _remembered_key())):
+            raise Forbidden("this table needs its key; scan the QR code that ptwgen printed")
+
+    @app.after_request
+    def mark(response: Response) -> Response:
+        response.headers.update(_HEADERS)
+        response.headers.setdefault("Cache-Control", "no-store")
+        if key and response.status_code != Forbidden.code and _is(key, request.args.get("key")):
+            response.set_cookie(_cookie(), key, _COOKIE_SECONDS, httponly=True, samesite="Lax")
+        return response
+
+
+def _host_name() -> str | None:
+    """A page elsewhere can point a name of its own at this computer, but cannot borrow ours."""
+    host = request.headers.get("Host", "")
+    try:
+        parts = urlsplit(f"//{host}")
+        parts.port  # noqa: B018 - reading it checks it
+    except ValueError:
+        return None
+    return parts.hostname if parts.netloc == host and "@" not in host else None
+
+
+def _from_another_site() -> bool:
+    origin = request.headers.get("Origin")
+    if origin is not None:
+        return origin.lower() != f"http://{request.headers['Host'].lower()}"
+    # An <img> or a link sends no Origin. Links to our pages are welcome; nothing else is.
+    foreign = request.headers.get("Sec-Fetch-Site") in ("cross-site", "same-site")
+    linked = request.headers.get("Sec-Fetch-Mode") == "navigate" and request.method == "GET"
+    return foreign and (request.path.startswith("/api/") or not linked)
+
+
+def _is(key: str, offered: str | None) -> bool:
+    return compare_digest(key.encode(), (offered or "").encode(errors="replace"))
+
+
+def _remembered_key() -> str | None:
+    return request.cookies.get(_cookie())
+
+
+def _cookie() -> str:
+    # Browsers share cookies among a host's ports, and each port may be another table.
+    return f"ptwgen-key-{urlsplit('//' + request.headers['Host']).port}"

@@ -1,0 +1,29 @@
+"""The JSON that pages send and receive."""
+
+from typing import TypeVar
+
+import msgspec
+from flask import Response, request
+from werkzeug.exceptions import UnsupportedMediaType
+
+from ptwgen.errors import InputError
+
+MAX_MESSAGE_BYTES = 64 * 1024
+MAX_UPLOAD_BYTES = 16 * 1024 * 1024
+
+T = TypeVar("T")
+
+
+def received(shape: type[T], limit: int = MAX_MESSAGE_BYTES) -> T:
+    """The request's body. A field of type `bytes` arrives as base64."""
+    if not request.is_json:  # A form on another site can post anything but this.
+        raise UnsupportedMediaType("send JSON, as application/json")
+    request.max_content_length = limit
+    try:
+        return msgspec.json.decode(request.get_data(), type=shape)
+    except (msgspec.MsgspecError, UnicodeError, RecursionError) as error:
+        raise InputError(f"the request is not what the app sends: {error}") from None
+
+
+def reply(value: object, status: int = 200) -> Response:
+    return Response(msgspec.json.encode(value), status, mimetype="application/json")

@@ -1,0 +1,45 @@
+"""Listening on a port, and running the app there until Ctrl-C."""
+
+import errno
+import logging
+import signal
+import socket
+from typing import NoReturn
+
+import waitress
+from flask import Flask
+
+from ptwgen.errors import InputError
+from ptwgen.web.messages import MAX_UPLOAD_BYTES
+
+THREADS = 32
+
+
+def listen(port: int, lan: bool) -> socket.socket:
+    try:
+        return socket.create_server(("0.0.0.0" if lan else "127.0.0.1", port))
+    except OSError as error:
+        busy = error.errno == errno.EADDRINUSE
+        cause = "is in use, perhaps by another `ptwgen serve`" if busy else "is closed to you"
+        raise InputError(f"port {port} {cause}; pick another with --port") from None
+
+
+def run(app: Flask, listener: socket.socket) -> NoReturn:
+    def stop(*_: object) -> None:
+        raise KeyboardInterrupt
+
+    signal.signal(signal.SIGINT, stop)
+    logging.getLogger("waitress").setLevel(logging.ERROR)
+    server = waitress.create_server(
+        app,
+        sockets=[listener],
+        threads=THREADS,
+        connection_limit=200,
+        channel_timeout=60,
+        max_request_header_size=32 * 1024,
+        # A little over the app's own limit, whose refusal explains itself.
+        max_request_body_size=2 * MAX_UPLOAD_BYTES,
+        ident="ptwgen",
+    )
+    server.run()
+    raise KeyboardInterrupt  # Waitress swallows the first.

@@ -1,0 +1,96 @@
+// Buttons, fields and pickers. Each shows the value that it is given, and reports a new one.
+
+import { capital, h, icon, parseSvg } from "./dom.js";
+
+export const SIDES = ["red", "blue"];
+
+export function button(content, onclick, attributes) {
+  return h("button", { type: "button", onclick, ...attributes }, content);
+}
+
+export function iconButton(name, label, onclick, attributes) {
+  const named = { class: "square", "aria-label": label, title: label };
+  return button(icon(name), onclick, { ...named, ...attributes });
+}
+
+export const sideName = (side) => h("span", { class: `side ${side}` }, capital(side));
+
+export function field(label, control) {
+  return h("label", { class: "field" }, h("span", { class: "label" }, label), control);
+}
+
+/** Several controls under one label. */
+export function group(label, ...content) {
+  const heading = h("span", { class: "label", "aria-hidden": true }, label);
+  return h("div", { class: "stack tight", role: "group", "aria-label": label }, heading, content);
+}
+
+/** A label on the left, and its control on the right. */
+export function setting(label, control) {
+  return h("div", { class: "row" }, h("span", { class: "grow" }, label), control);
+}
+
+/** `options` are [value, label] pairs. */
+export function select(label, options, value, change) {
+  const onchange = (event) => change(options[event.target.selectedIndex][0]);
+  const items = options.map(([each, text]) => h("option", { selected: each === value }, text));
+  return h("select", { "aria-label": label, onchange }, items);
+}
+
+/** A row of buttons, one of them pressed. `options` are [value, content] pairs. */
+export function segments(label, options, value, change) {
+  const buttons = options.map(([each, content]) =>
+    button(content, () => change(each), {
+      class: SIDES.includes(each) && each,
+      "aria-pressed": each === value,
+    }),
+  );
+  return h("div", { class: "segments", role: "group", "aria-label": label }, buttons);
+}
+
+export const SIDE_OPTIONS = () => SIDES.map((side) => [side, sideName(side)]);
+
+export function checkbox(label, checked, change) {
+  const onchange = (event) => change(event.target.checked);
+  return h("label", { class: "check" }, h("input", { type: "checkbox", checked, onchange }), label);
+}
+
+export function stepper(label, value, change, { min = 0, max = 999_999, step = 1 } = {}) {
+  const set = (wanted) => {
+    value = Math.min(max, Math.max(min, Math.round(wanted) || 0));
+    input.value = value;
+    change(value);
+  };
+  // Redrawing inside the field's own change event would remove it while it is losing focus.
+  const onchange = () => setTimeout(set, 0, input.valueAsNumber);
+  const numeric = { type: "number", inputmode: "numeric", "aria-label": label };
+  const input = h("input", { ...numeric, value, min, max, onchange });
+  return h(
+    "span",
+    { class: "stepper" },
+    iconButton("minus", `${label}: less`, () => set(value - step)),
+    input,
+    iconButton("plus", `${label}: more`, () => set(value + step)),
+  );
+}
+
+export const art = (svg) => h("span", { class: "art", "aria-hidden": true }, parseSvg(svg));
+
+/** A picture button. `count` replaces the tick that shows when it is pressed. */
+export function chip({ svg, name, note, pressed, count }, onclick) {
+  return button([svg && art(svg), name, note && h("small", null, note)], onclick, {
+    class: "chip",
+    "aria-label": note ? `${name}, ${note}` : name,
+    "aria-pressed": pressed,
+    "data-count": count || null,
+  });
+}
+
+export const chips = (items) => h("div", { class: "chips" }, items);
+
+/** A bar that is `share` full, from 0 to 1. */
+export function bar(share) {
+  const filled = h("div");
+  filled.style.width = `${Math.min(1, share) * 100}%`;
+  return h("div", { class: "bar", "aria-hidden": true }, filled);
+}

@@ -1,0 +1,60 @@
+// Building elements. Strings only ever become text, so no name can turn into markup.
+
+const SVG = "http://www.w3.org/2000/svg";
+
+/** h("button", {class: "primary", onclick}, "Roll"). Null and false children are left out. */
+export function h(tag, attributes, ...children) {
+  return dress(document.createElement(tag), attributes, children);
+}
+
+/** The same for SVG elements. */
+export function s(tag, attributes, ...children) {
+  return dress(document.createElementNS(SVG, tag), attributes, children);
+}
+
+function dress(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes ?? {})) {
+    if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
+    else if (name.startsWith("aria-") && value != null) element.setAttribute(name, value);
+    else if (present(value)) element.setAttribute(name, value === true ? "" : value);
+  }
+  element.append(...children.flat(Infinity).filter(present));
+  return element;
+}
+
+const present = (value) => value != null && value !== false;
+
+const CONTROLS = "button, input, select, textarea, summary, a[href]";
+
+/** Replace what an element holds. The keyboard's place moves to the like control, if any. */
+export function fill(element, ...children) {
+  const focused = element.contains(document.activeElement) && document.activeElement;
+  const namesakes = () =>
+    [...element.querySelectorAll(CONTROLS)].filter((other) => nameOf(other) === nameOf(focused));
+  const place = focused ? namesakes().indexOf(focused) : -1;
+  element.replaceChildren(...children.flat(Infinity).filter(present));
+  if (!focused || focused === element) return element;
+  (focused.isConnected ? focused : namesakes()[place])?.focus({ preventScroll: true });
+  if (!element.contains(document.activeElement)) {
+    element.tabIndex = -1;
+    element.focus({ preventScroll: true });
+  }
+  return element;
+}
+
+const nameOf = (control) => control.getAttribute("aria-label") ?? control.textContent;
+
+export function icon(name) {
+  const use = s("use", { href: `/static/icons.svg#${name}` });
+  return s("svg", { class: "icon", "aria-hidden": true }, use);
+}
+
+/** An element from SVG that the server drew, where users' text is already escaped. */
+export function parseSvg(text) {
+  const parsed = new DOMParser().parseFromString(text, "image/svg+xml");
+  return document.importNode(parsed.documentElement, true);
+}
+
+export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const main = document.getElementById("main");

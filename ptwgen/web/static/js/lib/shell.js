@@ -1,0 +1,55 @@
+// What every page has: a start, passing messages and dialogs.
+
+import { ApiError } from "./api.js";
+import { iconButton } from "./controls.js";
+import { capital, fill, h, main } from "./dom.js";
+import { faultCard } from "./verdict.js";
+
+const TOAST_MS = 6000;
+
+/** Run a page's script. A failed request that nothing catches is shown to the player. */
+export async function startPage(build) {
+  hideKey();
+  addEventListener("unhandledrejection", (event) => {
+    if (!(event.reason instanceof ApiError)) return;
+    event.preventDefault();
+    toast(event.reason.message);
+  });
+  try {
+    await build();
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+    fill(main, faultCard(error));
+  }
+}
+
+// It is in a cookie by now, and should stay out of screenshots and bookmarks.
+function hideKey() {
+  const url = new URL(location);
+  url.searchParams.delete("key");
+  history.replaceState(null, "", url);
+}
+
+export function toast(text) {
+  const note = h("p", { class: "toast" }, capital(text));
+  fill(document.getElementById("toasts"), note);
+  setTimeout(() => note.remove(), TOAST_MS);
+}
+
+/** Show a modal dialog, which `.close()`, Escape or a tap outside it removes. */
+export function openDialog(title, ...content) {
+  const close = () => dialog.close();
+  const dialog = h(
+    "dialog",
+    {
+      "aria-label": title,
+      onclose: () => dialog.remove(),
+      onpointerdown: (event) => event.target === dialog && close(),
+    },
+    h("header", null, h("h2", { class: "grow" }, title), iconButton("close", "Close", close, { class: "square quiet" })),
+    h("div", { class: "stack" }, content),
+  );
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}

@@ -1,0 +1,50 @@
+// Showing a ruling: the verdict, the odds, the arithmetic and the rules.
+
+import { bar } from "./controls.js";
+import { diceRow } from "./dice.js";
+import { capital, h, icon } from "./dom.js";
+
+const ICONS = { allowed: "check", refused: "close", preview: "scales", fault: "alert" };
+
+function card(kind, headline, ...body) {
+  return h(
+    "section",
+    { class: `verdict ${kind}` },
+    h("header", null, icon(ICONS[kind]), h("p", null, headline)),
+    h("div", { class: "stack" }, body),
+  );
+}
+
+/** `folded` tucks the arithmetic and rules away; `extra` goes above them. */
+export function verdictCard(ruling, { preview = false, folded = false, extra = null } = {}) {
+  const kind = !ruling.allowed ? "refused" : preview ? "preview" : "allowed";
+  const lines = ruling.working.map((line) => h("li", null, line));
+  const working = lines.length > 0 && h("ul", { class: "working" }, lines);
+  const rules = ruling.rules.length > 0 && h("div", null, ruling.rules.map(ruleText));
+  // The reason for a refusal is the whole point of it.
+  const [open, tucked] = ruling.allowed ? [[], [working, rules]] : [[working], [rules]];
+  const summary = h("summary", null, ruling.allowed ? "Arithmetic and rules" : "Rules");
+  const details = tucked.some(Boolean) && h("details", null, summary, h("div", { class: "stack" }, tucked));
+  const dice = ruling.rolls.length > 0 && diceRow(ruling.rolls);
+  const odds = ruling.odds.length > 0 && oddsBars(ruling.odds);
+  return card(kind, ruling.verdict, dice, open, folded ? [odds, extra, details] : [extra, tucked[0], odds, tucked[1]]);
+}
+
+export const faultCard = (error) => card("fault", error.causes.map(capital).join("\n"));
+
+export function oddsBars(odds) {
+  const chance = ({ label, percent, fraction, share }) =>
+    h("div", { class: "chance" }, h("b", null, percent), h("small", null, fraction), bar(share), h("span", null, label));
+  return h("div", { class: "odds" }, odds.map(chance));
+}
+
+export function ruleText(rule) {
+  return h(
+    "article",
+    { class: "rule" },
+    h("h3", null, rule.title),
+    h("span", { class: `origin ${rule.origin}` }, rule.label),
+    h("code", null, rule.id),
+    h("p", null, rule.text),
+  );
+}

@@ -1,0 +1,67 @@
+"""A real `ptwgen serve` on loopback, and a real browser to point at it."""
+
+import os
+import re
+import shutil
+import signal
+import subprocess
+import sys
+
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+LAPTOP = {"viewport": {"width": 1280, "height": 800}}
+
+# Otherwise Chromium calls home.
+_QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+
+
+class Server:
+    """`url` has no final slash. `link` is the printed one, which with --lan has the key."""
+
+    def __init__(self, games, *flags):
+        self.games, self.flags, self.port = games, flags, 0
+        self.start()
+
+    def start(self):
+        """Start it, or start it again on the same port."""
+        command = ["serve", "--port", str(self.port), "--games", str(self.games), *self.flags]
+        self.process = subprocess.Popen(
+            [sys.executable, "-m", "ptwgen", *command], stdout=subprocess.PIPE, encoding="utf-8"
+        )
+        self.greeting = ""
+        for line in self.process.stdout:
+            self.greeting += line
+            if "Ctrl-C" in line:
+                break
+        found = re.search(r"(http://127\.0\.0\.1:(\d+))\S*", self.greeting)
+        assert found, f"the server printed no link: {self.greeting!r}"
+        self.link, self.url, self.port = found[0], found[1], int(found[2])
+
+    def interrupt(self):
+        self.process.send_signal(signal.SIGINT)
+        return self.process.wait(60)
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+        self.process.stdout.close()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
+
+
+def launch_chromium(playwright):
+    """The one on PATH, else Playwright's own, else Chrome. None if there is none."""
+    from playwright.sync_api import Error
+
+    as_root = hasattr(os, "geteuid") and os.geteuid() == 0
+    args = [*_QUIET, *["--no-sandbox"] * as_root]
+    found = filter(None, map(shutil.which, ("chromium", "chromium-browser")))
+    for choice in (*({"executable_path": path} for path in found), {}, {"channel": "chrome"}):
+        try:
+            return playwright.chromium.launch(args=args, **choice)
+        except Error:
+            continue
+    return None

@@ -1,0 +1,71 @@
+import os
+
+import pytest
+
+from ptwgen.web.app import create_app
+from tests.support.table import LAPTOP, PHONE, Server, launch_chromium
+
+PATIENCE_MS = 60_000  # Only a failing test waits this long.
+
+
+@pytest.fixture
+def games(tmp_path):
+    folder = tmp_path / "games"
+    folder.mkdir()
+    return folder
+
+
+@pytest.fixture
+def client(games):
+    app = create_app(games)
+    app.testing = True
+    return app.test_client()
+
+
+@pytest.fixture
+def server(games):
+    with Server(games) as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def browser():
+    from playwright.sync_api import expect, sync_playwright
+
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        chromium = launch_chromium(playwright)
+        if chromium is None:
+            give_up = (
+                pytest.fail if os.environ.get("PTWGEN_REQUIRE_BROWSER") == "1" else pytest.skip
+            )
+            give_up("no browser: install Chromium or Chrome, or run `playwright install chromium`")
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def device(browser):
+    """device(url, phone=True) opens a page in a browser context of its own.
+
+    The test fails if a script throws, or if the page breaks the content security policy.
+    """
+    contexts, faults = [], []
+
+    def note_policy(message):
+        if "Content Security Policy" in message.text:
+            faults.append(message.text)
+
+    def open_page(url, phone=True):
+        contexts.append(browser.new_context(**PHONE if phone else LAPTOP, reduced_motion="reduce"))
+        contexts[-1].set_default_timeout(PATIENCE_MS)
+        page = contexts[-1].new_page()
+        page.on("pageerror", lambda error: faults.append(error.stack or str(error)))
+        page.on("console", note_policy)
+        page.goto(url)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert faults == []
