@@ -1,0 +1,1 @@
+"""What a Pocket-Tactics kit looks like."""

@@ -1,0 +1,162 @@
+"""A game as it stands: the map with its units, the Sky, and each side's reserves and losses."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from ptwgen.cells import Cell
+from ptwgen.pocket.artwork import board as boards
+from ptwgen.pocket.artwork import geometry
+from ptwgen.pocket.artwork.geometry import TILE
+from ptwgen.pocket.artwork.token_face import mega_unit, token, token_width
+from ptwgen.pocket.map import Map
+from ptwgen.pocket.position import Position
+from ptwgen.pocket.state import State, Token, Zone
+from ptwgen.printing import text
+from ptwgen.printing.bounds import around
+from ptwgen.printing.colors import WHITE, mix
+from ptwgen.printing.glyphs import side_mark
+from ptwgen.printing.looks import looks
+from ptwgen.printing.shapes import Box, Color, Drawing, Group, Pen, Point, Rect, Shape, Text, Use
+from ptwgen.printing.sheets import MARGIN, banner
+from ptwgen.printing.theme import Theme
+from ptwgen.sides import SIDES, Side
+
+Faces = Callable[[str, Side], Drawing]
+
+_PAD = 3.0
+_LABEL = 7.0
+_NARROWEST = 130.0
+
+
+class Scene(NamedTuple):
+    """The picture, and where things are in it."""
+
+    drawing: Drawing
+    origin: Point
+    sky: Box | None
+    aside: dict[int, Box]  # The tokens that are not on the map, by id.
+
+    def centre(self, cell: Cell) -> Point:
+        x, y = geometry.centre(cell, TILE)
+        return self.origin[0] + x, self.origin[1] + y
+
+    def corners(self, cell: Cell) -> list[Point]:
+        return geometry.hexagon(*self.centre(cell), TILE)
+
+
+def picture(board: Map, state: State, theme: Theme) -> Drawing:
+    """The scene under a heading that says how the game stands."""
+    shown = scene(board, state, theme).drawing
+    band = Box(MARGIN, MARGIN, shown.width, 20)
+    words = Box(band.x + 5, band.y + 1, band.width - 24, 11)
+    shapes = [
+        Rect(0, 0, shown.width + 2 * MARGIN, shown.height + band.bottom + 3 + MARGIN, WHITE),
+        *banner(band, theme),
+        *text.fit(board.name, words, 20, theme.on_accent, "title", "start"),
+        Text(words.x, band.bottom - 3.5, _standing(state), 11, theme.on_accent),
+        Group(shown.shapes, MARGIN, band.bottom + 3),
+    ]
+    return Drawing(shown.width + 2 * MARGIN, shown.height + band.bottom + 3 + MARGIN, shapes)
+
+
+def scene(board: Map, state: State, theme: Theme) -> Scene:
+    position = Position(board, state)
+    ground = boards.drawing(board, theme, TILE, position.grid)
+    box = Box(0, 0, ground.width, ground.height)
+    if position.occupant:
+        box = around([box, geometry.extent(position.occupant, TILE)])
+    box = box.inset(-1)
+    width = max(box.width, _NARROWEST)
+    origin = (width - box.width) / 2 - box.x, -box.y
+    shapes: list[Shape] = [
+        Group([*ground.shapes, *units(board, state.tokens, theme, TILE)], *origin)
+    ]
+    trays = _Trays(position, theme, width, box.height)
+    sky = trays.add_sky() if board.sky else None
+    trays.add_row("reserves", "reserves")
+    trays.add_row("lost", "losses")
+    return Scene(Drawing(width, trays.y + 0.5, shapes + trays.shapes), origin, sky, trays.boxes)
+
+
+def faces(board: Map, theme: Theme, tile: float) -> Faces:
+    """Square tokens by unit name and side, each drawn only once."""
+    look = looks(board.units)
+    return cache(lambda name, side: token(board.unit[name], look[name], side, theme, tile))
+
+
+def units(board: Map, tokens: Iterable[Token], theme: Theme, tile: float) -> list[Shape]:
+    """The tokens that are on the map, to lay over a board with tiles of this size."""
+    look, face, half = looks(board.units), faces(board, theme, tile), token_width(tile) / 2
+    shapes: list[Shape] = []
+    for it in tokens:
+        unit = board.unit[it.unit]
+        if it.hexes and unit.mega:
+            shapes += mega_unit(unit, look[it.unit], it.side, it.hexes, theme, tile, tile * 0.125)
+        elif it.hexes:
+            x, y = geometry.centre(it.hexes[0], tile)
+            shapes += framed(face(it.unit, it.side), x - half, y - half, theme)
+    return shapes
+
+
+def framed(face: Drawing, x: float, y: float, theme: Theme) -> list[Shape]:
+    """A token with the edge that scissors would give it."""
+    return [Use(face, x, y), Rect(x, y, face.width, face.height, None, Pen(theme.ink, 0.2))]
+
+
+def _standing(state: State) -> str:
+    if state.over:
+        return f"{state.winner.title()} wins" if state.winner else "A draw"
+    doing = "is making an assault" if state.assault else "to play"
+    return f"Turn {state.turn}: {state.active} {doing}"
+
+
+class _Trays:
+    """The panels under the map, added from the top down."""
+
+    def __init__(self, position: Position, theme: Theme, width: float, y: float) -> None:
+        self.position, self.theme, self.width, self.y = position, theme, width, y
+        self.face = faces(position.board, theme, TILE)
+        self.shapes: list[Shape] = []
+        self.boxes: dict[int, Box] = {}
+
+    def add_sky(self) -> Box:
+        sky, tokens = self.theme.ground("sky"), self.position.tokens(place="sky")
+        box = Box(
+            0.5, self.y + _PAD, self.width - 1, self._height(self.width - 1, len(tokens) or 1)
+        )
+        self._tray(box, "The Sky", tokens, sky.fill, mix(sky.dark, self.theme.ink, 0.3))
+        self.y = box.bottom
+        return box
+
+    def add_row(self, place: Zone, title: str) -> None:
+        width = (self.width - 1 - _PAD) / 2
+        held = [self.position.tokens(side, place) for side in SIDES]
+        height = self._height(width, max(map(len, held)))
+        for n, (side, tokens) in enumerate(zip(SIDES, held, strict=True)):
+            paint, box = (
+                self.theme.side(side),
+                Box(0.5 + n * (width + _PAD), self.y + _PAD, width, height),
+            )
+            label = f"{side.title()} {title}" + ("" if tokens else ": none")
+            self._tray(box, label, tokens, paint.tint, paint.main)
+            self.shapes.append(side_mark(side, box.right - 5, box.y + 4.5, 2, paint.main))
+        self.y += _PAD + height
+
+    def _across(self, width: float) -> int:
+        return int((width - _PAD) // (token_width(TILE) + _PAD))
+
+    def _height(self, width: float, count: int) -> float:
+        return _LABEL + 2 + -(-count // self._across(width)) * (token_width(TILE) + _PAD)
+
+    def _tray(self, box: Box, label: str, tokens: Sequence[Token], fill: Color, ink: Color) -> None:
+        self.shapes += [
+            Rect(*box, fill, Pen(ink, 0.4), 2.5),
+            Text(box.x + _PAD, box.y + _LABEL - 1, label, 12, ink, "bold"),
+        ]
+        size = token_width(TILE)
+        for n, it in enumerate(tokens):
+            row, col = divmod(n, self._across(box.width))
+            x, y = box.x + _PAD + col * (size + _PAD), box.y + _LABEL + 2 + row * (size + _PAD)
+            self.boxes[it.id] = Box(x, y, size, size)
+            self.shapes += framed(self.face(it.unit, it.side), x, y, self.theme)

@@ -1,0 +1,164 @@
+"""The rulebook and the one-page reference for a hex map."""
+
+from collections import Counter
+from functools import partial
+
+from ptwgen.pocket import hexes
+from ptwgen.pocket.artwork import board as boards
+from ptwgen.pocket.artwork.cards import base_shape, farthest
+from ptwgen.pocket.artwork.examples import examples
+from ptwgen.pocket.artwork.geometry import TILE, extent
+from ptwgen.pocket.artwork.position import faces, units
+from ptwgen.pocket.artwork.terrain import by_letter
+from ptwgen.pocket.artwork.token_face import stats, token, token_width
+from ptwgen.pocket.artwork.tokens import counts
+from ptwgen.pocket.map import HAZARDS, LETTERS, Map
+from ptwgen.pocket.position import Position
+from ptwgen.pocket.setup import opening
+from ptwgen.pocket.units import Unit
+from ptwgen.printing import rule_pages
+from ptwgen.printing.diagram import stat_key
+from ptwgen.printing.flow import Block
+from ptwgen.printing.looks import looks
+from ptwgen.printing.shapes import Box, Drawing, Group
+from ptwgen.printing.sheets import Page, Press
+from ptwgen.printing.typeset import (
+    Cell,
+    Column,
+    Style,
+    figure,
+    key,
+    paragraph,
+    paragraphs,
+    section,
+    table,
+)
+from ptwgen.rulebook import Rule, rules
+from ptwgen.sides import SIDES, Side
+
+CREDIT = (
+    "Pocket-Tactics is by Dutchmogul (Ill Gotten Games), under CC BY-NC-ND 4.0. This kit is "
+    "unofficial, was made with ptwgen, and includes none of the game’s text or art. Only the Mega "
+    "Unit and Sky rules come from the expansion: core rules are reconstructed, and stand-ins are ours."
+)
+_INTRO = (
+    "Two small forces, red and blue, take turns to move and fight until one is gone. You need "
+    "this kit and a handful of six-sided dice, best in two colours for offense and defense."
+)
+_MEANINGS = ("dice to attack with", "dice to defend with", "1 is close assault only")
+_TOPICS = {
+    "Taking turns": ("hex.turn", "hex.move", "hex.deploy", "hex.victory"),
+    "Assaults": ("hex.assault", "hex.reroll", "hex.range"),
+    "Terrain": ("hex.hazard", "hex.tunnel"),
+    "Mega Units": (
+        *("mega.slide", "mega.overhang", "mega.tunnel", "mega.hazard", "mega.assault"),
+        *("mega.reroll", "mega.terrain.each", "mega.range"),
+    ),
+    "The Sky": ("sky", "sky.assault", "sky.landing"),
+}
+_SMALLEST_TILE = 6  # For a picture of the set-up to be worth having.
+
+
+def pages(board: Map, press: Press) -> list[Page]:
+    """The rulebook, and then the reference."""
+    book = rule_pages.Book(rules_in_play(board), board.house, CREDIT)
+    shown = examples(board, press.theme)
+    return [
+        *rule_pages.rulebook(book, shown, partial(_preface, board), press),
+        *rule_pages.reference(partial(_reference, board, book), press),
+    ]
+
+
+def rules_in_play(board: Map) -> list[Rule]:
+    """The rules for the Sky and for Mega Units are left out if the map has none."""
+    needed = {"The Sky": board.sky, "Mega Units": any(unit.mega for unit in board.units)}
+    return [rule for rule in rules("pocket-tactics").values() if needed.get(rule.topic, True)]
+
+
+def _preface(board: Map, style: Style) -> list[Block]:
+    blocks = [section("Getting ready", style), paragraph(_INTRO, style)]
+    for side in SIDES:
+        blocks += paragraphs(_starts(board, side), style, f"{side.title()} starts with")
+    if set_up := _set_up(board, style):
+        blocks.append(
+            figure(set_up, "Column A is on the left, and row 1 is at the top.", style, "The start.")
+        )
+    if shown := next((unit for unit in board.units if not unit.mega), None):
+        face = token(shown, looks(board.units)[shown.name], "red", style.theme, TILE)
+        caption = "How to read a token. Its card shows the terrains that it favours."
+        blocks.append(
+            figure(stat_key(face, stats(shown), _MEANINGS, style.theme), caption, style, "")
+        )
+    return blocks
+
+
+def _starts(board: Map, side: Side) -> list[str]:
+    tokens = Position(board, opening(board)).tokens(side)
+    waiting = Counter(it.unit for it in tokens if it.place == "reserves")
+    return [
+        f"its base on {board.camp(side).base}",
+        *(f"{it.unit} on {hexes.joined(it.hexes)}" for it in tokens if it.place == "map"),
+        *(f"{it.unit} in the Sky" for it in tokens if it.place == "sky"),
+        *(f"{count} {name} in reserves" for name, count in waiting.items()),
+    ]
+
+
+def _set_up(board: Map, style: Style) -> Drawing | None:
+    tokens = opening(board).tokens
+    cells = [*board.terrain, *(cell for it in tokens for cell in it.hexes)]
+    whole = extent(cells, 1)
+    tile = min(14, (style.width - 7) / whole.width, 80 / whole.height)
+    if tile < _SMALLEST_TILE:
+        return None
+    shapes = [
+        *boards.drawing(board, style.theme, tile).shapes,
+        *units(board, tokens, style.theme, tile),
+    ]
+    box = extent(cells, tile)
+    return Drawing(box.width, box.height, [Group(shapes, -box.x, -box.y)])
+
+
+def _reference(board: Map, book: rule_pages.Book, style: Style) -> list[Block]:
+    return [
+        *rule_pages.digest(book, _TOPICS, style),
+        *_unit_table(board, style),
+        *_terrain_key(board, style),
+        rule_pages.small_print(book, style),
+    ]
+
+
+def _unit_table(board: Map, style: Style) -> list[Block]:
+    size = style.leading * 1.35
+    face, printed = faces(board, style.theme, size / token_width(1)), counts(board)
+    columns = [
+        Column("", size + 2),
+        Column("Unit", font="bold"),
+        *(Column(name, 16) for name in ("Cost", "Offense", "Defense", "Range")),
+        Column("Base", 12),
+        Column("Favours"),
+    ]
+    rows: list[list[Cell]] = [
+        [
+            face(unit.name, "red" if ("red", unit.name) in printed else "blue"),
+            *(unit.name, str(unit.cost), str(unit.offense), str(unit.defense), _range(unit)),
+            Drawing(size, size, [base_shape(unit, Box(0, 0, size, size), style.theme)]),
+            ", ".join(unit.terrain),
+        ]
+        for unit in board.units
+    ]
+    return [section("Units", style), *table(columns, rows, style)]
+
+
+def _range(unit: Unit) -> str:
+    extra = farthest(unit) - unit.range
+    return f"{unit.range} + {extra}" if extra else str(unit.range)
+
+
+def _terrain_key(board: Map, style: Style) -> list[Block]:
+    tile = style.leading * 2.4
+    names = {
+        letter: (kind.title(), "hazard" * (kind in HAZARDS)) for letter, kind in LETTERS.items()
+    }
+    names |= {custom.letter: (custom.name, f"counts as {custom.like}") for custom in board.legend}
+    entries = [(art, *names[letter]) for letter, art in by_letter(board, style.theme, tile).items()]
+    return [section("Tiles", style), *key(entries, 5 if board.legend else 7, style)]

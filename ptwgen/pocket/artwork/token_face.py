@@ -1,0 +1,161 @@
+"""A unit on the table: a square token that sits inside a tile, or a Mega Unit's base of hexes."""
+
+from collections.abc import Sequence
+
+from ptwgen.cells import Cell
+from ptwgen.pocket import hexes
+from ptwgen.pocket.artwork.geometry import centre, corners, edge, extent, outline
+from ptwgen.pocket.artwork.terrain import SMALLEST_LETTERED
+from ptwgen.pocket.units import Unit
+from ptwgen.printing import text
+from ptwgen.printing.cards import Stat
+from ptwgen.printing.chits import ground, plain_token, side_art
+from ptwgen.printing.colors import WHITE, mix
+from ptwgen.printing.glyphs import glyph, side_mark
+from ptwgen.printing.looks import Look
+from ptwgen.printing.paths import inset, line, polygon, polygons, rounded
+from ptwgen.printing.shapes import Box, Color, Drawing, Group, Pen, Point, Rect, Shape, Text
+from ptwgen.printing.theme import Theme
+from ptwgen.sides import Side
+
+# A square that is any wider would cover the tile's name, and then its corners.
+_TOKEN_WIDTH = 0.68
+
+
+def token_width(tile: float) -> float:
+    return tile * _TOKEN_WIDTH
+
+
+def stats(unit: Unit) -> list[Stat]:
+    return [
+        Stat("offense", "Offense", str(unit.offense)),
+        Stat("defense", "Defense", str(unit.defense)),
+        Stat("range", "Range", str(unit.range)),
+    ]
+
+
+def token(unit: Unit, look: Look, side: Side, theme: Theme, tile: float) -> Drawing:
+    width, paint = token_width(tile), theme.side(side)
+    if tile < SMALLEST_LETTERED:
+        return plain_token(look, side, width, theme)
+    body = Box(0, 0, width, width).inset(width * 0.07)
+    name = body._replace(height=max(2.4, width * 0.15))
+    bar = Box(body.x, body.bottom - _bar_height(width), body.width, _bar_height(width))
+    art = Box(body.x, name.bottom, body.width, bar.y - name.bottom).inset(1, width * 0.025)
+    shapes = [
+        *ground(side, width, theme),
+        *_name(unit, look, name.inset(0.3, 0), width * 0.37, paint.ink),
+        *_stat_bar(stats(unit), bar, side, theme),
+        *side_art(look, art, side, theme),
+    ]
+    return Drawing(width, width, shapes)
+
+
+def shows_name(unit: Unit, tile: float) -> bool:
+    """Whether its token has room for the whole name, or goes by its initials."""
+    if unit.mega:
+        return text.fits(unit.name, *_mega_name(0, 0, tile)[2:], "bold")
+    return text.fits(unit.name, token_width(tile) * 0.86 - 0.6, 2.4, "bold", lines=1)
+
+
+def mega_base(unit: Unit, look: Look, side: Side, theme: Theme, tile: float) -> Drawing:
+    """A base to cut out, whose hexes are exactly the tiles that it will cover."""
+    cells = hexes.turnings(unit.shape)[0]
+    box = extent(cells, tile)
+    shapes = mega_unit(unit, look, side, cells, theme, tile)
+    return Drawing(box.width, box.height, [Group(shapes, -box.x, -box.y)])
+
+
+def mega_unit(
+    unit: Unit,
+    look: Look,
+    side: Side,
+    cells: Sequence[Cell],
+    theme: Theme,
+    tile: float,
+    margin: float = 0,
+) -> list[Shape]:
+    """The unit on these hexes of a board. A margin leaves a rim of the terrain showing."""
+    paint = theme.side(side)
+    rings = [inset(ring, margin) for ring in outline(cells, tile)]
+    seam = Pen(mix(paint.fill, paint.ink, 0.35), tile / 120)
+    shapes: list[Shape] = [polygons(rings, paint.fill)]
+    seams = polygons([corners(cell, tile) for cell in cells], None, seam)
+    shapes.append(Group([seams], clip=polygons(rings)) if margin else seams)
+    # As on the tokens, red's frame is angular and blue's is round.
+    frame, pen = [inset(ring, tile / 25) for ring in rings], Pen(paint.ink, tile / 70)
+    shapes.append(
+        polygons(frame, None, pen) if side == "red" else rounded(frame, tile / 7, None, pen)
+    )
+    shapes += (polygon(ring, None, Pen(theme.cut if theme.solid else paint.main)) for ring in rings)
+    return shapes + _faces(unit, look, side, cells, theme, tile, tile - 2 * margin)
+
+
+def _faces(
+    unit: Unit,
+    look: Look,
+    side: Side,
+    cells: Sequence[Cell],
+    theme: Theme,
+    tile: float,
+    room: float,
+) -> list[Shape]:
+    """The art on the first hex, or a flower's middle; the name under it; marks on the rest."""
+    paint = theme.side(side)
+    spots = sorted((centre(cell, tile) for cell in cells), key=lambda spot: spot[::-1])
+    x, y = spots.pop(len(spots) // 2 if unit.shape == "flower" else 0)
+    reach = tile * 0.62 if unit.shape == "flower" else room * 0.35
+    art = Box(x, y - (reach - room * 0.35) / 2, 0, 0).inset(-reach)
+    shapes = side_art(look, art, side, theme)
+    if tile >= SMALLEST_LETTERED:
+        x, y = spots.pop()
+        bar = Box(x - room * 0.36, y + room * 0.05, room * 0.72, _bar_height(room * 0.85))
+        shapes += _name(unit, look, _mega_name(x, y, room), room * 0.36, paint.ink, lines=None)
+        shapes += _stat_bar(stats(unit), bar, side, theme)
+        if len(spots) % 2 and unit.shape != "flower":
+            shapes += _mega_badge(unit, spots.pop(), room, paint.ink)
+    return shapes + [side_mark(side, x, y, tile / 9, paint.ink) for x, y in spots]
+
+
+def _mega_name(x: float, y: float, tile: float) -> Box:
+    return Box(x - edge(tile) * 0.66, y - tile * 0.24, edge(tile) * 1.32, tile * 0.27)
+
+
+def _mega_badge(unit: Unit, spot: Point, tile: float, ink: Color) -> list[Shape]:
+    (x, y), size = spot, max(text.MIN_SIZE, tile * 0.25)
+    return [
+        text.centred("MEGA", x, y - tile * 0.2, size, ink),
+        text.centred(f"+{hexes.SIZES[unit.shape] - 1}", x, y, tile * 0.62, ink),
+        text.centred("re-rolls", x, y + tile * 0.2, size, ink, "regular"),
+    ]
+
+
+def _name(
+    unit: Unit, look: Look, box: Box, size: float, ink: Color, lines: int | None = 1
+) -> list[Text]:
+    whole = text.fits(unit.name, box.width, box.height, "bold", lines)
+    words = unit.name if whole else look.initials
+    return text.fit(words, box, max(text.MIN_SIZE, size), ink, "bold", lines=lines)
+
+
+def _bar_height(width: float) -> float:
+    return max(2.6, width * 0.2)
+
+
+def _stat_bar(figures: Sequence[Stat], bar: Box, side: Side, theme: Theme) -> list[Shape]:
+    """Each figure beside its sign, or alone if there is room for no more."""
+    paint, step = theme.side(side), bar.width / len(figures)
+    ink = paint.main if theme.solid and side == "red" else paint.ink
+    shapes: list[Shape] = [line(bar.x, bar.y, bar.right, bar.y, Pen(ink, 0.25))]
+    if theme.solid:
+        shapes = [Rect(*bar, WHITE, radius=0 if side == "red" else bar.height / 3)]
+    widest = max(text.width(stat.value, 1, "bold") for stat in figures)
+    size = max(text.MIN_SIZE, min(bar.height * 2.5, step * 0.45 / widest))
+    sign, y = min(bar.height * 0.66, step - widest * size - 0.7), bar.centre[1]
+    for n, stat in enumerate(figures):
+        x = bar.x + (n + 0.5) * step
+        if sign > 1.2:
+            shapes.append(glyph(stat.glyph, x - widest * size / 2 - 0.1, y, sign, ink))
+            x += sign / 2 + 0.1
+        shapes.append(text.centred(stat.value, x, y, size, ink))
+    return shapes

@@ -1,0 +1,111 @@
+"""The marks that explain a rulebook's diagrams, and the line of working under them."""
+
+import math
+from collections.abc import Sequence
+
+from ptwgen.printing import text
+from ptwgen.printing.cards import Stat
+from ptwgen.printing.colors import WHITE, on
+from ptwgen.printing.glyphs import die, glyph
+from ptwgen.printing.paths import lines, polygon, polyline
+from ptwgen.printing.shapes import Circle, Color, Drawing, Group, Pen, Point, Shape, Text
+from ptwgen.printing.theme import Theme
+
+_HEAD = 2.3
+_DIE = 5.2
+_WORDS = 8
+
+
+def arrow(
+    points: Sequence[Point], color: Color, clear: Point = (0, 0), dash: bool = False
+) -> Shape:
+    """An arrow through these points, stopping `clear` short of the first and of the last."""
+    start, tip = _short(points[1], points[0], clear[0]), _short(points[-2], points[-1], clear[1])
+    neck = _short(points[-2], tip, _HEAD)
+    across, down = (tip[1] - neck[1]) * 0.55, (neck[0] - tip[0]) * 0.55
+    head = [tip, (neck[0] + across, neck[1] + down), (neck[0] - across, neck[1] - down)]
+    shaft = [start, *points[1:-1], neck]
+    return Group(
+        [
+            polyline(shaft, Pen(WHITE, 1.2)),
+            polygon(head, WHITE, Pen(WHITE, 0.5)),
+            polyline(shaft, Pen(color, 0.7, (1.4, 0.9) if dash else (), round=not dash)),
+            polygon(head, color),
+        ]
+    )
+
+
+def badge(words: str, at: Point, theme: Theme, strong: bool = True) -> Shape:
+    """A number on a disc. One that is not `strong` is hollow and struck through."""
+    (x, y), radius = at, max(2.4, text.width(words, _WORDS, "bold") / 2 + 0.6)
+    if strong:
+        fill = theme.ink if theme.solid else WHITE
+        disc = Circle(x, y, radius, fill, Pen(WHITE if theme.solid else theme.ink, 0.3))
+        return Group([disc, text.centred(words, x, y, _WORDS, on(fill))])
+    disc = Circle(x, y, radius, WHITE, Pen(theme.muted, 0.2))
+    number = text.centred(words, x, y, _WORDS, theme.muted, "regular")
+    return Group([disc, number, verdict(False, (x + radius, y - radius), theme, 1.5)])
+
+
+def verdict(yes: bool, at: Point, theme: Theme, radius: float = 2.1) -> Shape:
+    """A tick or a cross."""
+    color = theme.ground("forest").dark if yes else theme.red.main
+    pen = Pen(WHITE if theme.solid else color, 0.3)
+    disc = Circle(0, 0, 1, color if theme.solid else WHITE, Pen(pen.color, 0.14))
+    if yes:
+        mark = polyline([(-0.48, 0.02), (-0.14, 0.38), (0.5, -0.36)], pen)
+    else:
+        mark = lines([(-0.38, -0.38, 0.38, 0.38), (-0.38, 0.38, 0.38, -0.38)], pen)
+    return Group([disc, mark], *at, radius)
+
+
+def working(parts: Sequence[Drawing | int | str], theme: Theme) -> Drawing:
+    """Pictures, dice and words in a row. A number is a die, and *starred* words are bold."""
+    height = max([_DIE, *(part.height for part in parts if isinstance(part, Drawing))])
+    shapes: list[Shape] = []
+    x, y = 0.0, height / 2
+    for part in parts:
+        if isinstance(part, Drawing):
+            shapes.append(Group(part.shapes, x, y - part.height / 2))
+            x += part.width + 1.6
+        elif isinstance(part, int):
+            shapes.append(die(part, x + _DIE / 2, y, _DIE, theme))
+            x += _DIE + 1
+        else:
+            baseline, bold = y + text.cap_height(_WORDS) / 2, part.startswith("*")
+            words = Text(
+                x, baseline, part.strip("*"), _WORDS, theme.ink, "bold" if bold else "regular"
+            )
+            shapes.append(words)
+            x += text.width(words.text, _WORDS, words.font) + 1.2
+    return Drawing(x - 1, height, shapes)
+
+
+def stat_key(
+    token: Drawing, stats: Sequence[Stat], meanings: Sequence[str], theme: Theme
+) -> Drawing:
+    """A token, and beside it what each of its signs means."""
+    rows = []
+    for stat, meaning in zip(stats, meanings, strict=True):
+        sign = Drawing(3.4, 3.4, [glyph(stat.glyph, 1.7, 1.7, 3.4, theme.ink)])
+        rows.append(working([sign, f"*{stat.label}", meaning], theme))
+    return working([token, spacer(0), pile(rows, 0.4)], theme)
+
+
+def pile(drawings: Sequence[Drawing], gap: float = 1.4) -> Drawing:
+    """One under another, with their left edges in line."""
+    shapes: list[Shape] = []
+    y = 0.0
+    for drawing in drawings:
+        shapes.append(Group(drawing.shapes, 0, y))
+        y += drawing.height + gap
+    return Drawing(max(drawing.width for drawing in drawings), y - gap, shapes)
+
+
+def spacer(width: float) -> Drawing:
+    return Drawing(width, 0, [])
+
+
+def _short(start: Point, end: Point, by: float) -> Point:
+    share = by / math.dist(start, end)
+    return end[0] + (start[0] - end[0]) * share, end[1] + (start[1] - end[1]) * share

@@ -1,0 +1,235 @@
+"""The rulebook's worked examples. This map's units play them out, under its house rules."""
+
+from itertools import product
+
+from ptwgen.dice import Dice
+from ptwgen.printing.chits import plain_token
+from ptwgen.printing.diagram import arrow, badge, pile, spacer, verdict, working
+from ptwgen.printing.looks import looks
+from ptwgen.printing.paths import polygons
+from ptwgen.printing.rule_pages import Example
+from ptwgen.printing.shapes import Drawing, Group, Pen
+from ptwgen.printing.theme import Theme
+from ptwgen.ptw import combat, funds, routes
+from ptwgen.ptw.artwork.regions import rings
+from ptwgen.ptw.artwork.sketch import Sketch, coin
+from ptwgen.ptw.map import Location, Map, Square
+from ptwgen.ptw.room import newcomer, obstacle
+from ptwgen.ptw.squares import distance
+from ptwgen.ptw.units import ROOM, Unit
+from ptwgen.sides import Side
+from ptwgen.tunnel import BREAKS_THROUGH
+from ptwgen.words import counted
+
+
+def examples(board: Map, theme: Theme) -> dict[str, Example | None]:
+    """By the id of the rule that each follows. One that no unit here could play is None."""
+    show = _Examples(board, theme)
+    return {
+        "size.mixed": show.fitting(),
+        "control.keep": show.control(),
+        "lake": show.moving(),
+        "forest.step": show.forest(),
+        "range": show.reaching(),
+        "return-fire.each": show.fight(),
+        "square.tunnel": show.digging(),
+    }
+
+
+class _Examples:
+    def __init__(self, board: Map, theme: Theme) -> None:
+        self.board, self.theme, self.looks = board, theme, looks(board.units)
+        self.units = [unit for unit in board.units if unit.count != 0] or list(board.units)
+        self.cast = [u for u in self.units if u.domain == "land" and u.size != "large"]
+
+    def fitting(self) -> Example | None:
+        by_size = {unit.size: unit for unit in [*self.units[::-1], *self.cast[::-1]]}
+        parts: list[Drawing] = []
+        words = []
+        for size in (size for size in ROOM if size in by_size):
+            unit, ground = by_size[size], "L" if by_size[size].domain == "sea" else "."
+            sketch = self._sketch(f"{ground * 2} {ground * 2}" if size == "large" else ground, 14)
+            side: Side = "blue" if size == "medium" else "red"
+            while not obstacle(sketch.board, sketch.state, newcomer(side, unit), Square(0, 0)):
+                sketch.place(side, unit, 0, 0)
+            parts += [spacer(1), sketch.drawing(self.looks)]
+            room = counted(len(sketch.board.terrain), "square")
+            words.append(f"{unit.name} is {size}: {len(sketch.tokens)} to {room}.")
+        return (working(parts[1:], self.theme), " ".join(words)) if parts else None
+
+    def control(self) -> Example | None:
+        if not self.cast:
+            return None
+        cheap, dear = (pick(self.cast, key=lambda unit: unit.cost) for pick in (min, max))
+        value = self.board.locations[0].value if self.board.locations else 10
+        place = Location("", value, tuple(Square(row, col) for row in (0, 1) for col in range(3)))
+        sketch = Sketch(self.board, self.theme, "... ...", 12, place)
+        sketch.place("red", cheap, 0, 0)
+        sketch.place("red", cheap, 1, 0)
+        sketch.place("blue", dear, 1, 2)
+        worth = coin(place, 9, self.theme)
+        sketch.marks.append(Group(worth.shapes, 18 - worth.width / 2, 12 - worth.height / 2))
+        red, blue = funds.head_count(sketch.board, sketch.state)[place.name]
+        taker, after_tie = (funds.holder(self.board, n, "red") for n in ((red, blue), (blue, blue)))
+        return sketch.drawing(self.looks), (
+            f"Red has {counted(red, 'token')} here and blue has {blue}, so {taker} takes the "
+            f"location and collects {value} a turn. If red drops to {blue}, "
+            f"{'red still holds it' if after_tie else 'nobody holds it'}."
+        )
+
+    def moving(self) -> Example | None:
+        unit = min(
+            (u for u in self.cast if u.movement), key=lambda u: abs(u.movement - 3), default=None
+        )
+        if unit is None:
+            return None
+        sketch = self._sketch("..L.... ..L.... .......", 11)
+        token = sketch.place("red", unit, 1, 1)
+        costs = routes.reach(sketch.board, sketch.state, token)
+        goal = max(costs, key=lambda square: (square.col, square.row == 1, square.row))
+        if way := routes.route(sketch.board, sketch.state, token, goal):
+            points = [sketch.centre(square) for square in way.path]
+            sketch.marks.append(arrow(points, self.theme.red.main, (4, 2.5)))
+        sketch.marks += (
+            badge(str(n), sketch.centre(at), self.theme) for at, n in costs.items() if n
+        )
+        return sketch.drawing(self.looks), (
+            f"{unit.name} has movement {unit.movement}. It can stop on any numbered square, and "
+            "uses that much to get there. It has to go round the lake."
+        )
+
+    def forest(self) -> Example | None:
+        movers = sorted((u for u in self.cast if u.movement), key=lambda u: abs(u.movement - 3))
+        slowed = [unit for unit in movers if unit.slowed_by_forest][:1]
+        free = [unit for unit in movers if not unit.slowed_by_forest][:1]
+        trips = [*product(slowed, [".FF..", "FF..."]), *product(free, ["FF..."])]
+        if not trips:
+            return None
+        words = [f"{unit.name} pays double inside the forest." for unit in slowed]
+        words += [f"{unit.name} is small, and pays nothing extra." for unit in free]
+        strips = [self._trip(unit, grid) for unit, grid in trips]
+        return pile(strips), " ".join(
+            [*words, "The numbers are running totals; a cross is too far."]
+        )
+
+    def _trip(self, unit: Unit, grid: str) -> Drawing:
+        sketch = self._sketch(grid, 11)
+        token = sketch.place("red", unit, 0, 0)
+        within = routes.reach(sketch.board, sketch.state, token)
+        for square in list(sketch.board.terrain)[1:]:
+            if way := routes.route(sketch.board, sketch.state, token, square):
+                cost = str(within.get(square, way.cost))
+                sketch.marks.append(
+                    badge(cost, sketch.centre(square), self.theme, square in within)
+                )
+        return working([sketch.drawing(self.looks), f"Movement {unit.movement}"], self.theme)
+
+    def reaching(self) -> Example | None:
+        pairs = [(u, t) for u in self.cast[:20] for t in self.cast[:20] if combat.can_hit(u, t, 1)]
+        if not pairs:
+            return None
+        unit, foe = min(pairs, key=lambda pair: (abs(pair[0].range - 4), pair[1].size == "small"))
+        sketch = self._sketch(".F..... .FL.... .......", 11)
+        token, near = sketch.place("red", unit, 1, 0), min(unit.range, 5)
+        foes = [sketch.place("blue", foe, 0, near), sketch.place("blue", foe, 2, near + 1)]
+        away = {square: distance(token.squares, [square]) for square in sketch.board.terrain}
+        covers = [square for square, steps in away.items() if combat.can_hit(unit, foe, steps)]
+        sketch.marks.append(
+            arrow(
+                [sketch.centre(token.square), sketch.centre(foes[0].square)],
+                self.theme.red.main,
+                (4.5, 4.5),
+                dash=True,
+            )
+        )
+        sketch.marks += (
+            badge(str(away[square]), sketch.centre(square), self.theme)
+            for square in covers
+            if square.row == 2 and square.col and square != foes[1].square
+        )
+        sketch.marks += (
+            verdict(it.square in covers, sketch.corner(it.square), self.theme) for it in foes
+        )
+        edge = polygons(rings(covers, sketch.square), None, Pen(self.theme.red.main, 0.7))
+        return sketch.drawing(self.looks, [edge]), (
+            f"{unit.name} has range {unit.range}, so it can hit anything inside the red line. "
+            "Forests and lakes make no difference."
+        )
+
+    def fight(self) -> Example | None:
+        foe = max(self.cast, key=lambda unit: (unit.health <= 6, unit.health), default=None)
+        able = [unit for unit in self.cast if foe and combat.can_hit(unit, foe, 1)]
+        if not (foe and able):
+            return None
+        near, far = (pick(able, key=lambda unit: unit.range) for pick in (min, max))
+        sketch = self._sketch("....... .......", 11)
+        target = sketch.place("blue", foe, 0, 5)
+        reach = 1 if foe.submerged else min(far.range, 5)
+        tokens = [sketch.place("red", far, 0, 5 - reach), sketch.place("red", near, 1, 6)]
+        attackers = tuple(
+            combat.Attacker(it.unit, self.board.unit[it.unit], distance(it.squares, target.squares))
+            for it in tokens
+        )
+        fought = combat.Combat(attackers, combat.Target(foe.name, foe, foe.health))
+        for rolls in ((4, 4, 3), (5, 4, 3), (6, 5, 3), (6, 6, 3)):
+            if (outcome := combat.fight(fought, Dice(rolls, seed=0))).destroyed:
+                break
+        for token in tokens:
+            ends = [sketch.centre(token.square), sketch.centre(target.square)]
+            sketch.marks.append(arrow(ends, self.theme.red.main, (3.5, 3.5), dash=True))
+        rows = [
+            self._shot("red", it.unit, roll)
+            for it, roll in zip(attackers, outcome.rolls, strict=True)
+        ]
+        if outcome.reply:
+            rows.append(self._shot("blue", foe, outcome.reply.roll, "back"))
+        return pile([sketch.drawing(self.looks), *rows]), _story(fought, outcome)
+
+    def _shot(self, side: Side, unit: Unit, roll: int, how: str = "") -> Drawing:
+        face = plain_token(self.looks[unit.name], side, 6.5, self.theme)
+        sum_ = f"{roll} {'+' if unit.damage_modifier < 0 else '–'} {abs(unit.damage_modifier)}"
+        dealt = f"*{combat.damage(unit, roll)} damage {how}".strip()
+        return working([face, "rolls", roll, f" {sum_}  →", dealt], self.theme)
+
+    def digging(self) -> Example | None:
+        unit = next((unit for unit in self.units if unit.digs), None)
+        if unit is None:
+            return None
+        before, after = self._sketch("..T ...", 10), self._sketch("..W ...", 10)
+        before.place("red", unit, 0, 0)
+        before.marks.append(arrow([(17, 10), (26, 10)], self.theme.red.main))
+        after.marks.append(verdict(True, after.corner(Square(0, 2)), self.theme))
+        rolled = [
+            before.drawing(self.looks),
+            spacer(0),
+            BREAKS_THROUGH,
+            " →",
+            after.drawing(self.looks),
+        ]
+        return working(rolled, self.theme), (
+            f"{unit.name} tries to step onto one tunnel square and rolls {BREAKS_THROUGH}. "
+            "The square is now wasteland for good, and the step goes ahead."
+        )
+
+    def _sketch(self, grid: str, square: float) -> Sketch:
+        return Sketch(self.board, self.theme, grid, square)
+
+
+def _story(fought: combat.Combat, outcome: combat.Outcome) -> str:
+    attackers, target = fought
+    parts = [
+        combat.damage(it.unit, roll) for it, roll in zip(attackers, outcome.rolls, strict=True)
+    ]
+    fate = "is destroyed" if outcome.destroyed else "survives"
+    words = [
+        f"Red deals {' + '.join(map(str, parts))} = {outcome.damage}. "
+        f"Blue’s {target.name} has health {target.health}, so it {fate}."
+    ]
+    if reply := outcome.reply:
+        hit = attackers[reply.hit]
+        choice = "red gives the hit to" if len(combat.exposed(fought)) > 1 else "it can reach only"
+        words.append(
+            f"It {'still ' * outcome.destroyed}fires back, and {choice} {hit.name} "
+            f"(health {hit.unit.health}), which {'is destroyed' if reply.destroyed else 'survives'}."
+        )
+    return " ".join(words if outcome.reply else [*words, "It cannot fire back at either."])
