@@ -1,0 +1,173 @@
+"""The Mobilize phase: a mixed army, with the most spent on what gives the most for its price."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import cached_property, lru_cache
+from math import sqrt
+from random import Random
+
+from ptwgen.ptw import funds, mobilize
+from ptwgen.ptw.bot.atlas import FAR, Goal
+from ptwgen.ptw.bot.ferry import stranded
+from ptwgen.ptw.bot.plan import Plan
+from ptwgen.ptw.bot.turn import Turn
+from ptwgen.ptw.commands import Buy, Command, Deploy
+from ptwgen.ptw.map import Square
+from ptwgen.ptw.units import DOMAINS, ROOM, Unit
+
+_LARGEST_ARMY = 80  # Only a game that nobody can win gets this far, and more would just be slow.
+_FUSSINESS = 3  # A unit that is 10% better for its price gets about 30% more of the funds.
+_FERRIED = 0.75  # What a unit is worth if it must be carried to the fight.
+
+
+def mobilize_army(turn: Turn) -> Iterator[Command]:
+    shop = Shop(turn)
+    for name in turn.state.reserves[turn.side]:
+        if square := shop.place(turn.board.unit[name]):
+            yield Deploy(name, square)
+    while unit := shop.choose():
+        if square := shop.place(unit):
+            yield Buy(unit.name, square)
+            shop.owned[unit.name] += 1
+        else:
+            del shop.shares[unit.name]
+
+
+@lru_cache(maxsize=2**12)
+def _whim(seed: int, side: str, name: str) -> float:
+    """A liking that lasts all game, so that no two games field the same armies."""
+    return Random(f"{seed} {side} {name}").uniform(0.6, 1.4)
+
+
+class Shop:
+    def __init__(self, turn: Turn) -> None:
+        self.turn = turn
+        self.owned = Counter(it.unit for it in turn.state.tokens.values() if it.side == turn.side)
+        self._places: dict[str, list[Square]] = {}
+
+    @cached_property
+    def plan(self) -> Plan:
+        return Plan(self.turn)
+
+    def places(self, unit: Unit) -> list[Square]:
+        turn = self.turn
+        if unit.name not in self._places:
+            self._places[unit.name] = (
+                mobilize.places(turn.board, turn.state, turn.side, unit)
+                if unit.flies
+                else turn.atlas.camp(unit.name, turn.side)
+            )
+        return self._places[unit.name]
+
+    @cached_property
+    def shares(self) -> dict[str, float]:
+        """How it would like to divide its funds among the units that it can field."""
+        turn = self.turn
+        taste = turn.style.taste or {}
+        return {
+            unit.name: self._merit(unit) ** _FUSSINESS
+            * _whim(turn.seed, turn.side, unit.name)
+            * taste.get(unit.name, 1)
+            for unit in turn.board.units
+            if self.places(unit) and taste.get(unit.name, 1)
+        }
+
+    @cached_property
+    def _enemy(self) -> dict[str, float]:
+        """The enemy's army as shares of its price, with a little of whatever it could buy."""
+        turn, units = self.turn, self.turn.board.units
+        spent = {unit.name: 60 / len(units) for unit in units[:20]}
+        for foe in turn.state.army(turn.foe):
+            spent[foe.unit] = spent.get(foe.unit, 0) + turn.arms.price[foe.unit]
+        total = sum(spent.values())
+        return {name: price / total for name, price in spent.items()}
+
+    def _merit(self, unit: Unit) -> float:
+        """Fighting strength for the price, by Lanchester's square law."""
+        arms, style, name = self.turn.arms, self.turn.style, unit.name
+        hits = hit_by = 0.0
+        for foe, share in self._enemy.items():
+            hits += share * (arms.range(name, foe) >= 0)
+            hit_by += share * (1 + arms.range(foe, name)) / (1 + arms.units[foe].range)
+        strength = sqrt(arms.fire[name] * hits * unit.health / (0.3 + 0.7 * hit_by))
+        nimbleness = (1 + style.reach * min(unit.range, 8)) * (
+            1 + style.speed * min(unit.movement, 8)
+        )
+        return strength * nimbleness * self._access(unit) / arms.price[name]
+
+    def _access(self, unit: Unit) -> float:
+        """Whether it can get to the fighting: by itself, by ferry, or hardly at all."""
+        turn, places = self.turn, self.places(unit)
+        far = turn.atlas.on_foot(unit.name, Goal("meet", (Square(0, 0),)))
+        base = Goal("shoot", (turn.board.camp(turn.foe).base,))
+        goals = [base, *(task.goal for task in self.plan.tasks if task.goal.kind == "hold")]
+        goals += [Goal("meet", (s,)) for s in turn.atlas.camp(unit.name, turn.foe)[:0]]
+        walks = [not turn.atlas.on_foot(unit.name, it).keys().isdisjoint(places) for it in goals]
+        if walks[0] or 2 * sum(walks) >= len(walks):
+            return 1
+        if unit.domain == "sea" and unit.movement:
+            return 1 if unit.targets != DOMAINS else 0.5
+        return _FERRIED if turn.atlas.carriers else 0.2
+
+    def choose(self) -> Unit | None:
+        turn, price = self.turn, self.turn.arms.price
+        board, purse = turn.board, turn.state.funds[turn.side]
+        if self.owned.total() >= _LARGEST_ARMY or purse < min(it.cost for it in board.units):
+            return None
+        wanted = self._needed() or sorted(
+            (name for name, share in self.shares.items() if share),
+            key=lambda name: (self.owned[name] + 0.5) * price[name] / self.shares[name],
+        )
+        besieged = any(task.goal.target for task in self.plan.tasks)
+        income = 0 if besieged else funds.income(board, turn.state.control, turn.side)
+        # It saves for a turn to get what it wants, and no longer.
+        for name in wanted:
+            if board.unit[name].cost <= purse + income:
+                return board.unit[name] if board.unit[name].cost <= purse else None
+        return None
+
+    def _needed(self) -> list[str]:
+        """What must come before a stronger army: ferries, then tokens to take locations."""
+        turn = self.turn
+        units = [turn.board.unit[name] for name in self.shares]
+        if ferries := turn.atlas.carriers and self._ferries(units):
+            return ferries
+        holders = [unit for unit in units if unit.movement and turn.atlas.holds(unit.name)]
+        wanted = sum(task.goal.kind == "hold" for task in self.plan.tasks) * turn.style.heads
+        if holders and sum(self.owned[unit.name] for unit in holders) < wanted:
+            best = min(holders, key=lambda unit: unit.cost / sqrt(unit.movement))
+            if best.cost <= turn.state.funds[turn.side]:
+                return [best.name]
+        return []
+
+    def _ferries(self, units: list[Unit]) -> list[str]:
+        board = self.turn.board
+        waiting = [board.unit[token.unit] for token in stranded(Plan(self.turn))]
+        for ship in sorted(units, key=lambda unit: unit.cost / max(1, unit.carries)):
+            load = sum(
+                ROOM[unit.size]
+                for unit in waiting
+                if unit.domain in ship.passengers and ROOM[unit.size] <= ship.carries
+            )
+            if ship.movement and load > self.owned[ship.name] * ship.carries * 1.5:
+                return [ship.name]
+        return []
+
+    def place(self, unit: Unit) -> Square | None:
+        """The free square that is nearest to where the new token is needed."""
+        turn, places = self.turn, self.places(unit)
+        if not places:
+            return None
+        goal = self.plan.recruit(unit.name, places) or Goal("shoot", ())
+        field = self.plan.way(unit.name, places, goal) if goal.squares else {}
+        footing, random = turn.atlas.footing(unit.name), turn.random
+        enemy_row = turn.board.camp(turn.foe).base.row
+        scores = {
+            square: field.get(square, FAR) + abs(square.row - enemy_row) / 100 + random() / 200
+            for square in places
+            if square in footing
+        }
+        for square in sorted(scores, key=scores.__getitem__):
+            if not mobilize.misplaced(turn.board, turn.state, turn.side, unit, square):
+                return square
+        return None

@@ -1,0 +1,93 @@
+"""How good each square is to end the turn on: nearness to the goal, income and safety."""
+
+from collections.abc import Collection
+from functools import cached_property
+from math import exp
+
+from ptwgen.ptw import funds
+from ptwgen.ptw.bot.atlas import FAR, Field
+from ptwgen.ptw.bot.danger import fire_on, health_near
+from ptwgen.ptw.bot.plan import Plan
+from ptwgen.ptw.bot.turn import Turn
+from ptwgen.ptw.map import Location, Square
+from ptwgen.ptw.routes import reach
+from ptwgen.ptw.state import Token
+
+# A token's chance of being destroyed is close to 1 - exp(-this * fire / health).
+_DEADLINESS = 0.85
+_PATIENCE = 12  # Rounds, beyond those spent crossing the board, in which its caution halves.
+
+
+class Survey:
+    """Made anew for each move phase, since the attacks between them change everything."""
+
+    def __init__(self, turn: Turn) -> None:
+        self.turn = turn
+        self.plan = Plan(turn)
+        self._fire: dict[str, dict[Square, int]] = {}
+        waited = max(0, turn.state.round - turn.board.rows / 2)
+        boldness = max(1, self.plan.lead) * (1 + waited / _PATIENCE)
+        self.caution = turn.style.caution / boldness
+
+    @cached_property
+    def _company(self) -> dict[Square, int]:
+        return health_near(self.turn.atlas, self.turn.state.army(self.turn.side))
+
+    def options(self, token: Token) -> dict[Square, int]:
+        """Where it can go, with the costs, leaving out forests that it could never leave."""
+        turn = self.turn
+        costs, footing = reach(turn.board, turn.state, token), turn.atlas.footing(token.unit)
+        if footing.issuperset(costs):
+            return costs
+        return {square: cost for square, cost in costs.items() if square in footing or not cost}
+
+    def field(self, token: Token) -> Field:
+        goal = self.plan.goals.get(token.id)
+        return self.plan.way(token.unit, token.squares[:1], goal) if goal else {}
+
+    def standings(self, token: Token, squares: Collection[Square], field: Field) -> Field:
+        turn, name = self.turn, token.unit
+        if name not in self._fire:
+            self._fire[name] = fire_on(turn.atlas, name, self.plan.foes)
+        fire, company, random, turns = self._fire[name], self._company, turn.random, field.get
+        worth = turn.worth(token)
+        haste, fear = worth * turn.style.haste, worth * self.caution
+        health = 6 * turn.board.unit[name].health
+        scores = {square: random() * 0.01 - haste * turns(square, FAR) for square in squares}
+        for square in squares:
+            if shots := fire[square]:
+                cover = company[square]
+                share = shots / (cover if cover > health else health)
+                scores[square] -= fear * (1 - exp(-_DEADLINESS * share))
+        self._add_income(token, scores)
+        return scores
+
+    def _add_income(self, token: Token, scores: Field) -> None:
+        holds = self.turn.atlas.holds(token.unit)
+        gains: dict[str, float] = {}
+        for square in holds.keys() & scores.keys():
+            location = holds[square]
+            if location.name not in gains:
+                gains[location.name] = self._gain(token, location)
+            scores[square] += gains[location.name]
+
+    def _gain(self, token: Token, location: Location) -> float:
+        """What it is worth to have this token in the location rather than out of it."""
+        turn, state = self.turn, self.turn.state
+        there = {id for square in location.squares for id in state.ids_on.get(square, ())}
+        sides = [
+            other.side
+            for other in map(state.tokens.__getitem__, there - {token.id})
+            if not turn.board.unit[other.unit].flies
+        ]
+        red, blue, held = sides.count("red"), sides.count("blue"), state.control[location.name]
+        joined = (red + 1, blue) if turn.side == "red" else (red, blue + 1)
+        full = location.value * turn.style.grip
+        holder = funds.holder(turn.board, joined, held)
+        if holder != funds.holder(turn.board, (red, blue), held):
+            return full
+        if holder != turn.side:
+            return full / 4
+        near = turn.atlas.surroundings(location.squares, 3)
+        rivals = sum([foe.squares[0] in near for foe in self.plan.foes])
+        return full / 4 if sides.count(turn.side) < rivals else 0
