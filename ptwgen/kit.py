@@ -83,7 +83,7 @@ def lay_out(
             with faults.at(None):
                 if (everything or part.name in only) and (pages := part.pages()):
                     sections[part.name] = Section(part.title, with_footers(pages, press))
-        if everything and not faults:
+        if everything and "board" in sections:
             found = [part for part in parts if part.name in sections]
             entries = [Entry(p.title, p.detail, len(sections[p.name].pages)) for p in found]
             cover = game.cover(board, press, options, entries, sections["board"].pages[0].tiled)
@@ -149,7 +149,7 @@ def _check_names(only: Collection[str], known: Sequence[str]) -> None:
 
 @contextmanager
 def _proofread(board: AnyMap, shelf: Shelf) -> Iterator[Faults]:
-    """Refuse the user's texts that no font has, and then those that the block could not fit."""
+    """Refuse the user's texts that no font has, and those that the block could not fit."""
     faults = Faults()
     texts = _users_texts(board)
     for words in texts:
@@ -157,7 +157,6 @@ def _proofread(board: AnyMap, shelf: Shelf) -> Iterator[Faults]:
             fonts.runs(words, "regular")
         except InputError as error:
             faults.add(str(error), shelf.where(words))
-    faults.raise_any()
     with text.noting_misfits() as misfits:
         yield faults
     for words in dict.fromkeys(misfits):

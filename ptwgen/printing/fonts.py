@@ -90,7 +90,10 @@ def runs(text: str, font: Font) -> tuple[Run, ...]:
 
 def advance(text: str, font: Font) -> float:
     """The text's width at size 1."""
-    return _set(text, font, _users.get())[1]
+    try:
+        return _set(text, font, _users.get())[1]
+    except InputError:  # Writing it will fail. A guess lets the layout go on and find other faults.
+        return 0.5 * len(text)
 
 
 @lru_cache(maxsize=20_000)

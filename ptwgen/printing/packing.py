@@ -69,12 +69,10 @@ def _plan(
 def _rows(pieces: Sequence[Drawing], width: float, gap: float) -> list[_Row]:
     rows: list[_Row] = []
     for piece in pieces:
-        row = rows[-1] if rows else None
-        if (
-            row is None
-            or row.width + gap + piece.width > width + _SLACK
-            or (not gap and row.height - piece.height > 0.001)
-        ):
+        # Shaped pieces may fill a gap in any row. The rest keep their order and their height.
+        candidates = rows if gap else [r for r in rows[-1:] if r.height - piece.height < 0.001]
+        row = next((r for r in candidates if r.width + gap + piece.width <= width + _SLACK), None)
+        if row is None:
             row = _Row(piece.height, -gap)
             rows.append(row)
         row.pieces.append(piece)

@@ -70,7 +70,7 @@ class Theme(Struct, frozen=True, cache_hash=True):
             )
             return usual
         if not self.solid:
-            return Ground(mix(color, WHITE, 0.88), mix(color, WHITE, 0.5), mix(color, BLACK, 0.4))
+            return Ground(WHITE, mix(color, WHITE, 0.8), mix(color, BLACK, 0.3))
         towards = BLACK if lightness(color) > 0.35 else WHITE
         return Ground(color, mix(color, towards, 0.16), mix(color, towards, 0.5))
 

@@ -1,0 +1,147 @@
+import re
+from collections import Counter
+from itertools import combinations, pairwise
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from msgspec import structs
+from PIL import ImageChops, ImageStat
+
+from ptwgen.catalog import load_map, map_from_text
+from ptwgen.cells import block, parse_cell
+from ptwgen.printing.pdf import pdf_bytes
+from ptwgen.printing.shapes import Drawing
+from ptwgen.printing.theme import load_theme
+from ptwgen.ptw.artwork import board as board_art
+from ptwgen.ptw.artwork import overlays
+from ptwgen.ptw.artwork.locations import Seams, place_badge
+from ptwgen.ptw.artwork.terrain import terrain
+from ptwgen.ptw.map import LETTERS, Location, Square
+from tests.support import printouts
+from tests.support.cutouts import MM, opened, press
+
+THEMES = ["color", "low-ink"]
+
+
+def picture_of(drawing):
+    return next(printouts.pictures(pdf_bytes([drawing])))
+
+
+def is_border_grey(pixel):
+    return max(pixel) - min(pixel) < 15 and 100 < pixel[0] < 130
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize(("name", "sheets"), [("mill-crossing", 1), ("twin-lakes", 4)])
+def test_every_square_is_named_once_on_the_fewest_sheets(name, sheets, paper):
+    board = load_map(name)
+    pages = printouts.texts(pdf_bytes(board_art.pages(board, press(paper))))
+    assert len(pages) == sheets
+    assert Counter(re.findall(r"\b[A-Z]\d+\b", " ".join(pages))) == Counter(map(str, board.terrain))
+
+
+@pytest.mark.parametrize("square", [15, 25.4, 30])
+def test_the_grid_has_the_pitch_that_was_asked_for(square):
+    [page] = opened(board_art.pages(map_from_text(printouts.SMALL_MAP), press(), square)).pages
+    down = [line["x0"] for line in page.lines if line["height"] * MM > 7.9 * square]
+    across = [
+        line["top"]
+        for line in page.lines
+        if line["width"] * MM == pytest.approx(6 * square, abs=0.1)
+    ]
+    pitches = [(b - a) * MM for lines in (down, across) for a, b in pairwise(lines)]
+    assert pitches == pytest.approx([square] * 10, abs=0.005)
+
+
+def test_the_sheets_join_up_into_the_whole_board():
+    board, a4 = load_map("twin-lakes"), press()
+    whole = picture_of(board_art.drawing(board, a4.theme, 30, Seams([180], [240])))
+    pages = board_art.pages(board, a4)
+    for index, sheet in enumerate(printouts.pictures(pdf_bytes(pages))):
+        x, y = index % 2 * 720, index // 2 * 960
+        [shown] = [shape for shape in pages[index].drawing.shapes if getattr(shape, "clip", None)]
+        left, top = round(shown.x * 4 + x), round(shown.y * 4 + y)
+        trimmed = sheet.crop((left, top, left + 720, top + 960)).reduce(8)
+        apart = ImageChops.difference(trimmed, whole.crop((x, y, x + 720, y + 960)).reduce(8))
+        assert max(ImageStat.Stat(apart).mean) < 4
+
+
+@given(
+    st.sets(st.builds(Square, st.integers(0, 3), st.integers(0, 3)), min_size=1),
+    st.sampled_from(["Mill", "Old Windmill Heights", "The Very Long Named Lighthouse of Doom"]),
+    st.sampled_from([15, 30, 45]),
+)
+def test_a_value_is_whole_inside_its_location_and_off_the_base(squares, name, square):
+    base, seams = Square(1, 1), Seams([2 * square], [2 * square])
+    box = place_badge(Location(name, 10, tuple(sorted(squares))), square, seams, [base]).box
+    corners = (
+        Square(int(y // square), int(x // square)) for x, y in (box[:2], (box.right, box.bottom))
+    )
+    assert set(block(*corners)) <= (squares - {base} or squares)
+    assert not seams.cross(box)
+
+
+def test_a_value_is_at_the_centre_when_nothing_is_in_the_way():
+    mill = Location("Mill", 10, tuple(block(parse_cell("B3"), parse_cell("C4"))))
+    assert place_badge(mill, 30, Seams()).box.centre == pytest.approx((60, 90))
+
+
+def test_locations_and_build_lines_lie_where_the_map_says():
+    picture = picture_of(board_art.drawing(map_from_text(printouts.SMALL_MAP), load_theme()))
+
+    def at(x, y):
+        return picture.getpixel((x * 4, y * 4))
+
+    assert all(is_border_grey(at(*point)) for point in [(30.5, 105), (89.3, 105), (45, 119.3)])
+    assert not any(is_border_grey(at(*point)) for point in [(29, 105), (91, 75), (45, 121)])
+    (red, _, not_blue), (not_red, _, blue) = at(165, 60), at(165, 180)
+    assert red > 2 * not_blue
+    assert blue > 2 * not_red
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_terrains_differ_in_grey(theme):
+    greys = {
+        kind: picture_of(Drawing(30, 30, terrain([letter], load_theme(theme), 30))).convert("L")
+        for letter, kind in LETTERS.items()
+    }
+    for one, other in combinations(greys, 2):
+        unlike = sum(ImageChops.difference(greys[one], greys[other]).histogram()[40:])
+        assert unlike > 60, (one, other)
+
+
+def test_a_lake_has_no_shore_between_its_own_squares():
+    picture = picture_of(Drawing(120, 90, terrain(["....", ".LL.", "...."], load_theme(), 30)))
+    assert all(
+        blue > red + 50 for red, _, blue in (picture.getpixel((x, 145)) for x in range(220, 260))
+    )
+
+
+def test_low_ink_uses_a_fraction_of_the_ink():
+    pictures = [
+        picture_of(board_art.drawing(load_map("twin-lakes"), load_theme(t))) for t in THEMES
+    ]
+    color, low = (765 - sum(ImageStat.Stat(picture).mean) for picture in pictures)
+    assert low < color / 3
+
+
+def test_an_overlay_has_its_locations_exact_shape():
+    ell = Location("Ridge", 25, tuple(map(parse_cell, ["E3", "E4", "E5", "F5"])))
+    overlay = overlays.overlay(ell, press(), 25)
+    assert (overlay.width, overlay.height) == (50, 75)
+    picture = picture_of(overlay)
+    assert picture.crop((102, 0, 200, 198)).getcolors() == [(98 * 198, (255, 255, 255))]
+    assert all(
+        is_border_grey(picture.getpixel(p)) for p in [(1, 100), (98, 50), (150, 201), (198, 250)]
+    )
+    assert printouts.texts(pdf_bytes([overlay]))[0].split() == ["25", "Ridge"]
+
+
+def test_an_overlay_too_large_for_a_sheet_is_tiled_with_its_value_whole():
+    plain = Location("Plain", 77, tuple(block(parse_cell("A3"), parse_cell("L14"))))
+    board = structs.replace(load_map("twin-lakes"), locations=(plain,))
+    blanks, *sheets = printouts.texts(pdf_bytes(overlays.pages(board, press(), 30)))
+    assert "Plain" not in blanks
+    assert sorted(sheet.count("77") + sheet.count("Plain") for sheet in sheets) == [0, 0, 0, 2]
+    assert "Glue under sheet 2" in sheets[0]
