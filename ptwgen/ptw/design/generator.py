@@ -16,6 +16,14 @@ from ptwgen.words import counted
 
 SQUARES_FOR_A_LOCATION = 6
 
+_DESCRIPTIONS = {
+    "river map": "A river parts the two armies, and whoever holds the fords holds the field.",
+    "lake map": "The roads wind between the waters, so a few tokens can hold up many.",
+    "wood map": "Infantry slip through the woods, while the heavy guns keep to the roads.",
+    "tunnel map": "Tunnels guard the richest ground, until a Driller caves them in.",
+    "open map": "Open country, with little to slow a tank.",
+}
+
 
 def draft(recipe: Recipe, random: Random) -> dict[str, Any]:
     """One attempt, as the keys of a map file. It may raise CannotFit, or earn a warning."""
@@ -33,7 +41,7 @@ def draft(recipe: Recipe, random: Random) -> dict[str, Any]:
     title = names.new(look)
     return {
         "name": recipe.name or title,
-        "description": "" if recipe.blank else _description(look, sites),
+        "description": "" if recipe.blank else _DESCRIPTIONS[look],
         "grid": sketch.grid(columns, rows),
         "locations": [
             {
@@ -105,14 +113,15 @@ def _landscape(recipe: Recipe, sketch: Sketch, sites: list[Site], base: Square) 
 
 
 def _dig_tunnels(sketch: Sketch, sites: list[Site], ground: int) -> None:
-    """Under the richest locations, where the fighting will be."""
-    richest = sorted(sites, key=lambda site: -site.value)[
-        : 1 + 2 * (ground > 200) + 4 * (ground > 1500)
-    ]
-    for site in richest:
-        size = max(3, round(ground / 12 / len(richest) * (1 if sketch.symmetric else 1.6)))
-        if heart(site) in sketch.free:
-            sketch.paint(landscape.clump(sketch, heart(site), size, sketch.free), "T")
+    """Around the richest locations, where the fighting will be."""
+    how_many = 1 + 2 * (ground > 200) + 4 * (ground > 1500)
+    size = max(2, round(ground / how_many / (16 if sketch.symmetric else 9)))
+    built_on = {square for site in sites for square in site.squares}
+    for site in sorted(sites, key=lambda site: -site.value)[:how_many]:
+        hill = landscape.clump(sketch, heart(site), size + len(site.squares), sketch.free)
+        sketch.paint([square for square in hill if square not in built_on][:size], "T")
+    if not sketch.holding("T"):
+        raise CannotFit("ask for fewer locations, or for a bigger map")
 
 
 def _keep_highway(sketch: Sketch, base: Square, via: Square) -> None:
@@ -134,15 +143,3 @@ def _setting(sketch: Sketch, site: Site) -> str:
     if nearby.count("L") >= 2:
         return "shore"
     return "woods" if nearby.count("F") >= 2 else "field"
-
-
-def _description(look: str, sites: list[Site]) -> str:
-    scene = {
-        "river map": "A river parts the two armies, and whoever holds the fords holds the field.",
-        "lake map": "The roads wind between the waters, so a few tokens can hold up many.",
-        "wood map": "Infantry slip through the woods, while the heavy guns keep to the roads.",
-        "tunnel map": "Tunnels run under the richest ground, until a Driller caves them in.",
-        "open map": "Open country, with little to slow a tank.",
-    }[look]
-    total = sum(site.value for site in sites)
-    return f"{scene} There is {total:,} a turn to be won, in {counted(len(sites), 'location')}."
