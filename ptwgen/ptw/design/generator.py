@@ -8,7 +8,7 @@ from ptwgen.cells import block, name_ranges
 from ptwgen.design import landscape
 from ptwgen.design.names import Names
 from ptwgen.design.recipe import Recipe
-from ptwgen.design.sketch import Sketch, Tiling
+from ptwgen.design.sketch import CannotFit, Sketch, Tiling
 from ptwgen.errors import InputError
 from ptwgen.ptw.design.sites import Planner, Site, heart
 from ptwgen.ptw.map import Square, around
