@@ -6,14 +6,16 @@ from typing import NamedTuple
 from ptwgen.art import Picture
 from ptwgen.printing import text
 from ptwgen.printing.colors import WHITE, mix, on
+from ptwgen.printing.flow import Block
 from ptwgen.printing.glyphs import glyph
 from ptwgen.printing.icons import unit_art
 from ptwgen.printing.looks import Look
 from ptwgen.printing.packing import pack
 from ptwgen.printing.paths import line, lines
-from ptwgen.printing.shapes import Box, Circle, Drawing, Pen, Rect, Shape, Text, Use
+from ptwgen.printing.shapes import Box, Circle, Drawing, Group, Pen, Rect, Shape, Text, Use
 from ptwgen.printing.sheets import Page, Press
 from ptwgen.printing.theme import Theme
+from ptwgen.printing.typeset import Style, paragraph
 
 WIDTH, HEIGHT = 63.5, 88.9
 _FRAME = Box(0, 0, WIDTH, HEIGHT).inset(2.5)  # The white border forgives a wandering cut.
@@ -21,6 +23,7 @@ STRIP_WIDTH = _FRAME.width
 _WORDS = _FRAME.inset(2.2, 1.4)
 _HEADER, _KIND, _STATS = 11.0, 4.4, 11.5
 _MOST_ART, _GOOD_ART, _LEAST_ART = 34.0, 20.0, 10.0
+_PARAGRAPH_GAP = 0.4
 _SIZES = (8, 7.5, 7, 6.5, text.MIN_SIZE)
 
 
@@ -57,7 +60,7 @@ def card(face: Card, theme: Theme) -> Drawing:
     strip = face.strip.height if face.strip else 0
     top = _FRAME.y + _HEADER
     shared = _WORDS.bottom - top - _KIND - _STATS - strip - 1.4
-    size, needed = _type_size(face, shared - _GOOD_ART)
+    size, needed = _type_size(face, shared - _GOOD_ART, theme)
     height = max(_LEAST_ART, min(_MOST_ART, shared - needed))
     if not needed:
         height = _FRAME.bottom - top - _KIND - _STATS - strip
@@ -129,40 +132,28 @@ def _stats(stats: Sequence[Stat], box: Box, theme: Theme) -> list[Shape]:
     return shapes
 
 
-def _type_size(face: Card, room: float) -> tuple[float, float]:
+def _type_size(face: Card, room: float, theme: Theme) -> tuple[float, float]:
     """The largest type in which the traits and text fit the room, and the height they take."""
     for size in _SIZES:
-        paragraphs = [_trait_lines(trait, size) for trait in face.traits]
-        paragraphs += [text.wrap(face.text, _WORDS.width, size)] if face.text else []
-        height = sum(_paragraph_height(len(rows), size) for rows in paragraphs)
+        height = sum(block.height + _PARAGRAPH_GAP for block in _traits(face, size, theme))
+        if face.text:
+            height += (len(text.wrap(face.text, _WORDS.width, size)) + 0.2) * text.line_height(size)
         if height <= room:
             break
     return size, height
 
 
-def _paragraph_height(rows: int, size: float) -> float:
-    return (rows + 0.2) * text.line_height(size)
-
-
-def _trait_lines(trait: Trait, size: float) -> list[str]:
-    """The trait's text, wrapped to run on from its label."""
-    indent = text.width(f"{trait.label}. ", size, "bold")
-    first = text.wrap(trait.text, _WORDS.width - indent, size)[0]
-    rest = trait.text.removeprefix(first).strip()
-    return [first, *(text.wrap(rest, _WORDS.width, size) if rest else [])]
+def _traits(face: Card, size: float, theme: Theme) -> list[Block]:
+    style = Style(theme, _WORDS.width, size)
+    return [paragraph(trait.text, style, f"{trait.label}.") for trait in face.traits]
 
 
 def _words(face: Card, box: Box, size: float, theme: Theme) -> list[Shape]:
     shapes: list[Shape] = []
     y = box.y
-    for trait in face.traits:
-        label, rows = f"{trait.label}. ", _trait_lines(trait, size)
-        baseline = y + text.line_height(size) * 0.8
-        shapes.append(Text(box.x, baseline, label, size, theme.ink, "bold"))
-        for n, row in enumerate(rows):
-            x = box.x + (0 if n else text.width(label, size, "bold"))
-            shapes.append(Text(x, baseline + n * text.line_height(size), row, size, theme.ink))
-        y += _paragraph_height(len(rows), size)
+    for block in _traits(face, size, theme):
+        shapes.append(Group(block.shapes, box.x, y))
+        y += block.height + _PARAGRAPH_GAP
     rest = Box(box.x, y, box.width, box.bottom - y)
     if face.text and face.traits:
         shapes += text.fit(face.text, rest, size, theme.muted, anchor="start", place="top")

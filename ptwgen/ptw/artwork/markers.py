@@ -1,12 +1,13 @@
 """Base, control and damage markers."""
 
 from ptwgen.printing import text
+from ptwgen.printing.chits import ground, is_hollow
 from ptwgen.printing.colors import on
 from ptwgen.printing.glyphs import glyph
 from ptwgen.printing.icons import icon
 from ptwgen.printing.shapes import Box, Drawing, Rect, Shape
 from ptwgen.printing.theme import Theme
-from ptwgen.ptw.artwork.chits import chit_width, ground, is_hollow
+from ptwgen.ptw.artwork.chits import chit_width
 from ptwgen.ptw.map import Map
 from ptwgen.sides import SIDES, Side
 

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from ptwgen.printing import text
 from ptwgen.printing.cards import Stat
+from ptwgen.printing.chits import ground, side_art
 from ptwgen.printing.colors import WHITE, mix
 from ptwgen.printing.glyphs import glyph
-from ptwgen.printing.icons import unit_art
 from ptwgen.printing.looks import Look
 from ptwgen.printing.paths import line
 from ptwgen.printing.shapes import Box, Color, Drawing, Font, Pen, Rect, Shape, Text
 from ptwgen.printing.theme import Theme
-from ptwgen.ptw.artwork.chits import chit_width, ground, is_hollow
+from ptwgen.ptw.artwork.chits import chit_width
 from ptwgen.ptw.artwork.stats import stats
 from ptwgen.ptw.units import Unit
 from ptwgen.sides import Side
@@ -43,7 +43,7 @@ def token_face(unit: Unit, look: Look, side: Side, theme: Theme, square: float) 
     drawn, art = laid or ([], body)
     # A name tells a token from its like; where there is little room, that has to do.
     look = look._replace(shared=look.shared and width > 20)
-    drawn += unit_art(look, art, paint.ink, paint.fill, is_hollow(side, theme))
+    drawn += side_art(look, art, side, theme)
     return Drawing(width, width, shapes + drawn)
 
 
