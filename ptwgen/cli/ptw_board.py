@@ -166,6 +166,8 @@ class _View:
         if not text and glyph == " ":
             text = style(".", dim=True)
         before, extra = divmod(width - len(unstyle(text)), 2)
+        if glyph == " ":
+            return " " * before + text + " " * (before + extra)
         return style(glyph * before, fg=color) + text + style(glyph * (before + extra), fg=color)
 
     def _letter(self, token: Token) -> str:

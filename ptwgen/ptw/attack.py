@@ -83,8 +83,8 @@ def line_up(board: Map, state: State, command: Attack) -> Combat:
     unit, squares = _mark(board, state, state.active, command.target)
     name = target_name(state, command.target)
     if token and unit:
-        has_fired = token.fired_back and board.house_rules.return_fire == "once-per-turn"
-        target = Target(name, unit, unit.health, token.damage, has_fired)
+        once = board.house_rules.return_fire == "once-per-turn"
+        target = Target(name, unit, unit.health, token.damage, token.fired_back, once)
     else:
         target = Target(name, None, board.house_rules.base_health, state.base_damage[foe])
     tokens = [on_board(own(state, id)) for id in command.attackers]

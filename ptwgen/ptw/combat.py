@@ -25,7 +25,8 @@ class Target(NamedTuple):
     unit: Unit | None  # None for a base.
     health: int
     taken: int = 0
-    has_fired: bool = False  # And, by the house rule, may not again.
+    has_fired: bool = False  # Back, earlier this turn.
+    fires_once: bool = False
 
 
 class Combat(NamedTuple):
@@ -89,7 +90,7 @@ def sentence(text: str) -> str:
 def exposed(combat: Combat) -> list[int]:
     """The attackers, by index, that the target can fire back at."""
     unit = combat.target.unit
-    if unit is None or combat.target.has_fired:
+    if unit is None or (combat.target.has_fired and combat.target.fires_once):
         return []
     return [i for i, it in enumerate(combat.attackers) if can_hit(unit, it.unit, it.distance)]
 
@@ -184,7 +185,8 @@ def working(combat: Combat, outcome: Outcome, choice: int | None) -> list[Reason
     if not (reply and target.unit):
         return [*reasons, no_reply(combat)]
     fires = f"{sentence(target.name)} fires back" + " as it falls," * outcome.destroyed + " and"
-    reasons.append(_shot(fires, target.unit, reply.roll, "return-fire"))
+    rules = ["return-fire", *["return-fire.each"] * target.has_fired]
+    reasons.append(_shot(fires, target.unit, reply.roll, *rules))
     if reply.damage:
         it = attackers[reply.hit]
         if len(exposed(combat)) > 1:
@@ -223,7 +225,7 @@ def no_reply(combat: Combat) -> Reason:
     attackers, target = combat
     if target.unit is None:
         return because("A base does not fire back.", "base")
-    if target.has_fired:
+    if target.has_fired and target.fires_once:
         return because("No return fire: it has fired back already this turn.", "return-fire.each")
     bars = dict.fromkeys(_barred_by(target.unit, it.unit, it.distance) for it in attackers)
     causes = {

@@ -103,7 +103,7 @@ def _add(state: State, line: Line) -> Change:
     tags = []
     for _ in placements:
         if reason := obstacle(board, state, newcomer(side, unit), square):
-            raise Refusal(no_place(unit, square, len(events), len(placements)), reason)
+            raise no_place(unit, square, reason, len(events), len(placements))
         events.append(e.Placed(state.last_id + 1, side, unit.name, square, "edit"))
         state = apply(board, state, events[-1])
         tags.append(f"#{state.last_id}")

@@ -103,7 +103,7 @@ def ask(board: Map, state: State, command: Command) -> Ruling[Event]:
         # A player who asks ahead of the phase is planning, and wants to know the rest as well.
         if not state.winner and isinstance(command, Move | Attack):
             with suppress(Refusal):
-                then = _judge(board, state, command, None)
+                then = _rule_on(board, state, command, None)
                 reasons = (*refusal.ruling.reasons, because(f"In that phase: {then.verdict}"))
                 refusal.ruling = replace(refusal.ruling, reasons=reasons, facts=then.facts)
         raise

@@ -107,7 +107,7 @@ def _place(
         if events:
             state = apply(board, state, events[-1])
         if reason := misplaced(board, state, side, unit, square):
-            raise Refusal(no_place(unit, square, len(events), command.count), reason)
+            raise no_place(unit, square, reason, len(events), command.count)
         if isinstance(command, Buy):
             events.append(Placed(state.last_id + 1, side, unit.name, square, "bought", unit.cost))
         else:
@@ -120,7 +120,8 @@ def _place(
     return tuple(events), f"{unit.name} {tags} on {span(covered(unit, square))}", reasons
 
 
-def no_place(unit: Unit, square: Square, placed: int, wanted: int) -> str:
-    if placed:
-        return f"Only {placed} of those {wanted} {unit.name} would fit on {square}."
-    return f"{unit.name} cannot be placed on {square}."
+def no_place(unit: Unit, square: Square, reason: Reason, placed: int, wanted: int) -> Refusal:
+    if not placed:
+        return Refusal(f"{unit.name} cannot be placed on {square}.", reason)
+    verdict = f"Only {placed} of the {wanted} would fit on {square}, so none is placed."
+    return Refusal(verdict, because(f"Counting the new, {reason.text}", *reason.rules))

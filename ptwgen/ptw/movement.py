@@ -52,8 +52,9 @@ def one_by_one(
             refusal = ruling
     if not done:
         return refusal
-    verdict = f"Only {len(done)} of those {wanted} can do that, so none does."
-    return replace(refusal, verdict=verdict, reasons=(because(refusal.verdict), *refusal.reasons))
+    verdict = f"Only {len(done)} of the {wanted} can do that, so none does."
+    why = because(f"After {listed(token.tag for token in done)}: {refusal.verdict}")
+    return replace(refusal, verdict=verdict, reasons=(why, *refusal.reasons))
 
 
 def _together(done: dict[Token, Ruling[Event]], among: Sequence[Token]) -> Ruling[Event]:
@@ -61,7 +62,8 @@ def _together(done: dict[Token, Ruling[Event]], among: Sequence[Token]) -> Rulin
     reasons = list(dict.fromkeys(reason for ruling in rulings for reason in ruling.reasons))
     if len(done) < len(among):
         took = f"Of the {len(among)} there, the referee takes {listed(token.tag for token in done)}"
-        reasons.append(because(f"{took}, with the least movement left that is enough."))
+        differ = len({token.spent for token in among}) > 1
+        reasons.append(because(took + ", with the least movement left that will do" * differ + "."))
     doers: dict[str, list[Token]] = {}
     for token, ruling in done.items():
         doers.setdefault(ruling.verdict.removeprefix(str(token)), []).append(token)

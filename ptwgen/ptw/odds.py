@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from ptwgen.dice import FACES
-from ptwgen.ptw.combat import Combat, check, damage, exposed, no_reply, sentence, take_hit
+from ptwgen.ptw.combat import Combat, check, damage, exposed, no_reply, take_hit
 from ptwgen.ptw.units import Unit
 from ptwgen.ruling import Reason, Ruling, because
 from ptwgen.words import listed
@@ -81,7 +81,7 @@ def forecast(combat: Combat, choice: int | None = None) -> Ruling[Any]:
         floor = ["attack.floor"] * (unit.damage_modifier > 1)
         dealt = ", ".join(map(str, faces(unit)))
         reasons.append(because(f"{who} deals {dealt} on rolls of 1 to 6.", "attack", *floor))
-    needed = f"{sentence(target.name)} falls to {target.health - target.taken} damage"
+    needed = f"It takes {target.health - target.taken} damage to destroy {target.name}"
     average = f"the attack averages {round(float(found.average), 1):g}"
     reasons.append(because(f"{needed}; {average}.", "attack" if target.unit else "victory"))
     reasons.append(_risk(combat, choice))

@@ -112,10 +112,14 @@ def _unload(state: State, line: Line) -> Command:
     return Unload(_ids(alike(line, mention, tokens)), square, how_many(mention, tokens))
 
 
+def _apart(word: str) -> list[str]:
+    """The mentions in "B2,tank@C3". Dice stay together, and so does a name with a comma in it."""
+    dice = re.fullmatch("[0-9][0-9,]*", word)
+    return [word] if dice else re.split(r"(?<=[0-9]),|^,|,$", word)
+
+
 def _attack(state: State, line: Line) -> Command:
-    # "B2,tank@C3" is two mentions. Only a comma after a digit parts them, as a name may hold one.
-    parts = (part for word in line.words for part in re.split(r"(?<=[0-9]),|^,|,$", word))
-    line.words = [part for part in parts if part]
+    line.words = [part for word in line.words for part in _apart(word) if part]
     line.skip("red", "blue")
     aim = None if line.skip("base") else line.mention(then=2)
     if not line.skip("with"):

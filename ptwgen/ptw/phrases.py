@@ -28,7 +28,7 @@ def count(word: str) -> int:
 
 
 def some_of(board: Map, words: Sequence[str]) -> tuple[int, Unit]:
-    """Reads "[N] UNIT". A lone word is the unit, even if it is a number."""
+    """Reads "[N] UNIT"."""
     if len(words) > 1 and is_number(words[0]):
         return count(words[0]), find(" ".join(words[1:]), board.units)
     return 1, find(" ".join(words), board.units)
@@ -51,7 +51,7 @@ def counted_words(board: Map, words: Sequence[str]) -> list[tuple[int, str]]:
     found = []
     many = None
     for word in filter(None, (word.strip(", ") for word in words)):
-        if many is None and is_number(word) and not names_unit(board, word):
+        if many is None and is_number(word):
             many = count(word)
         elif word.casefold() not in ("and", "+") or names_unit(board, word):
             found.append((many or 1, word))

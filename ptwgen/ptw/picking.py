@@ -76,13 +76,13 @@ class Line:
         """
         start = self.at
         counted = len(self.rest) > then + 1 and is_number(self.rest[0])
-        many = count(self.word("")) if counted and self.rest[1].casefold() != "with" else None
+        many = count(self.word("")) if counted else None
         word = self.word("a token's square or id")
-        if word.startswith("#") and not names_unit(self.board, word):
+        if word.startswith("#") and "@" not in word and not names_unit(self.board, word):
             return Mention(start, self.at, many, _ids(word))
         name, _, place = word.rpartition("@")
-        if is_number(word) and not names_unit(self.board, word):
-            raise InputError(f"{quoted(word)} is not a square; a token's id is written #{word}")
+        if is_number(word):
+            raise self.misused(f"{quoted(word)} needs a square after it, or a # before it")
         more = self.before("with", "rolls", "hit")
         exact = names_unit(self.board, word) and len(self.rest) > then
         if more and (exact or not (name or is_cell(word))):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ptwgen.ptw.ground import ground
 from ptwgen.ptw.map import Map, Square
-from ptwgen.ptw.room import crowd
+from ptwgen.ptw.room import crowd, obstacle
 from ptwgen.ptw.squares import covered
 from ptwgen.ptw.state import State, Token, is_tunnel, movement_left
 from ptwgen.ptw.units import Unit
@@ -99,7 +99,7 @@ def _leg(
     steps, fixed = ground(board, unit), _fixed_cost(board, token)
     large, digs, occupied = unit.size == "large", unit.digs, state.ids_on
     goal_row, goal_col = goal
-    if start != goal and (goal not in board.terrain or crowd(board, state, token, goal, digs)):
+    if start != goal and (obstacle(board, state, token, goal, digs)):
         return None
     best = {start: 0}
     before: dict[Square, Square] = {}

@@ -1,0 +1,155 @@
+"""The one-line rulings, through the command line."""
+
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+MAP = """
+name: Ford
+grid: |
+  ......
+  ......
+  FF....
+  LLL.LL
+  ......
+  ......
+locations:
+  - {name: Mill, value: 10, squares: "C3:D3"}
+  - {name: High Ridge, value: 20, squares: "E5", owner: blue}
+red: {base: A1, build_rows: 1}
+blue: {base: F6, build_rows: 1}
+setup: [blue tank D4]
+"""
+UNITS = """
+units:
+  - {name: Big Gun, cost: 45, movement: 2, damage_modifier: -1, size: large, range: 2, health: 6}
+"""
+
+
+@pytest.fixture
+def referee(ptwgen):
+    Path("ford.yaml").write_text(MAP)
+    Path("gun.yaml").write_text(UNITS)
+    return lambda line: ptwgen("referee", *shlex.split(line))
+
+
+@pytest.mark.parametrize(
+    ("line", "status", "facts"),
+    [
+        ("combat tank vs infantry --rolls 5,4", 0, {"rolls": [5, 4], "damage": 4, "hit": 1}),
+        ("combat tank@2 artillery@4 vs infantry --rolls 5,2,4", 0, {"rolls": [5, 2], "hit": None}),
+        ("combat 'tank vs tank' --rolls 2,4 --damage 2", 0, {"target_destroyed": True}),
+        ("combat infantry tank vs tank --rolls 1,1,3", 0, {"hit": 2, "attacker_destroyed": False}),
+        ("combat tank infantry vs tank --rolls 1,1,6", 0, {"hit": 2, "attacker_destroyed": True}),
+        ("combat tank infantry vs tank --rolls 1,1,2 --hit 2", 0, {"attacker_destroyed": True}),
+        ("combat tank artillery@4 vs tank --hit 2", 1, {}),
+        ("combat tank vs base --rolls 6 --damage 45", 0, {"target_destroyed": False}),
+        ("combat tank vs base --rolls 6 --damage 46", 0, {"target_destroyed": True}),
+        ("combat tank vs base --rolls 6 --house base_health=5", 0, {"target_destroyed": True}),
+        ("combat tank@3 vs base", 1, {"rolls": [], "return_damage": None}),
+        ("combat tank@B2 vs infantry@D4 --rolls 2", 0, {"damage": 1}),
+        ("combat tank@B2 vs infantry@E4", 1, {}),
+        ("combat big-gun@B2 vs tank@E4 --units gun.yaml --rolls 1,1", 0, {"damage": 2}),
+        ("odds tank vs infantry", 0, {"destroy": "5/6", "lose": "1/6"}),
+        ("odds tank infantry infantry vs base", 0, {"destroy": "0", "lose": "0"}),
+        ("odds 2 infantry vs base --damage 50", 0, {"destroy": "3/4"}),
+        ("odds infantry@2 vs tank", 1, {}),
+        ("buy 3 tank 5 infantry --funds 100", 1, {"cost": 140, "left": -40}),
+        ("buy 2 'big gun', infantry --units gun.yaml", 0, {"cost": 100, "left": 0}),
+        ("funds Mill=3:1 --map ford.yaml", 0, {"income": {"red": 10, "blue": 20}}),
+        (
+            "funds mill=1:1 --map ford.yaml --held mill=blue --held high-ridge=none",
+            0,
+            {"control": {"Mill": "blue", "High Ridge": None}},
+        ),
+        ("funds --map ford.yaml --house control=occupy", 0, {"income": {"red": 0, "blue": 0}}),
+        ("move tank D2 D5 --map ford.yaml", 0, {"cost": 3, "path": ["D2", "D3", "D4", "D5"]}),
+        ("move tank D2 D5 --map ford.yaml --spent 1", 1, {"cost": 3}),
+        ("move tank A3 A5 --map ford.yaml", 1, {"cost": 7}),
+        ("move tank D2 D5 --map ford.yaml --token 'blue infantry D4'", 1, {"cost": None}),
+        ("move big-gun C2 C5 --map ford.yaml --units gun.yaml", 1, {"cost": None, "path": []}),
+        ("move tank D2 D2 --map ford.yaml", 0, {"cost": 0, "path": ["D2"]}),
+        (
+            "move infantry D3 D4 --map ford.yaml --side blue --token 'blue infantry D4' "
+            "--house mixed-squares=false",
+            0,
+            {"cost": 1},
+        ),
+    ],
+)
+def test_status_and_json(referee, line, status, facts):
+    result = referee(f"{line} --json")
+    assert (result.status, result.json["allowed"]) == (status, status == 0)
+    assert {key: result.json[key] for key in facts} == facts
+    assert result.json["rules"]
+    assert referee(line).out.splitlines()[0] == result.json["text"].splitlines()[0]
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("combat tank infantry", "'vs'"),
+        ("combat tank vs", "'vs'"),
+        ("combat tank vs 2 infantry", "one target"),
+        ("combat tank 2 vs infantry", "2 of what?"),
+        ("combat base vs tank", "never attacks"),
+        ("combat tnak vs tank", "did you mean 'Tank'"),
+        ("combat tank@-1 vs tank", "a distance must be"),
+        ("combat tank@ vs tank", "a distance or a square"),
+        ("combat tank vs tank@2", "goes on the attacker"),
+        ("combat tank@B2 vs tank", "the target's too"),
+        ("combat tank vs tank --rolls 5", "needs 2 dice"),
+        ("combat tank vs tank --rolls 7,1", "not a die roll"),
+        ("combat tank vs tank --damage 3", "from 0 to 2"),
+        ("combat tank vs tank --hit 2", "attacker 2 of 1"),
+        ("combat tank vs tank --house forrest=step", "forest"),
+        ("odds 600 tank 600 tank vs base", "the limit is 1,000"),
+        ("buy", "what to buy"),
+        ("funds Mill --map ford.yaml", "Mill=3:1"),
+        ("funds Mill=3 --map ford.yaml", "3:1"),
+        ("funds Mill=1:0 mill=0:1 --map ford.yaml", "twice"),
+        ("funds Mull=1:0 --map ford.yaml", "did you mean 'Mill'"),
+        ("move tank B2 --map ford.yaml", "where it goes"),
+        ("move tank A4 A5 --map ford.yaml", "A4 is a lake"),
+        ("move tank B2 G2 --map ford.yaml", "off the board"),
+        ("move tank B2 B3 --map ford.yaml --spent 4", "cannot have spent 4"),
+        ("move tank B2 B3 --map ford.yaml --token 'blue 5 infantry C2'", "no room"),
+    ],
+)
+def test_bad_input(referee, line, cause):
+    result = referee(f"{line} --json")
+    assert result.status == 2
+    assert cause in result.json["errors"][0]
+
+
+def test_a_seed_repeats_the_roll_and_a_spare_die_is_reported(referee):
+    first, again, other = (referee(f"combat 9 tank vs base --seed {n}").out for n in (1, 1, 2))
+    assert first == again != other
+    assert "Unused dice: 6." in referee("combat tank vs base --rolls 5,6").out
+
+
+def test_a_move_draws_its_route(referee):
+    lines = referee("move tank B3 D5 --map ford.yaml").out.splitlines()
+    start = lines.index("") + 1
+    assert lines[start : start + 6] == [
+        "      A    B    C    D    E",
+        "  2   .    .    .    .    .",
+        "  3  ^^^^ ^T^^  2    .    .",
+        "  4  ~~~~ ~~~~ ~~~~  3   ~~~~",
+        "  5   .    .    .    4!   .",
+        "  6   .    .    .    .    .",
+    ]
+
+
+def test_a_one_line_ruling_loads_no_slow_library():
+    script = (
+        "import sys; from ptwgen.cli.main import status_of\n"
+        "status_of('referee move tank B2 B3'.split())\n"
+        "slow = {'rich', 'reportlab', 'sqlite3', 'flask', 'PIL', 'prompt_toolkit'}\n"
+        "sys.exit(' '.join(slow & set(sys.modules)) or 0)"
+    )
+    result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert (result.returncode, result.stderr) == (0, "")
