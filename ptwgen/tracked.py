@@ -29,6 +29,7 @@ COMMANDS = (
 )
 
 _STATE_EVERY = 50
+_HINT = "Next: "  # What to type next helps at the prompt, but is no part of the story.
 _ENTRY = json.Decoder(Entry)
 
 
@@ -167,7 +168,9 @@ class TrackedGame:
             line.encode(errors="replace").decode(),
             ruling.verdict,
             when=self.prompt,
-            working=tuple(reason.text for reason in ruling.reasons if reason.text),
+            working=tuple(
+                r.text for r in ruling.reasons if r.text and not r.text.startswith(_HINT)
+            ),
             rules=tuple(ruling.rules),
             events=Raw(json.encode(ruling.events)),
             dice=tuple(dice.rolled),
