@@ -41,5 +41,5 @@ def plain_token(look: Look, side: Side, width: float, theme: Theme) -> Drawing:
     """A token with only its art, for a diagram or a table."""
     box = Box(0, 0, width, width)
     art = side_art(look, box.inset(width * 0.14), side, theme)
-    edge = Rect(*box, None, Pen(theme.side(side).main, 0.15))
+    edge = Rect(*box.inset(0.14), None, Pen(theme.side(side).main, 0.28, round=False))
     return Drawing(width, width, [*ground(side, width, theme), *art, edge])

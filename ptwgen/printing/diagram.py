@@ -81,14 +81,18 @@ def working(parts: Sequence[Drawing | int | str], theme: Theme) -> Drawing:
     return Drawing(x - 1, height, shapes)
 
 
+def sign(name: str, theme: Theme) -> Drawing:
+    """One of the tokens' signs, to stand among words."""
+    return Drawing(3.4, 3.4, [glyph(name, 1.7, 1.7, 3.4, theme.ink)])
+
+
 def stat_key(
     token: Drawing, stats: Sequence[Stat], meanings: Sequence[str], theme: Theme
 ) -> Drawing:
     """A token, and beside it what each of its signs means."""
     rows = []
     for stat, meaning in zip(stats, meanings, strict=True):
-        sign = Drawing(3.4, 3.4, [glyph(stat.glyph, 1.7, 1.7, 3.4, theme.ink)])
-        rows.append(working([sign, f"*{stat.label}", meaning], theme))
+        rows.append(working([sign(stat.glyph, theme), f"*{stat.label}", meaning], theme))
     return working([token, spacer(0), pile(rows, 0.4)], theme)
 
 

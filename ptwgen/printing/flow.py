@@ -1,14 +1,16 @@
 """Flowing blocks of text and pictures down columns and over pages."""
 
 from collections.abc import Callable, Iterable, Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 from ptwgen.errors import InputError
 from ptwgen.printing.shapes import Group, Shape
 from ptwgen.printing.sheets import Page, Press, heading
 
-GUTTER = 7.0
+GUTTER = 6.0
 _STRETCH = 1.8  # The most that a gap grows, so that columns end level.
+_GROWTH = 1.4  # A page of text and pictures lengthens as about this power of the type size.
 
 
 class Block(NamedTuple):
@@ -19,6 +21,13 @@ class Block(NamedTuple):
     gap: float = 0  # Room above it, except at the top of a column.
     leads: bool = False  # It stays with the next block, as a heading does.
     header: "Block | None" = None  # Goes above it at the top of a column, as for a table's row.
+
+
+class Sizes(NamedTuple):
+    """Of type, in points."""
+
+    usual: float
+    smallest: float
 
 
 def column_width(width: float, count: int) -> float:
@@ -41,9 +50,10 @@ def stack(blocks: Sequence[Block], fill: float = 0) -> Block:
     return Block(y, shapes, blocks[0].gap, blocks[-1].leads, blocks[0].header)
 
 
-def abreast(blocks: Sequence[Block], pitch: float) -> Block:
-    """Side by side, with their left edges this far apart."""
-    shapes = [Group(block.shapes, n * pitch) for n, block in enumerate(blocks)]
+def abreast(blocks: Sequence[Block], widths: Iterable[float]) -> Block:
+    """Side by side, each taking one of these widths."""
+    lefts = accumulate(widths, initial=0.0)
+    shapes = [Group(block.shapes, x) for block, x in zip(blocks, lefts, strict=False)]
     return Block(max(b.height for b in blocks), shapes, max(b.gap for b in blocks))
 
 
@@ -56,36 +66,46 @@ def in_columns(blocks: Sequence[Block], count: int, width: float) -> Block:
 
 def flow(blocks: Sequence[Block], press: Press, title: str, count: int = 1) -> list[Page]:
     """Pages of `count` columns, each under a heading."""
+    return _flow(blocks, press, title, count)[0]
+
+
+def flow_tightly(
+    blocks: Callable[[float], Sequence[Block]], sizes: Sizes, press: Press, title: str, count: int
+) -> list[Page]:
+    """Like `flow`, but the type shrinks if that saves a page. `blocks` sets it in a given size."""
+    roomy, length = _flow(blocks(sizes.usual), press, title, count)
+    goal, size = len(roomy) - 1, sizes.usual
+    while goal and size > sizes.smallest:
+        # Setting the text is slow, so estimate the size rather than trying each.
+        guess = size * (goal / length) ** (1 / _GROWTH)
+        if guess < sizes.smallest - 1:
+            break
+        size = max(sizes.smallest, min(size - 0.25, guess // 0.25 * 0.25))
+        pages, length = _flow(blocks(size), press, title, count)
+        if len(pages) <= goal:
+            return pages
+    return roomy
+
+
+def _flow(
+    blocks: Sequence[Block], press: Press, title: str, count: int
+) -> tuple[list[Page], float]:
+    """The pages, and their length with the last counted by how full it is."""
     pages: list[Page] = []
-    left = _kept_together(blocks)
+    left, tallest = _kept_together(blocks), 0.0
     head, box = heading(press, title, press.name)
     while left:
         columns, rest = _filled(left, count, box.height - 1)
         if len(rest) == len(left):
             raise InputError(f"a text is too long for a page of the {title.lower()}; shorten it")
-        if not rest:
-            columns = _balanced(left, count)
+        if count > 1:
+            columns = _balanced(left[: len(left) - len(rest)], count)
         tallest = max(map(_height, columns))
         height = box.height - 1 if rest or tallest > box.height * 0.85 else tallest
         body = Group(_side_by_side(columns, height, count, box.width).shapes, box.x, box.y)
         pages.append(press.page(title, [*head, body], bookmark="" if pages else title))
         left = rest
-    return pages
-
-
-def fewest_pages(lay_out: Callable[[float], list[Page]], sizes: Sequence[float]) -> list[Page]:
-    """The layout in the largest of these type sizes that takes no more pages than the smallest."""
-    best = lay_out(sizes[-1])
-    low, high = 0, len(sizes) - 1
-    # A run of pages is a long table, which smaller type would hardly shorten.
-    while low < high and len(best) <= 4:
-        middle = (low + high) // 2
-        pages = lay_out(sizes[middle])
-        if len(pages) <= len(best):
-            best, high = pages, middle
-        else:
-            low = middle + 1
-    return best
+    return pages, len(pages) - 1 + tallest / box.height
 
 
 def _kept_together(blocks: Iterable[Block]) -> list[Block]:
@@ -120,11 +140,13 @@ def _filled(
 
 def _balanced(blocks: Sequence[Block], count: int) -> list[list[Block]]:
     low, high = 0.0, _height(blocks) + sum(b.header.height + b.gap for b in blocks if b.header) + 1
-    while high - low > 0.1:
+    while high - low > 0.05:
         middle = (low + high) / 2
         low, high = (middle, high) if _filled(blocks, count, middle)[1] else (low, middle)
     return _filled(blocks, count, high)[0]
 
 
 def _side_by_side(columns: list[list[Block]], height: float, count: int, width: float) -> Block:
-    return abreast([stack(c, height) for c in columns], column_width(width, count) + GUTTER)
+    return abreast(
+        [stack(c, height) for c in columns], [column_width(width, count) + GUTTER] * count
+    )

@@ -1,13 +1,14 @@
 """Rule texts on the page, for the rulebook and the reference of either game."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
 from ptwgen.printing import text
 from ptwgen.printing.bounds import bounds
 from ptwgen.printing.colors import WHITE, mix
-from ptwgen.printing.flow import Block, column_width, fewest_pages, flow, in_columns, stack
+from ptwgen.printing.flow import Block, Sizes, column_width, flow_tightly, in_columns, stack
 from ptwgen.printing.shapes import Drawing, Group, Pen, Rect, Shape, Text
 from ptwgen.printing.sheets import Page, Press
 from ptwgen.printing.theme import Theme
@@ -17,16 +18,25 @@ from ptwgen.rulebook import ORIGINS, Origin, Rule
 House = Mapping[str, object]
 Example = tuple[Drawing, str]  # A diagram and its caption.
 
-_RULEBOOK_SIZES = (10, 9.5, 9, 8.5)
-_REFERENCE_SIZES = (10, 9.5, 9, 8.5, 8, 7.5, 7)
+_RULEBOOK, _REFERENCE = Sizes(9.5, 8.5), Sizes(9, 7)
 _TAG_SIZE, _TAG_HEIGHT = 6, 3.0
 _MEANINGS: dict[Origin, str] = {
     "printed": "The original says so. The words here are ours.",
     "ruling": "The original is silent or unclear, and this is how we read it.",
     "core": "From the base game, pieced together from another edition.",
-    "stand-in": "We could not find the real rule. If you know it, use it.",
+    "stand-in": "Ours, until the real rule turns up.",
     "variant": "Our own addition to the game.",
 }
+
+
+class Topic(NamedTuple):
+    """A heading of the reference. Each part is rule ids, with spaces between."""
+
+    chief: str
+    lesser: str = ""
+
+
+Topics = Mapping[str, Topic]
 
 
 class Book(NamedTuple):
@@ -45,42 +55,63 @@ def rulebook(
 ) -> list[Page]:
     """Every rule in full, by topic. Each example follows the rule whose id it is filed under."""
 
-    def lay_out(size: float) -> list[Page]:
+    def set_in(size: float) -> list[Block]:
         style = Style(press.theme, column_width(press.area.width, 2), size)
         blocks = [*preface(style), *_house_rules(book, [], style)]
         for topic, members in groupby(book.rules, lambda rule: rule.topic):
             blocks.append(section(topic, style))
             for rule in members:
-                blocks.append(_in_full(rule, book.house, style))
-                if example := examples.get(rule.id):
+                example = examples.get(rule.id)
+                blocks.append(_in_full(rule, book.house, style)._replace(leads=bool(example)))
+                if example:
                     blocks.append(figure(*example, style))
-        return flow([*blocks, *_closing(book, style)], press, "Rulebook", 2)
+        return [*blocks, *_closing(book, style)]
 
-    return fewest_pages(lay_out, _RULEBOOK_SIZES)
-
-
-def reference(blocks: Callable[[Style], Sequence[Block]], press: Press) -> list[Page]:
-    """One page, in the largest type that allows it; more only if the smallest does not."""
-
-    def lay_out(size: float) -> list[Page]:
-        return flow(blocks(Style(press.theme, press.area.width, size)), press, "Reference")
-
-    return fewest_pages(lay_out, _REFERENCE_SIZES)
+    return flow_tightly(set_in, _RULEBOOK, press, "Rulebook", 2)
 
 
-def digest(book: Book, topics: Mapping[str, Sequence[str]], style: Style) -> list[Block]:
+def reference(
+    book: Book,
+    topics: Topics,
+    tables: Callable[[Style], list[Block]],
+    press: Press,
+    opening: Callable[[Style], list[Block]] = lambda style: [],
+) -> list[Page]:
+    """The chief rules and then the tables, on one page if it can be done.
+
+    First the type shrinks, and then the lesser rules are left to the rulebook. Tables are never
+    cut short: one that is still too long runs on over more pages.
+    """
+
+    def set_in(ids: Mapping[str, Sequence[str]], size: float) -> list[Block]:
+        style = Style(press.theme, press.area.width, size)
+        return [*opening(style), *_digest(book, ids, style), *tables(style), _foot(book, style)]
+
+    def lay_out(ids: Mapping[str, Sequence[str]]) -> list[Page]:
+        return flow_tightly(partial(set_in, ids), _REFERENCE, press, "Reference", 1)
+
+    pages = lay_out({name: (it.chief + " " + it.lesser).split() for name, it in topics.items()})
+    if len(pages) == 2:
+        shorter = lay_out({name: it.chief.split() for name, it in topics.items()})
+        return shorter if len(shorter) == 1 else pages
+    return pages
+
+
+def _digest(book: Book, topics: Mapping[str, Sequence[str]], style: Style) -> list[Block]:
     """The rules with these ids, briefly, in columns. A house rule is never left out."""
     column = style.narrowed(column_width(style.width, 3))
     left = {rule.id: rule for rule in book.rules}
     blocks = []
     for topic, ids in topics.items():
-        if briefs := [_in_brief(left.pop(id), book.house, column) for id in ids if id in left]:
+        if briefs := [
+            _in_brief(left.pop(id), book.house, column) for id in list(left) if id in ids
+        ]:
             blocks += [section(topic, column), *briefs]
     unseen = [rule for rule in left.values() if rule.changed(book.house)]
     return [*_house_rules(book, unseen, style), in_columns(blocks, 3, style.width)]
 
 
-def small_print(book: Book, style: Style) -> Block:
+def _foot(book: Book, style: Style) -> Block:
     """The foot of a reference: what the tags mean, and whose game this is."""
     small, muted, x = style._replace(size=6.5), style.theme.muted, 0.0
     shapes: list[Shape] = []
@@ -191,7 +222,7 @@ def _closing(book: Book, style: Style) -> list[Block]:
     for origin, tag in tags.items():
         padded = Drawing(widest, tag.height, tag.shapes)
         key.append(pictured(padded, paragraph(_MEANINGS[origin], beside(padded, small))))
-    look_up = f"The word beside each tag is the rule’s name: ptwgen referee rule {rules[0].id}"
+    look_up = f"To look a rule up, give the name beside its tag:\nptwgen referee rule {rules[0].id}"
     return [
         section("Where the rules come from", style),
         stack([*key, paragraph(look_up, small)]),

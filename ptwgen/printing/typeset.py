@@ -1,18 +1,20 @@
 """The blocks that a page of text is made of: headings, paragraphs, figures and tables."""
 
 from collections.abc import Iterable, Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 from msgspec import structs
 
 from ptwgen.printing import text
-from ptwgen.printing.flow import Block, abreast, stack
+from ptwgen.printing.flow import GUTTER, Block, abreast, stack
 from ptwgen.printing.paths import line
 from ptwgen.printing.shapes import PT, Color, Drawing, Font, Group, Pen, Rect, Shape, Text, Use
 from ptwgen.printing.theme import Theme
 from ptwgen.words import listed
 
-_RUN = 12
+_RUN = 12  # Items of a list to a paragraph.
+_BESIDE = 2.5  # Between a picture and its words.
 _LEADING = 1.27
 _BASELINE = 0.96  # From the top of a line, as a share of the type size.
 
@@ -106,7 +108,7 @@ def figure(picture: Drawing, caption: str, style: Style, lead: str = "Example.")
 
 def beside(picture: Drawing, style: Style) -> Style:
     """The column that is left to the right of a picture."""
-    return style.narrowed(style.width - picture.width - 3)
+    return style.narrowed(style.width - picture.width - _BESIDE)
 
 
 def pictured(picture: Drawing, words: Block) -> Block:
@@ -114,20 +116,30 @@ def pictured(picture: Drawing, words: Block) -> Block:
     height = max(picture.height, words.height)
     shapes = [
         Group(picture.shapes, 0, (height - picture.height) / 2),
-        Group(words.shapes, picture.width + 3, (height - words.height) / 2),
+        Group(words.shapes, picture.width + _BESIDE, (height - words.height) / 2),
     ]
     return Block(height, shapes, max(words.gap, 1.5))
 
 
-def key(entries: Sequence[tuple[Drawing, str, str]], across: int, style: Style) -> list[Block]:
-    """Pictures, each with a name and a note, in rows that may run over a page."""
-    pitch = style.width / across
+def key(entries: Sequence[tuple[Drawing, str, str]], style: Style) -> list[Block]:
+    """Pictures, each with a name and a note: in one row if they fit, or else in a grid."""
+    small = style.smaller()
+    widths = [
+        picture.width
+        + _BESIDE
+        + 1.5
+        + max(text.width(name, style.size, "bold"), text.width(note, small.size))
+        for picture, name, note in entries
+    ]
+    spare = (style.width - sum(widths)) / len(widths)
+    across = len(widths) if spare >= 0 else max(3, int(style.width // max(widths)))
+    widths = [width + spare if spare >= 0 else style.width / across for width in widths]
     cells = []
-    for picture, name, note in entries:
-        room = beside(picture, style.narrowed(pitch - 1))
+    for (picture, name, note), width in zip(entries, widths, strict=True):
+        room = beside(picture, style.narrowed(width - 1))
         under = paragraph(note, room.smaller(), color=style.theme.muted)._replace(gap=0)
         cells.append(pictured(picture, stack([paragraph("", room, name), under])))
-    return [abreast(cells[n : n + across], pitch) for n in range(0, len(cells), across)]
+    return [abreast(cells[n : n + across], widths) for n in range(0, len(cells), across)]
 
 
 class Column(NamedTuple):
@@ -137,27 +149,40 @@ class Column(NamedTuple):
 
 
 Cell = str | Drawing
+Row = Sequence[Cell]
+_BETWEEN = Column("", GUTTER)
 
 
-def table(columns: Sequence[Column], rows: Iterable[Sequence[Cell]], style: Style) -> list[Block]:
+def table(columns: Sequence[Column], rows: Iterable[Row], style: Style) -> list[Block]:
     """A block for each row. Words wrap, and the headings return after a break."""
     theme = style.theme
     loose = sum(not column.width for column in columns)
     share = (style.width - sum(column.width for column in columns)) / (loose or 1)
-    headings = [column._replace(font="bold") for column in columns]
+    headings = [it if it is _BETWEEN else it._replace(font="bold") for it in columns]
     header = _row(headings, share, [c.heading for c in columns], style.smaller(1.5), theme.muted)
     blocks = [header._replace(gap=1, leads=True)]
     for number, cells in enumerate(rows):
-        row = _row(columns, share, cells, style, theme.ink)
-        if theme.solid and number % 2 == 0:
-            ground: Shape = Rect(0, 0, style.width, row.height, theme.panel)
-            row = row._replace(shapes=[ground, *row.shapes])
+        row = _row(columns, share, cells, style, theme.ink, theme.solid and number % 2 == 0)
         blocks.append(row._replace(header=header))
     return blocks
 
 
+def twin_table(
+    columns: Sequence[Column], pairs: Iterable[tuple[Row | None, Row | None]], style: Style
+) -> list[Block]:
+    """Two tables with the same columns, side by side and row for row."""
+    blank = [""] * len(columns)
+    rows = ([*(left or blank), "", *(right or blank)] for left, right in pairs)
+    return table([*columns, _BETWEEN, *columns], rows, style)
+
+
 def _row(
-    columns: Sequence[Column], share: float, cells: Sequence[Cell], style: Style, color: Color
+    columns: Sequence[Column],
+    share: float,
+    cells: Row,
+    style: Style,
+    color: Color,
+    shaded: bool = False,
 ) -> Block:
     widths = [column.width or share for column in columns]
     filled = [
@@ -165,13 +190,16 @@ def _row(
         for cell, column, width in zip(cells, columns, widths, strict=True)
     ]
     height = max(block.height for block in filled) + 1.2
+    edges = list(accumulate(widths, initial=0.0))
+    breaks = [n for n, column in enumerate(columns) if column is _BETWEEN]
     shapes: list[Shape] = []
-    x = 0.0
-    for block, width in zip(filled, widths, strict=True):
+    for first, last in zip([0, *(n + 1 for n in breaks)], [*breaks, -1], strict=True):
+        left, right = edges[first], edges[last]
+        shapes += [Rect(left, 0, right - left, height, style.theme.panel)] * shaded
+        shapes.append(line(left, height, right, height, Pen(style.theme.rule, 0.15, round=False)))
+    for block, x in zip(filled, edges, strict=False):
         shapes += (_moved(shape, x, (height - block.height) / 2) for shape in block.shapes)
-        x += width
-    rule = line(0, height, style.width, height, Pen(style.theme.rule, 0.15, round=False))
-    return Block(height, [*shapes, rule])
+    return Block(height, shapes)
 
 
 def _cell(cell: Cell, column: Column, style: Style, color: Color) -> Block:

@@ -2,8 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 
-from ptwgen.pocket.artwork.geometry import TILE, centre, edge, outline
-from ptwgen.pocket.artwork.terrain import SMALLEST_LETTERED, base_art, by_letter
+from ptwgen.cells import block, clumps
+from ptwgen.pocket.artwork.geometry import TILE, centre, edge, extent, outline
+from ptwgen.pocket.artwork.terrain import (
+    SMALLEST_LETTERED,
+    base_art,
+    by_letter,
+    hole_art,
+    small_type,
+)
+from ptwgen.pocket.hexes import around
 from ptwgen.pocket.map import Map, Tile
 from ptwgen.printing import text, tiling
 from ptwgen.printing.colors import on
@@ -31,28 +39,38 @@ def drawing(
     laid = {cell: arts[grid[cell.row][cell.col]] for cell in board.terrain}
     bases = {board.camp(side).base: side for side in SIDES}
     laid |= {cell: base_art(side, theme, tile) for cell, side in bases.items()}
-    shapes = lay(laid, theme, tile)
+    shapes = [*_holes(board, theme, tile), *lay(laid, theme, tile)]
     if tile >= SMALLEST_LETTERED:
         dark = {c.letter: on(theme.ground(c.like, c.color).fill) for c in board.legend}
         inks = {cell: dark.get(grid[cell.row][cell.col], theme.ink) for cell in laid}
         inks |= {cell: theme.side(side).ink for cell, side in bases.items()}
-        shapes += (tile_name(cell, tile, ink) for cell, ink in inks.items())
-    width = (3 * board.columns + 1) * edge(tile) / 2
-    return Drawing(width, (board.rows + 0.5 * (board.columns > 1)) * tile, shapes)
+        shapes += (_name(cell, tile, ink) for cell, ink in inks.items())
+    land = extent(laid, tile)
+    return Drawing(land.right, land.bottom, shapes)
 
 
 def lay(tiles: Mapping[Tile, Drawing], theme: Theme, tile: float) -> list[Shape]:
     """These tiles in their places, with a firm line round the land and round each gap in it."""
-    shapes: list[Shape] = []
-    for cell, art in tiles.items():
-        x, y = centre(cell, tile)
-        shapes.append(Use(art, x - edge(tile), y - tile / 2))
+    shapes = [_placed(art, cell, tile) for cell, art in tiles.items()]
     shore = Pen(theme.accent if theme.solid else theme.muted, min(0.6, tile / 45))
     return shapes + [polygon(ring, None, shore) for ring in outline(tiles, tile)]
 
 
-def tile_name(cell: Tile, tile: float, ink: Color) -> Shape:
+def _holes(board: Map, theme: Theme, tile: float) -> list[Shape]:
+    """Gaps with land all round are marked, as they could pass for blank tiles."""
+    frame = block(Tile(-1, -1), Tile(board.rows, board.columns))
+    _outside, *holes = clumps(set(frame).difference(board.terrain), around)
+    art = hole_art(theme, tile)
+    return [_placed(art, cell, tile) for hole in holes for cell in hole]
+
+
+def _placed(art: Drawing, cell: Tile, tile: float) -> Shape:
+    x, y = centre(cell, tile)
+    return Use(art, x - edge(tile), y - tile / 2)
+
+
+def _name(cell: Tile, tile: float, ink: Color) -> Shape:
     """Near the top, where a token leaves it showing."""
     x, y = centre(cell, tile)
-    size = max(text.MIN_SIZE, tile * 0.22)
+    size = small_type(tile)
     return text.centred(str(cell), x, y - tile * 0.45 + text.cap_height(size) / 2, size, ink)

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 
+from ptwgen.dice import FACES, Dice
 from ptwgen.pocket import duel, hexes
 from ptwgen.pocket.actions import token_actions
 from ptwgen.pocket.artwork import board as boards
-from ptwgen.pocket.artwork.geometry import centre, extent
+from ptwgen.pocket.artwork.geometry import centre, extent, outline
 from ptwgen.pocket.artwork.position import faces, units
 from ptwgen.pocket.artwork.terrain import by_letter, tile_art
+from ptwgen.pocket.chances import landing_test
 from ptwgen.pocket.map import LETTERS, Camp, Map, Tile
 from ptwgen.pocket.moves import enemies_met
 from ptwgen.pocket.position import Position
@@ -15,9 +17,10 @@ from ptwgen.pocket.reach import reaches
 from ptwgen.pocket.state import Fight, Fighter, Hand, State, Token
 from ptwgen.pocket.strength import match_up
 from ptwgen.pocket.units import Unit
-from ptwgen.printing.diagram import arrow, badge, pile, verdict, working
+from ptwgen.printing.diagram import arrow, badge, pile, sign, verdict, working
+from ptwgen.printing.paths import inset, polygons
 from ptwgen.printing.rule_pages import Example
-from ptwgen.printing.shapes import Drawing, Group, Shape
+from ptwgen.printing.shapes import Drawing, Group, Pen, Shape
 from ptwgen.printing.theme import Theme
 from ptwgen.sides import Side, enemy
 from ptwgen.tunnel import BREAKS_THROUGH
@@ -26,7 +29,7 @@ from ptwgen.words import counted, listed
 _TILE = 12.0
 _ELSEWHERE = Camp(Tile(-9, -9))
 _LETTER: dict[str, str] = {kind: letter for letter, kind in LETTERS.items()}
-_MOST_DICE = 4  # In one pool, for a row of working to fit its column.
+_MOST_DICE = 3  # In one pool, for a row of working to fit its column.
 
 
 def examples(board: Map, theme: Theme) -> dict[str, Example | None]:
@@ -46,6 +49,8 @@ def examples(board: Map, theme: Theme) -> dict[str, Example | None]:
         found["mega.overhang"] = show.sliding(mega)
         found["mega.tunnel"] = show.smashing(mega)
         found["mega.advance"] = show.charging(mega, show.blue[0]) if show.blue else None
+    if fliers := [unit for unit in board.units if "sky" in unit.terrain]:
+        found["sky.landing"] = show.landing(fliers[0])
     return found
 
 
@@ -60,6 +65,7 @@ class _Sketch:
         )
         self.theme, self.tiles = theme, tiles
         self.tokens: list[Token] = []
+        self.under: list[Shape] = []  # Marks that the units cover.
         self.marks: list[Shape] = []
 
     @property
@@ -84,7 +90,7 @@ class _Sketch:
     def drawing(self) -> Drawing:
         arts = by_letter(self.board, self.theme, _TILE)
         shapes = boards.lay({cell: arts[it] for cell, it in self.tiles.items()}, self.theme, _TILE)
-        shapes += units(self.board, self.tokens, self.theme, _TILE)
+        shapes += self.under + units(self.board, self.tokens, self.theme, _TILE)
         box = extent([*self.tiles, *self.position.occupant], _TILE)
         return Drawing(box.width, box.height, [Group([*shapes, *self.marks], -box.x, -box.y)])
 
@@ -120,8 +126,8 @@ class _Examples:
         if max(red.offense, red.defense, blue.offense, blue.defense) > _MOST_DICE:
             return None
         face = faces(self.board, self.theme, 10)
-        ours = Hand((5, 4, 2, 1)[: red.offense], (6, 1, 1, 1)[: red.defense])
-        theirs = Hand((3, 3, 2, 1)[: blue.offense], (5, 2, 2, 1)[: blue.defense])
+        ours = Hand((5, 4, 2)[: red.offense], (6, 1, 1)[: red.defense])
+        theirs = Hand((3, 3, 2)[: blue.offense], (5, 2, 2)[: blue.defense])
         tokens = face(red.name, "red"), face(blue.name, "blue")
         rows = [self._blow(*tokens, ours, theirs), self._blow(*tokens[::-1], theirs, ours)]
         fight = Fight(
@@ -133,12 +139,9 @@ class _Examples:
 
     def _blow(self, striker: Drawing, struck: Drawing, ours: Hand, theirs: Hand) -> Drawing:
         fate = "*falls" if duel.defeats(ours.offense, theirs.defense) else "*is safe"
-        dice: list[int | str] = [
-            *(ours.offense or ["none"]),
-            "against",
-            *(theirs.defense or ["none"]),
-        ]
-        return working([striker, *dice, struck, fate], self.theme)
+        offense = [striker, sign("offense", self.theme), *(ours.offense or ["none"])]
+        defense = [struck, sign("defense", self.theme), *(theirs.defense or ["none"])]
+        return working([*offense, "→", *defense, fate], self.theme)
 
     def rerolls(self, unit: Unit, foe: Unit) -> Example:
         here, there, friends = Tile(1, 1), Tile(1, 2), (Tile(1, 0), Tile(2, 0))
@@ -155,8 +158,8 @@ class _Examples:
         mine, theirs = (it.fighter.rerolls for it in match_up(sketch.position, *tokens))
         ground = f" and stands on {home}, which it favours" if home else ""
         return sketch.drawing(), (
-            f"{unit.name}, in the middle, has {len(friends)} friends next to it{ground}. That makes "
-            f"{counted(mine, 're-roll')}. Blue’s {foe.name} has {theirs or 'none'}."
+            f"{unit.name}, in the middle, has {len(friends)} friends next to it{ground}. "
+            f"That makes {counted(mine, 're-roll')}. Blue’s {foe.name} has {theirs or 'none'}."
         )
 
     def shooting(self) -> Example | None:
@@ -183,15 +186,15 @@ class _Examples:
     def sliding(self, unit: Unit) -> Example:
         base = _footprint(unit)
         slid = hexes.slide(base, "SE")
-        tiles = sorted({*base, *slid} - {_front(base, slid)[-1]})
-        before, after = self._sketch(tiles), self._sketch(tiles)
-        before.place("red", unit, *base)
-        token = after.place("red", unit, *slid)
-        lead = _front(base, slid)[0]
-        before.point(hexes.step(lead, "NW"), lead, clear=(4, -1))
+        sketch = self._sketch(sorted({*base, *slid} - {_front(base, slid)[-1]}))
+        token = sketch.place("red", unit, *slid)
+        rings = [inset(ring, 1.3) for ring in outline(base, _TILE)]
+        sketch.under.append(polygons(rings, None, Pen(self.theme.red.main, 0.4, (1, 0.9))))
+        for cell in _front(slid, base):
+            sketch.point(cell, hexes.step(cell, "SE"), clear=(-1, 4.5))
         foe = Token(2, "blue", unit.name, "map", hexes.beside(slid)[:1])
-        dice = match_up(after.position, token, foe)[0].fighter.offense
-        return working([before.drawing(), "→", after.drawing()], self.theme), (
+        dice = match_up(sketch.position, token, foe)[0].fighter.offense
+        return sketch.drawing(), (
             f"{unit.name} slides one tile south-east, and one hex ends up over nothing. It now "
             f"throws {dice} offense dice, not its usual {unit.offense}."
         )
@@ -220,12 +223,30 @@ class _Examples:
         mine, theirs = (it.fighter.rerolls for it in match_up(sketch.position, token, met[0]))
         return sketch.drawing(), (
             f"One step takes {unit.name} into {counted(len(met), 'enemy')}, and blue picks which "
-            f"fights first. In that fight {unit.name} has {counted(mine, 're-roll')}, and "
-            f"{foe.name} has {theirs or 'none'}."
+            f"fights first. Counting size, support and terrain, {unit.name} has "
+            f"{counted(mine, 're-roll')} in that fight, and {foe.name} has {theirs or 'none'}."
+        )
+
+    def landing(self, unit: Unit) -> Example:
+        good = [face for face in FACES if landing_test(Dice([face], seed=0), "")[0]]
+        bad = [face for face in FACES if face not in good]
+        sky, field = tile_art("sky", self.theme, 26), tile_art("field", self.theme, _TILE)
+        face = faces(self.board, self.theme, _TILE)(unit.name, "red")
+        rows = [
+            working([*good, "→", _upon(face, field), "*on target"], self.theme),
+            working([*bad, "→", "*a random move"], self.theme),
+        ]
+        return working([_upon(face, sky), pile(rows, 3)], self.theme), (
+            f"{unit.name} names an open tile, and lands on it with {listed(good, 'or')}."
         )
 
     def _sketch(self, cells: Sequence[Tile]) -> _Sketch:
         return _Sketch(self.board, self.theme, dict.fromkeys(cells, "."))
+
+
+def _upon(token: Drawing, tile: Drawing) -> Drawing:
+    on_top = Group(token.shapes, (tile.width - token.width) / 2, (tile.height - token.height) / 2)
+    return Drawing(tile.width, tile.height, [*tile.shapes, on_top])
 
 
 def _one_hex(board: Map, side: Side) -> list[Unit]:

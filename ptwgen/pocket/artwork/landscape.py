@@ -53,7 +53,7 @@ def _hills(ground: Ground) -> list[Shape]:
             "M9-16l3 7M13-9l4 6M8-6l2 5M-13-6q3-2 6-1M-8-15q2-2 5-1.5", None, Pen(ground.dark, 0.8)
         ),
     ]
-    spots = [(11, -1, 1.1), (-21, 9, 0.95), (25, 20, 0.7), (-3, 37, 1.0)]
+    spots = [(11, -1, 1.1), (-20, 9, 0.92), (22, 19, 0.68), (-2, 37, 0.95)]
     return [Group(hill, x, y, scale) for x, y, scale in spots]
 
 

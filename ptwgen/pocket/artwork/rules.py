@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import partial
+from itertools import zip_longest
 
 from ptwgen.pocket import hexes
 from ptwgen.pocket.artwork import board as boards
@@ -17,9 +18,10 @@ from ptwgen.pocket.position import Position
 from ptwgen.pocket.setup import opening
 from ptwgen.pocket.units import Unit
 from ptwgen.printing import rule_pages
-from ptwgen.printing.diagram import stat_key
+from ptwgen.printing.diagram import sign, stat_key
 from ptwgen.printing.flow import Block
 from ptwgen.printing.looks import looks
+from ptwgen.printing.rule_pages import Topic
 from ptwgen.printing.shapes import Box, Drawing, Group
 from ptwgen.printing.sheets import Page, Press
 from ptwgen.printing.typeset import (
@@ -31,7 +33,7 @@ from ptwgen.printing.typeset import (
     paragraph,
     paragraphs,
     section,
-    table,
+    twin_table,
 )
 from ptwgen.rulebook import Rule, rules
 from ptwgen.sides import SIDES, Side
@@ -39,7 +41,8 @@ from ptwgen.sides import SIDES, Side
 CREDIT = (
     "Pocket-Tactics is by Dutchmogul (Ill Gotten Games), under CC BY-NC-ND 4.0. This kit is "
     "unofficial, was made with ptwgen, and includes none of the game’s text or art. Only the Mega "
-    "Unit and Sky rules come from the expansion: core rules are reconstructed, and stand-ins are ours."
+    "Unit and Sky rules come from the expansion: core rules are reconstructed, and stand-ins "
+    "are ours."
 )
 _INTRO = (
     "Two small forces, red and blue, take turns to move and fight until one is gone. You need "
@@ -47,15 +50,16 @@ _INTRO = (
 )
 _MEANINGS = ("dice to attack with", "dice to defend with", "1 is close assault only")
 _TOPICS = {
-    "Taking turns": ("hex.turn", "hex.move", "hex.deploy", "hex.victory"),
-    "Assaults": ("hex.assault", "hex.reroll", "hex.range"),
-    "Terrain": ("hex.hazard", "hex.tunnel"),
-    "Mega Units": (
-        *("mega.slide", "mega.overhang", "mega.tunnel", "mega.hazard", "mega.assault"),
-        *("mega.reroll", "mega.terrain.each", "mega.range"),
+    "Taking turns": Topic("hex.turn hex.move hex.deploy", "hex.victory"),
+    "Assaults": Topic("hex.assault hex.reroll", "hex.range"),
+    "Terrain": Topic("hex.hazard", "hex.tunnel"),
+    "Mega Units": Topic(
+        "mega.slide mega.tunnel mega.reroll",
+        "mega.overhang mega.hazard mega.assault mega.terrain.each mega.range",
     ),
-    "The Sky": ("sky", "sky.assault", "sky.landing"),
+    "The Sky": Topic("sky sky.landing", "sky.assault"),
 }
+_SWATCH = 8
 _SMALLEST_TILE = 6  # For a picture of the set-up to be worth having.
 
 
@@ -65,7 +69,7 @@ def pages(board: Map, press: Press) -> list[Page]:
     shown = examples(board, press.theme)
     return [
         *rule_pages.rulebook(book, shown, partial(_preface, board), press),
-        *rule_pages.reference(partial(_reference, board, book), press),
+        *rule_pages.reference(book, _TOPICS, partial(_tables, board), press),
     ]
 
 
@@ -79,6 +83,9 @@ def _preface(board: Map, style: Style) -> list[Block]:
     blocks = [section("Getting ready", style), paragraph(_INTRO, style)]
     for side in SIDES:
         blocks += paragraphs(_starts(board, side), style, f"{side.title()} starts with")
+        if waiting := Counter(board.camp(side).reserves):
+            names = [f"{count} {name}" for name, count in waiting.items()]
+            blocks += paragraphs(names, style, f"{side.title()}’s reserves are")
     if set_up := _set_up(board, style):
         blocks.append(
             figure(set_up, "Column A is on the left, and row 1 is at the top.", style, "The start.")
@@ -94,12 +101,10 @@ def _preface(board: Map, style: Style) -> list[Block]:
 
 def _starts(board: Map, side: Side) -> list[str]:
     tokens = Position(board, opening(board)).tokens(side)
-    waiting = Counter(it.unit for it in tokens if it.place == "reserves")
     return [
         f"its base on {board.camp(side).base}",
         *(f"{it.unit} on {hexes.joined(it.hexes)}" for it in tokens if it.place == "map"),
         *(f"{it.unit} in the Sky" for it in tokens if it.place == "sky"),
-        *(f"{count} {name} in reserves" for name, count in waiting.items()),
     ]
 
 
@@ -118,13 +123,8 @@ def _set_up(board: Map, style: Style) -> Drawing | None:
     return Drawing(box.width, box.height, [Group(shapes, -box.x, -box.y)])
 
 
-def _reference(board: Map, book: rule_pages.Book, style: Style) -> list[Block]:
-    return [
-        *rule_pages.digest(book, _TOPICS, style),
-        *_unit_table(board, style),
-        *_terrain_key(board, style),
-        rule_pages.small_print(book, style),
-    ]
+def _tables(board: Map, style: Style) -> list[Block]:
+    return [*_unit_table(board, style), *_terrain_key(board, style)]
 
 
 def _unit_table(board: Map, style: Style) -> list[Block]:
@@ -133,8 +133,10 @@ def _unit_table(board: Map, style: Style) -> list[Block]:
     columns = [
         Column("", size + 2),
         Column("Unit", font="bold"),
-        *(Column(name, 16) for name in ("Cost", "Offense", "Defense", "Range")),
-        Column("Base", 12),
+        Column("Cost", 8),
+        *(Column(sign(name, style.theme), 6.5) for name in ("offense", "defense")),
+        Column(sign("range", style.theme), 8.5),
+        Column("Base", 9),
         Column("Favours"),
     ]
     rows: list[list[Cell]] = [
@@ -146,19 +148,23 @@ def _unit_table(board: Map, style: Style) -> list[Block]:
         ]
         for unit in board.units
     ]
-    return [section("Units", style), *table(columns, rows, style)]
+    half = (len(rows) + 1) // 2
+    hint = "The sword is offense dice, the shield is defense dice, and the target is range."
+    pairs = zip_longest(rows[:half], rows[half:])
+    return [section("Units", style, hint), *twin_table(columns, pairs, style)]
 
 
 def _range(unit: Unit) -> str:
     extra = farthest(unit) - unit.range
-    return f"{unit.range} + {extra}" if extra else str(unit.range)
+    return f"{unit.range}+{extra}" if extra else str(unit.range)
 
 
 def _terrain_key(board: Map, style: Style) -> list[Block]:
-    tile = style.leading * 2.4
     names = {
         letter: (kind.title(), "hazard" * (kind in HAZARDS)) for letter, kind in LETTERS.items()
     }
     names |= {custom.letter: (custom.name, f"counts as {custom.like}") for custom in board.legend}
-    entries = [(art, *names[letter]) for letter, art in by_letter(board, style.theme, tile).items()]
-    return [section("Tiles", style), *key(entries, 5 if board.legend else 7, style)]
+    entries = [
+        (art, *names[letter]) for letter, art in by_letter(board, style.theme, _SWATCH).items()
+    ]
+    return [section("Tiles", style), *key(entries, style)]

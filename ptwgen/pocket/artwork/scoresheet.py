@@ -3,18 +3,17 @@
 from collections.abc import Sequence
 
 from ptwgen.pocket.artwork.position import Faces, faces
-from ptwgen.pocket.hexes import joined
+from ptwgen.pocket.hexes import hex_name
 from ptwgen.pocket.map import Map
 from ptwgen.pocket.setup import opening
-from ptwgen.pocket.state import State, Token
+from ptwgen.pocket.state import Token
 from ptwgen.printing import text
 from ptwgen.printing.colors import WHITE
 from ptwgen.printing.flow import GUTTER, Block, abreast, column_width, flow, stack
 from ptwgen.printing.glyphs import side_mark
-from ptwgen.printing.paths import polyline
 from ptwgen.printing.shapes import Drawing, Pen, Rect, Shape, Text
 from ptwgen.printing.sheets import Page, Press, heading
-from ptwgen.printing.typeset import Cell, Column, Style, table
+from ptwgen.printing.typeset import Cell, Column, Style, twin_table
 from ptwgen.sides import SIDES, Side
 
 _TITLE = "Reserves and losses"
@@ -27,30 +26,24 @@ _TRAYS = {
 }
 
 
-def pages(board: Map, press: Press, state: State | None = None) -> list[Page]:
-    """Blank, or with a tick for each unit that is in reserves or lost in this state."""
+def pages(board: Map, press: Press) -> list[Page]:
     area, face = heading(press, _TITLE)[1], faces(board, press.theme, 9)
     style = Style(press.theme, column_width(area.width, 2), 9)
-    pitch = style.width + GUTTER
-    started = {token.id: token for token in opening(board).tokens}
-    tokens = state.tokens if state else tuple(started.values())
+    pitch = [style.width + GUTTER]
+    tokens = opening(board).tokens
+    ticks = [Drawing(4, 4, [Rect(0, 0, 4, 4, WHITE, Pen(press.theme.muted), 0.6)])] * 2
     rosters = [
-        [
-            _entry(board, it, started.get(it.id), face, style, bool(state))
-            for it in tokens
-            if it.side == side
-        ]
-        for side in SIDES
+        [[*_entry(board, it, face), *ticks] for it in tokens if it.side == side] for side in SIDES
     ]
     length = max(_FEWEST_ROWS, max(map(len, rosters)) + _BLANK_ROWS)
-    blank: list[Cell] = [Drawing(6.1, 6.1, []), "", "", "", *[_tick_box(False, style)] * 2]
-    tables = [table(_COLUMNS, rows + [blank] * (length - len(rows)), style) for rows in rosters]
+    blank: list[Cell] = [Drawing(6.1, 6.1, []), "", "", "", *ticks]
+    pairs = zip(*(rows + [blank] * (length - len(rows)) for rows in rosters), strict=True)
     blocks = [
         abreast([_side_band(board, side, tokens, style) for side in SIDES], pitch)._replace(
             leads=True
         )
     ]
-    blocks += _level(tables, pitch)
+    blocks += twin_table(_COLUMNS, pairs, style.narrowed(area.width))
     height = max(_LEAST_TRAY, (area.height - 1.5 - stack(blocks).height) / len(_TRAYS) - 5)
     for title, hint in _TRAYS.items():
         blocks.append(abreast([_tray(side, title, hint, height, style) for side in SIDES], pitch))
@@ -67,31 +60,9 @@ _COLUMNS = (
 )
 
 
-def _entry(
-    board: Map, token: Token, start: Token | None, face: Faces, style: Style, filled: bool
-) -> list[Cell]:
-    where = (joined(start.hexes).replace("+", " ") or start.place.title()) if start else ""
-    ticks = [_tick_box(filled and token.place == place, style) for place in ("reserves", "lost")]
-    return [
-        face(token.unit, token.side),
-        token.unit,
-        where,
-        str(board.unit[token.unit].cost),
-        *ticks,
-    ]
-
-
-def _level(tables: Sequence[Sequence[Block]], pitch: float) -> list[Block]:
-    """Both sides' rows abreast, so that they break across pages together."""
-    header, *rows = (abreast(pair, pitch) for pair in zip(*tables, strict=True))
-    return [header._replace(leads=True), *(row._replace(header=header) for row in rows)]
-
-
-def _tick_box(ticked: bool, style: Style) -> Drawing:
-    shapes: list[Shape] = [Rect(0, 0, 4, 4, WHITE, Pen(style.theme.muted), 0.6)]
-    if ticked:
-        shapes.append(polyline([(0.8, 2.1), (1.7, 3.1), (3.3, 0.9)], Pen(style.theme.ink, 0.6)))
-    return Drawing(4, 4, shapes)
+def _entry(board: Map, token: Token, face: Faces) -> list[Cell]:
+    start = " ".join(map(hex_name, token.hexes)) or token.place.title()
+    return [face(token.unit, token.side), token.unit, start, str(board.unit[token.unit].cost)]
 
 
 def _side_band(board: Map, side: Side, tokens: Sequence[Token], style: Style) -> Block:

@@ -11,7 +11,7 @@ from ptwgen.printing.chits import is_hollow
 from ptwgen.printing.colors import WHITE, mix
 from ptwgen.printing.glyphs import side_mark
 from ptwgen.printing.icons import icon
-from ptwgen.printing.paths import polygon, rounded
+from ptwgen.printing.paths import lines, polygon, rounded
 from ptwgen.printing.shapes import Box, Color, Drawing, Group, Pen, Rect, Shape, Use
 from ptwgen.printing.theme import Theme
 from ptwgen.sides import Side
@@ -48,6 +48,16 @@ def base_art(side: Side, theme: Theme, tile: float) -> Drawing:
     return Drawing(art.width, art.height, [*art.shapes, label])
 
 
+def hole_art(theme: Theme, tile: float) -> Drawing:
+    x, y = edge(tile), tile / 2
+    rules = ((n * tile / 9 - tile, tile, n * tile / 9, 0) for n in range(20))
+    hatching = lines(rules, Pen(theme.rule, tile / 150))
+    shapes: list[Shape] = [Group([hatching], clip=polygon(hexagon(x, y, tile)))]
+    if tile >= SMALLEST_LETTERED:
+        shapes += _plate("no tile", x, y, tile, Pen(theme.muted, 0.15))
+    return Drawing(2 * x, tile, shapes)
+
+
 def sky_tile(theme: Theme, size: float) -> Drawing:
     """The Sky, `size` across its flats, with its name on it."""
     art = tile_art("sky", theme, size)
@@ -61,14 +71,22 @@ def _custom(custom: CustomTerrain, theme: Theme, tile: float) -> Drawing:
     art = tile_art(custom.like, theme, tile, custom.color)
     if tile < SMALLEST_LETTERED:
         return art
-    size = max(text.MIN_SIZE, tile * 0.22)
-    short = text.width(custom.name, size, "bold") < tile * 0.8
+    short = text.width(custom.name, small_type(tile), "bold") < tile * 0.8
     words = custom.name if short else custom.letter
-    width, height = text.width(words, size, "bold") + 2, text.line_height(size) + 0.4
-    x, y = edge(tile), tile * 0.6
-    plate = Rect(x - width / 2, y - height / 2, width, height, WHITE, Pen(theme.ink, 0.15), 1)
-    label = text.centred(words, x, y, size, theme.ink)
-    return Drawing(art.width, art.height, [Use(art), plate, label])
+    label = _plate(words, edge(tile), tile * 0.6, tile, Pen(theme.ink, 0.15))
+    return Drawing(art.width, art.height, [Use(art), *label])
+
+
+def small_type(tile: float) -> float:
+    return max(text.MIN_SIZE, tile * 0.22)
+
+
+def _plate(words: str, x: float, y: float, tile: float, pen: Pen) -> list[Shape]:
+    size = small_type(tile)
+    box = Box(x, y, 0, 0).inset(
+        -text.width(words, size, "bold") / 2 - 1, -text.line_height(size) * 0.6
+    )
+    return [Rect(*box, WHITE, pen, 1), text.centred(words, x, y, size, pen.color)]
 
 
 def _framed(scene: list[Shape], fill: Color, theme: Theme, tile: float) -> Drawing:

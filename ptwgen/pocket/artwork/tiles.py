@@ -57,7 +57,7 @@ def _lattices(tiles: Sequence[Drawing], area: Box, tile: float) -> Iterator[Draw
 
 
 def _fold_over(tunnels: Sequence[Drawing], wasteland: Drawing, theme: Theme) -> Drawing:
-    """Tunnels above a fold and wasteland below it, upside down so that it is upright once folded."""
+    """Tunnels above a fold, and wasteland below it, turned so that it folds upright."""
     pitch, tile = wasteland.width, wasteland.height
     fold, width = _CAPTION + tile, max(_FOLD_WIDTH, pitch * len(tunnels))
     shapes: list[Shape] = [Text(0, text.cap_height(7) + 0.6, _FOLD, 7, theme.muted)]

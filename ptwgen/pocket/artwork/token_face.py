@@ -104,16 +104,20 @@ def _faces(
     paint = theme.side(side)
     spots = sorted((centre(cell, tile) for cell in cells), key=lambda spot: spot[::-1])
     x, y = spots.pop(len(spots) // 2 if unit.shape == "flower" else 0)
-    reach = tile * 0.62 if unit.shape == "flower" else room * 0.35
-    art = Box(x, y - (reach - room * 0.35) / 2, 0, 0).inset(-reach)
+    art = Box(x, y, 0, 0).inset(-tile * 0.56 if unit.shape == "flower" else -room * 0.35)
     shapes = side_art(look, art, side, theme)
     if tile >= SMALLEST_LETTERED:
         x, y = spots.pop()
         bar = Box(x - room * 0.36, y + room * 0.05, room * 0.72, _bar_height(room * 0.85))
         shapes += _name(unit, look, _mega_name(x, y, room), room * 0.36, paint.ink, lines=None)
         shapes += _stat_bar(stats(unit), bar, side, theme)
-        if len(spots) % 2 and unit.shape != "flower":
-            shapes += _mega_badge(unit, spots.pop(), room, paint.ink)
+        if spots:
+            shapes += _mega_badge(unit, spots.pop(0), room, paint.ink)
+        else:  # A pair has no hex to spare for the badge.
+            size = max(text.MIN_SIZE, room * 0.22)
+            shapes.append(
+                text.centred("+1 re-roll", x, y + room * 0.31, size, paint.ink, "regular")
+            )
     return shapes + [side_mark(side, x, y, tile / 9, paint.ink) for x, y in spots]
 
 
@@ -150,8 +154,8 @@ def _stat_bar(figures: Sequence[Stat], bar: Box, side: Side, theme: Theme) -> li
     if theme.solid:
         shapes = [Rect(*bar, WHITE, radius=0 if side == "red" else bar.height / 3)]
     widest = max(text.width(stat.value, 1, "bold") for stat in figures)
-    size = max(text.MIN_SIZE, min(bar.height * 2.5, step * 0.45 / widest))
-    sign, y = min(bar.height * 0.66, step - widest * size - 0.7), bar.centre[1]
+    size = max(text.MIN_SIZE, min(bar.height * 2.3, step * 0.45 / widest))
+    sign, y = min(bar.height * 0.56, step - widest * size - 0.8), bar.centre[1]
     for n, stat in enumerate(figures):
         x = bar.x + (n + 0.5) * step
         if sign > 1.2:

@@ -53,8 +53,9 @@ class _Examples:
             while not obstacle(sketch.board, sketch.state, newcomer(side, unit), Square(0, 0)):
                 sketch.place(side, unit, 0, 0)
             parts += [spacer(1), sketch.drawing(self.looks)]
-            room = counted(len(sketch.board.terrain), "square")
-            words.append(f"{unit.name} is {size}: {len(sketch.tokens)} to {room}.")
+            count, squares = len(sketch.tokens), len(sketch.board.terrain)
+            fits = f"{count} fit in" if count > 1 else "one fills"
+            words.append(f"{unit.name} is {size}: {fits} {counted(squares, 'square')}.")
         return (working(parts[1:], self.theme), " ".join(words)) if parts else None
 
     def control(self) -> Example | None:
@@ -105,8 +106,8 @@ class _Examples:
         trips = [*product(slowed, [".FF..", "FF..."]), *product(free, ["FF..."])]
         if not trips:
             return None
-        words = [f"{unit.name} pays double inside the forest." for unit in slowed]
-        words += [f"{unit.name} is small, and pays nothing extra." for unit in free]
+        words = [f"Forest slows {unit.name}." for unit in slowed]
+        words += [f"{unit.name} is too small to be slowed." for unit in free]
         strips = [self._trip(unit, grid) for unit, grid in trips]
         return pile(strips), " ".join(
             [*words, "The numbers are running totals; a cross is too far."]
@@ -215,21 +216,23 @@ class _Examples:
         return Sketch(self.board, self.theme, grid, square)
 
 
+def _fate(destroyed: bool) -> str:
+    return "is destroyed" if destroyed else "survives"
+
+
 def _story(fought: combat.Combat, outcome: combat.Outcome) -> str:
     attackers, target = fought
     parts = [
         combat.damage(it.unit, roll) for it, roll in zip(attackers, outcome.rolls, strict=True)
     ]
-    fate = "is destroyed" if outcome.destroyed else "survives"
     words = [
         f"Red deals {' + '.join(map(str, parts))} = {outcome.damage}. "
-        f"Blue’s {target.name} has health {target.health}, so it {fate}."
+        f"Blue’s {target.name} has health {target.health}, so it {_fate(outcome.destroyed)}."
     ]
     if reply := outcome.reply:
         hit = attackers[reply.hit]
-        choice = "red gives the hit to" if len(combat.exposed(fought)) > 1 else "it can reach only"
-        words.append(
-            f"It {'still ' * outcome.destroyed}fires back, and {choice} {hit.name} "
-            f"(health {hit.unit.health}), which {'is destroyed' if reply.destroyed else 'survives'}."
-        )
+        one = len(combat.exposed(fought)) == 1
+        words.append(f"It {'still ' * outcome.destroyed}fires back.")
+        words.append(f"Only {hit.name} is in its range," if one else f"Red picks {hit.name},")
+        words.append(f"and with health {hit.unit.health}, that token {_fate(reply.destroyed)}.")
     return " ".join(words if outcome.reply else [*words, "It cannot fire back at either."])

@@ -2,16 +2,21 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import lru_cache
 
 from ptwgen.cells import name_ranges
 from ptwgen.dice import FACES
-from ptwgen.printing import rule_pages, text
+from ptwgen.legend import CustomTerrain
+from ptwgen.printing import text
 from ptwgen.printing.chits import plain_token
 from ptwgen.printing.flow import Block
 from ptwgen.printing.glyphs import die
 from ptwgen.printing.looks import looks
 from ptwgen.printing.paths import polygon
+from ptwgen.printing.rule_pages import Book, Topic, reference
 from ptwgen.printing.shapes import Drawing, Pen, Rect, Shape
+from ptwgen.printing.sheets import Page, Press
+from ptwgen.printing.theme import Theme
 from ptwgen.printing.typeset import Cell, Column, Style, key, section, table
 from ptwgen.ptw import combat, odds
 from ptwgen.ptw.artwork.cards import traits
@@ -20,34 +25,31 @@ from ptwgen.ptw.artwork.stats import stats
 from ptwgen.ptw.artwork.terrain import terrain
 from ptwgen.ptw.map import LETTERS, Location, Map
 from ptwgen.ptw.units import Unit
-from ptwgen.words import counted
+from ptwgen.words import counted, listed
 
 _PHASES = ("Funds", "Mobilize", "Move", "Attack", "Second Move")
 _TOPICS = {
-    "Winning": ("victory", "damage.reset"),
-    "1  Funds": ("control", "control.keep", "funds"),
-    "2  Mobilize": ("mobilize", "size"),
-    "3  Move": ("move", "move.fit", "lake", "forest"),
-    "4  Attack": ("range", "attack", "attack.once", "return-fire"),
-    "5  Second Move": ("second-move",),
-    "Tunnels": ("square.tunnel",),
-    "Beyond Land": ("sea", "air", "air.airstrip"),
+    "Winning": Topic("victory", "damage.reset"),
+    "1  Funds": Topic("control funds", "control.keep"),
+    "2  Mobilize": Topic("mobilize", "size"),
+    "3  Move": Topic("move lake forest", "move.fit"),
+    "4  Attack": Topic("attack return-fire", "range attack.once"),
+    "5  Second Move": Topic("second-move"),
+    "Tunnels": Topic("", "square.tunnel"),
+    "Beyond Land": Topic("", "sea air air.airstrip"),
 }
+_SWATCH = 7.5
 _MOST_MATCHED = 4  # With more kinds than this, a table of odds would crowd out the rest.
 
 
-def blocks(board: Map, book: rule_pages.Book, style: Style) -> list[Block]:
-    return [
-        _phases(style),
-        *rule_pages.digest(book, _TOPICS, style),
-        *_units(board, style),
-        *_odds(board.units, style),
-        *_places(board, style),
-        rule_pages.small_print(book, style),
-    ]
+def pages(board: Map, book: Book, press: Press) -> list[Page]:
+    def tables(style: Style) -> list[Block]:
+        return [*_units(board, style), *_odds(board.units, style), *_places(board, style)]
+
+    return reference(book, _TOPICS, tables, press, _phases)
 
 
-def _phases(style: Style) -> Block:
+def _phases(style: Style) -> list[Block]:
     """A turn, as a row of arrows."""
     theme, height, point = style.theme, style.leading * 2, 3.0
     step = (style.width - point + 1) / len(_PHASES)
@@ -62,12 +64,12 @@ def _phases(style: Style) -> Block:
                 f"{n + 1}  {name}", (left + right + point) / 2, middle, style.size + 2, theme.ink
             ),
         ]
-    return Block(height, shapes)
+    return [Block(height, shapes)]
 
 
 def _units(board: Map, style: Style) -> list[Block]:
     theme, look, size = style.theme, looks(board.units), style.leading * 1.45
-    notes = [", ".join(trait.label for trait in traits(unit)) for unit in board.units]
+    notes = [_traits(unit) for unit in board.units]
     faces = [Drawing(4.4, 4.4, [die(face, 2.2, 2.2, 4.4, theme)]) for face in FACES]
     figures = ("Cost", "Size", "Move", "Range", "Modifier", "Health")
     columns = [
@@ -89,6 +91,11 @@ def _units(board: Map, style: Style) -> list[Block]:
         section("Units", style, "Under each die is the damage that it deals."),
         *table(columns, rows, style),
     ]
+
+
+def _traits(unit: Unit) -> str:
+    hits = f"Hits {listed(unit.targets) or 'nothing'}"
+    return ", ".join(hits if it.label == "Targets" else it.label for it in traits(unit))
 
 
 def _odds(units: Sequence[Unit], style: Style) -> list[Block]:
@@ -114,17 +121,22 @@ def _percent(chance: Fraction) -> str:
 
 def _places(board: Map, style: Style) -> list[Block]:
     """Keys to the terrain and the locations."""
-    theme, size = style.theme, style.leading * 2
     names = {letter: (kind.title(), "") for letter, kind in LETTERS.items()}
     names |= {custom.letter: (custom.name, f"counts as {custom.like}") for custom in board.legend}
-    used, edge = set("".join(board.grid)), Rect(0, 0, size, size, None, Pen(theme.grid))
+    used = set("".join(board.grid))
     entries = [
-        (Drawing(size, size, [*terrain([letter], theme, size, board.legend), edge]), *words)
+        (_swatch(letter, style.theme, board.legend), *words)
         for letter, words in names.items()
         if letter in used
     ]
     entries += (_location(place, style) for place in board.locations)
-    return [section("Terrain and locations", style), *key(entries, 5, style)]
+    return [section("Terrain and locations", style), *key(entries, style)]
+
+
+@lru_cache(maxsize=64)
+def _swatch(letter: str, theme: Theme, legend: tuple[CustomTerrain, ...]) -> Drawing:
+    edge = Rect(0, 0, _SWATCH, _SWATCH, None, Pen(theme.grid))
+    return Drawing(_SWATCH, _SWATCH, [*terrain([letter], theme, _SWATCH, legend), edge])
 
 
 def _location(place: Location, style: Style) -> tuple[Drawing, str, str]:
@@ -132,4 +144,4 @@ def _location(place: Location, style: Style) -> tuple[Drawing, str, str]:
     where = ", ".join(ranges)
     if len(ranges) > 2:
         where = f"{counted(len(place.squares), 'square')} from {place.squares[0]}"
-    return coin(place, style.leading * 2, style.theme), place.name, where
+    return coin(place, _SWATCH, style.theme), place.name, where

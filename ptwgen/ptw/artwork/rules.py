@@ -45,7 +45,7 @@ def pages(board: Map, press: Press) -> list[Page]:
     shown = examples(board, press.theme)
     return [
         *rule_pages.rulebook(book, shown, partial(_preface, board), press),
-        *rule_pages.reference(partial(reference.blocks, board, book), press),
+        *reference.pages(board, book, press),
     ]
 
 
@@ -81,7 +81,7 @@ def _preface(board: Map, style: Style) -> list[Block]:
     if shown := max(board.units, key=lambda unit: unit.size == "medium", default=None):
         square = {"small": 45, "medium": 26, "large": 13}[shown.size]
         face = token(shown, "red", style.theme, square, looks(board.units)[shown.name])
-        caption = "How to read a token. The cards and the reference have every unit’s figures."
+        caption = "How to read a token. Its card has the cost and the rest."
         blocks.append(
             figure(stat_key(face, stats(shown), _MEANINGS, style.theme), caption, style, "")
         )
