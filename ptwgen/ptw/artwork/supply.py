@@ -18,13 +18,18 @@ def default_count(unit: Unit, board: Map) -> int:
 
 
 def counts(board: Map) -> dict[str, int]:
+    """What a kit prints: `wanted`, unless that is over the limit."""
+    found = wanted(board)
+    check_token_total(len(SIDES) * sum(found.values()))
+    return found
+
+
+def wanted(board: Map) -> dict[str, int]:
     """Tokens for each side, by unit name. A default always covers the map's own setup."""
     placed = Counter((placement.unit, placement.side) for placement in board.setup)
-    found = {
+    return {
         unit.name: max(default_count(unit, board), *(placed[unit.name, side] for side in SIDES))
         if unit.count is None
         else unit.count
         for unit in board.units
     }
-    check_token_total(len(SIDES) * sum(found.values()))
-    return found

@@ -20,6 +20,10 @@ class Arms:
         self.range = lru_cache(maxsize=2**15)(self._range)
         self.backlash = lru_cache(maxsize=2**15)(self._backlash)
 
+    def only_carries(self, unit: str) -> bool:
+        """Whether it is a ferry, too weak to be sent into a fight."""
+        return self.units[unit].carries > 0 and self.fire[unit] < 1
+
     def _chance(self, attackers: tuple[str, ...], needed: int) -> float:
         return float(odds.chance(tuple(sorted(self.faces[name] for name in attackers)), needed))
 

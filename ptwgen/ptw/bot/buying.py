@@ -13,10 +13,11 @@ from ptwgen.ptw.bot.plan import Plan
 from ptwgen.ptw.bot.turn import Turn
 from ptwgen.ptw.commands import Buy, Command, Deploy
 from ptwgen.ptw.map import Square
-from ptwgen.ptw.units import DOMAINS, ROOM, Unit
+from ptwgen.ptw.units import ROOM, Unit
 
 _LARGEST_ARMY = 80  # Only a game that nobody can win gets this far, and more would just be slow.
 _FUSSINESS = 3  # A unit that is 10% better for its price gets about 30% more of the funds.
+_CUT_OFF = 0.2
 _FERRIED = 0.75  # What a unit is worth if it must be carried to the fight.
 
 
@@ -97,22 +98,34 @@ class Shop:
 
     def _access(self, unit: Unit) -> float:
         """Whether it can get to the fighting: by itself, by ferry, or hardly at all."""
-        turn, places = self.turn, self.places(unit)
-        far = turn.atlas.on_foot(unit.name, Goal("meet", (Square(0, 0),)))
+        turn, atlas, places = self.turn, self.turn.atlas, self.places(unit)
+        if turn.arms.range(unit.name, None) < 0:
+            return 1 if self._has_prey(unit) else _CUT_OFF
         base = Goal("shoot", (turn.board.camp(turn.foe).base,))
-        goals = [base, *(task.goal for task in self.plan.tasks if task.goal.kind == "hold")]
-        goals += [Goal("meet", (s,)) for s in turn.atlas.camp(unit.name, turn.foe)[:0]]
-        walks = [not turn.atlas.on_foot(unit.name, it).keys().isdisjoint(places) for it in goals]
-        if walks[0] or 2 * sum(walks) >= len(walks):
+        goals = [base, *(Goal("hold", location.squares) for location in turn.board.locations)]
+        walks = [not atlas.on_foot(unit.name, goal).keys().isdisjoint(places) for goal in goals]
+        if walks[0] or 2 * sum(walks) > len(walks):
             return 1
-        if unit.domain == "sea" and unit.movement:
-            return 1 if unit.targets != DOMAINS else 0.5
-        return _FERRIED if turn.atlas.carriers else 0.2
+        if any(not atlas.to_ferry(unit.name, goal).keys().isdisjoint(places) for goal in goals):
+            return _FERRIED
+        return _CUT_OFF
+
+    def _has_prey(self, unit: Unit) -> bool:
+        """For a unit that cannot hit the land: whether it could ever meet what it can hit."""
+        turn = self.turn
+        return unit.flies or any(
+            not turn.atlas.on_foot(unit.name, Goal("shoot", (square,), other.name))
+            .keys()
+            .isdisjoint(self.places(unit))
+            for other in turn.board.units
+            for camp in [turn.atlas.camp(other.name, turn.foe)]
+            for square in camp[:1] + camp[-1:]
+        )
 
     def choose(self) -> Unit | None:
         turn, price = self.turn, self.turn.arms.price
         board, purse = turn.board, turn.state.funds[turn.side]
-        if self.owned.total() >= _LARGEST_ARMY or purse < min(it.cost for it in board.units):
+        if purse < min(unit.cost for unit in board.units) or self._has_enough():
             return None
         wanted = self._needed() or sorted(
             (name for name, share in self.shares.items() if share),
@@ -125,6 +138,23 @@ class Shop:
             if board.unit[name].cost <= purse + income:
                 return board.unit[name] if board.unit[name].cost <= purse else None
         return None
+
+    def _has_enough(self) -> bool:
+        """Whether it has as good as won, so that more tokens would only clutter the table."""
+        turn, state, arms = self.turn, self.turn.state, self.turn.arms
+        if self.owned.total() >= _LARGEST_ARMY:
+            return True
+        theirs = sum([arms.price[it.unit] for it in state.tokens.values() if it.side == turn.foe])
+        theirs += state.funds[turn.foe] + 3 * funds.income(turn.board, state.control, turn.foe)
+        if sum([arms.price[name] * count for name, count in self.owned.items()]) < 3 * theirs:
+            return False
+        base = Goal("shoot", (turn.board.camp(turn.foe).base,))
+        fire = sum(
+            arms.fire[token.unit]
+            for token in state.army(turn.side)
+            if token.square in turn.atlas.on_foot(token.unit, base)
+        )
+        return 3 * fire >= turn.board.house_rules.base_health
 
     def _needed(self) -> list[str]:
         """What must come before a stronger army: ferries, then tokens to take locations."""
@@ -158,8 +188,8 @@ class Shop:
         turn, places = self.turn, self.places(unit)
         if not places:
             return None
-        goal = self.plan.recruit(unit.name, places) or Goal("shoot", ())
-        field = self.plan.way(unit.name, places, goal) if goal.squares else {}
+        goal = None if turn.arms.only_carries(unit.name) else self.plan.recruit(unit.name, places)
+        field = self.plan.way(unit.name, places, goal) if goal else {}
         footing, random = turn.atlas.footing(unit.name), turn.random
         enemy_row = turn.board.camp(turn.foe).base.row
         scores = {

@@ -92,8 +92,22 @@ def meetings(turn: Turn, survey: Survey) -> dict[int, Field]:
 
 def courses(turn: Turn, survey: Survey) -> dict[int, Field]:
     """Where carriers and those who wait for them are going, in place of the plan's goals."""
-    laden = [ship for ship in _ships(turn) if turn.state.passengers(ship)]
-    return meetings(turn, survey) | {ship.id: _voyage(turn, survey, ship) for ship in laden}
+    fields = meetings(turn, survey)
+    for ship in _ships(turn):
+        if turn.state.passengers(ship):
+            fields[ship.id] = _voyage(turn, survey, ship)
+        elif ship.id not in fields and ship.id not in survey.plan.goals:
+            fields[ship.id] = _way_home(turn, ship)
+    return fields
+
+
+def _way_home(turn: Turn, ship: Token) -> Field:
+    """Back to where its next passengers will be bought."""
+    board = turn.board
+    home = Goal("board", (board.camp(turn.side).base,))
+    takes = board.unit[ship.unit].passengers
+    rider = next((unit for unit in board.units if unit.domain in takes and unit.movement), None)
+    return turn.atlas.riding(ship.unit, rider.name, home) if rider else {}
 
 
 def _serves(turn: Turn, ship: Token, token: Token, goal: Goal) -> bool:

@@ -26,7 +26,7 @@ class Record(Struct):
     held: Counter[tuple[str, Side]]  # Turns that began with this location in this side's hands.
     bought: Counter[tuple[str, Side]]
     most: dict[str, int]  # The most tokens of each unit that one side had at once.
-    attacks: Counter[Square]  # Tokens that fired at each square.
+    attacks: Counter[Square]  # Shots at tokens, by square. Those at a base would swamp them.
 
 
 def round_limit(board: Map) -> int:
@@ -66,7 +66,7 @@ def record(board: Map, seed: int, players: Mapping[Side, Player] | None = None) 
         _note_supply(found, state, token.unit, token.side)
     for state, events in play(board, state, seed, players):  # noqa: B020
         for event in events:
-            if isinstance(event, Attacked):
+            if isinstance(event, Attacked) and isinstance(event.target, int):
                 found.attacks[event.square] += len(event.attackers)
             elif isinstance(event, Placed) and event.source == "bought":
                 found.bought[event.unit, event.side] += 1

@@ -29,7 +29,11 @@ class Plan:
         self.turn = turn
         state = turn.state
         self.foes = state.army(turn.foe)
-        self.tokens = [token for token in state.tokens.values() if token.side == turn.side]
+        self.tokens = [
+            token
+            for token in state.tokens.values()
+            if token.side == turn.side and not turn.arms.only_carries(token.unit)
+        ]
         price = turn.arms.price
         ours = sum([price[token.unit] for token in self.tokens])
         theirs = sum([price[token.unit] for token in self.foes])
@@ -50,8 +54,8 @@ class Plan:
         safe = turn.state.control[location.name] == turn.side and not rivals
         if safe and turn.board.house_rules.control == "keep":
             return None
-        worth = location.value * (1 + turn.random() / 4)
-        rally = 0 if safe else worth * _SPARE
+        worth = location.value * (1 + turn.random() / 4) / (1 + rivals / turn.style.wary)
+        rally = 0 if safe else location.value * turn.style.spare
         return Task(Goal("hold", location.squares), worth, rivals * turn.style.margin, 1, rally)
 
     def _raiders(self) -> list[Task]:
@@ -108,7 +112,7 @@ class Plan:
         random = self.turn.random
         journeys = {token.id: self.journeys(token) for token in self.tokens}
         offers = [
-            (task.worth / (turns + _SETTING_OUT) + random() / 1000, number, token.id)
+            (task.worth / (turns + self.turn.style.outset) + random() / 1000, number, token.id)
             for token in self.tokens
             for number, (task, turns) in enumerate(zip(self.tasks, journeys[token.id], strict=True))
             if turns < FAR and task.worth
@@ -163,7 +167,7 @@ class Plan:
             field = self.way(name, places, task.goal)
             journeys.append(min([field.get(square, FAR) for square in places]))
         offers = [
-            (task.worth / (turns + _SETTING_OUT), number)
+            (task.worth / (turns + self.turn.style.outset), number)
             for number, (task, turns) in enumerate(zip(self.tasks, journeys, strict=True))
             if turns < FAR and self._needs(task, name)
         ]

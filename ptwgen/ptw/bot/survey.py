@@ -56,7 +56,7 @@ class Survey:
         scores = {square: random() * 0.01 - haste * turns(square, FAR) for square in squares}
         for square in squares:
             if shots := fire[square]:
-                cover = company[square]
+                cover = company[square] * turn.style.company
                 share = shots / (cover if cover > health else health)
                 scores[square] -= fear * (1 - exp(-_DEADLINESS * share))
         self._add_income(token, scores)
