@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from types import ModuleType
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ptwgen.catalog import AnyMap, SquareMap
 from ptwgen.errors import Faults, InputError, quoted, suggest
@@ -22,6 +22,9 @@ from ptwgen.printing.png import png_bytes
 from ptwgen.printing.shapes import Drawing
 from ptwgen.printing.sheets import Press, stacked, with_footers
 from ptwgen.printing.theme import load_theme
+
+if TYPE_CHECKING:
+    from ptwgen.ptw.playtest_report import Report
 
 _PARTS = (WHOLE, COVER, "board", "overlays", "tiles", "tokens", "cards", "scoresheet", "rules")
 
@@ -115,6 +118,15 @@ def export_scoresheet(board: AnyMap, state: Any, events: Sequence[Any], path: Pa
     with _proofread(board, Shelf()):
         pages = with_footers(scoresheet.pages(board, press, state, events), press)
     _export([page.drawing for page in pages], path, board.name)
+
+
+def export_heat_map(report: "Report", path: Path) -> None:
+    """Save a picture of where a playtest's fighting was."""
+    from ptwgen.ptw.artwork.heat import heat_map
+
+    with _proofread(report.board, Shelf()):
+        drawing = heat_map(report.board, report, load_theme())
+    _export([drawing], path, report.board.name)
 
 
 def _export(drawings: Sequence[Drawing], path: Path, title: str) -> None:

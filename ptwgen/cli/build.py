@@ -120,6 +120,7 @@ def _build(
     from ptwgen import catalog, kit
 
     board = catalog.load_map(map_ref, units, house, shelf)
+    output.warn_of(shelf.skipped)
     folder = folder or Path("out", shelf.opened[0].stem.strip(". ") or "map")
     choices = kit.Options(paper or local_paper(), locations=not no_locations, **looks)
     with Progress() as progress:

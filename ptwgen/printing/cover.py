@@ -1,13 +1,13 @@
 """The first page of a kit: the map, what is in the kit, and how to put it together."""
 
+import math
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from msgspec import structs
-
 from ptwgen.printing import text
 from ptwgen.printing.colors import WHITE, mix, on
-from ptwgen.printing.icons import icon
+from ptwgen.printing.icons import icon, unit_art
+from ptwgen.printing.looks import Look
 from ptwgen.printing.paths import line, polygon
 from ptwgen.printing.shapes import Box, Circle, Drawing, Group, Pen, Rect, Shape, Text, Use
 from ptwgen.printing.sheets import Page, Press
@@ -32,11 +32,11 @@ class Cover(NamedTuple):
     description: str
     emblems: tuple[str, str]  # An icon for each side.
     key: Mapping[str, Drawing]  # Terrain samples, SWATCH high.
+    units: Mapping[str, Look]
     parts: Sequence[Entry]
     board_sheets: tuple[int, int]  # Across and down.
     needs: str
     steps: Sequence[tuple[str, str]]
-    credit: str
 
 
 def map_room(cover: Cover, press: Press) -> Box:
@@ -50,43 +50,18 @@ def map_room(cover: Cover, press: Press) -> Box:
 def cover_page(cover: Cover, picture: Drawing, press: Press) -> Page:
     area, theme, body, room = press.area, press.theme, _body(press), map_room(cover, press)
     x, y = room.centre[0] - picture.width / 2, room.y
+    key = room.inset(-1)._replace(y=y + picture.height + 4)
+    under = key.y + len(_key_rows(cover.key, key.width)) * (SWATCH + 1.5) + 3
     shapes = [
         *_banner(cover, Box(area.x, area.y, area.width, _BANNER), press),
         Group(picture.shapes, x, y),
-        *_key(cover.key, room.inset(-1)._replace(y=y + picture.height + 4), theme),
+        *_key(cover.key, key, theme),
+        *_gallery(cover.units, key._replace(y=under, height=body.bottom - under), theme),
         *_column(cover, body._replace(x=body.right - _COLUMN, width=_COLUMN), theme),
         *_steps(cover.steps, Box(area.x, body.bottom + 4, area.width, _STEPS), theme),
         *ruler(press),
     ]
-    return press.page("Cover", shapes, cover.credit)
-
-
-def shrunk(drawing: Drawing, room: Box) -> Drawing:
-    """The drawing made to fit, less the words that would then be too small to read."""
-    scale = min(1, room.width / drawing.width, room.height / drawing.height)
-    copies: dict[tuple[Drawing, float], Drawing] = {}
-
-    def legible(shapes: Sequence[Shape], scale: float) -> list[Shape]:
-        kept: list[Shape] = []
-        for shape in shapes:
-            if isinstance(shape, Group):
-                shape = structs.replace(shape, shapes=legible(shape.shapes, scale * shape.scale))
-            elif isinstance(shape, Use):
-                shape = structs.replace(shape, drawing=copy(shape.drawing, scale * shape.scale))
-            elif isinstance(shape, Text) and shape.size * scale < text.MIN_SIZE:
-                continue
-            kept.append(shape)
-        return kept
-
-    def copy(original: Drawing, scale: float) -> Drawing:
-        if (original, scale) not in copies:
-            shapes = legible(original.shapes, scale)
-            same = shapes == list(original.shapes)
-            copies[original, scale] = original if same else structs.replace(original, shapes=shapes)
-        return copies[original, scale]
-
-    small = Group(legible(drawing.shapes, scale), scale=scale)
-    return Drawing(drawing.width * scale, drawing.height * scale, [small])
+    return press.page("Cover", shapes, "An unofficial kit, made with ptwgen")
 
 
 def _body(press: Press) -> Box:
@@ -155,6 +130,22 @@ def _key(key: Mapping[str, Drawing], box: Box, theme: Theme) -> list[Shape]:
 def _title(words: str, x: float, y: float, width: float, theme: Theme) -> list[Shape]:
     rule = line(x, y + 6, x + width, y + 6, Pen(theme.ink, 0.4, round=False))
     return [Text(x, y + 4.2, words, 12, theme.ink, "title"), rule]
+
+
+def _gallery(units: Mapping[str, Look], box: Box, theme: Theme) -> list[Shape]:
+    """The units' portraits, where a wide map leaves room for them all."""
+    across = 5
+    width, down = box.width / across, math.ceil(len(units) / across)
+    height = min(28, (box.height - 9) / max(1, down))
+    if height < 20 or not all(text.fits(name, width - 2, 6, "bold") for name in units):
+        return []
+    shapes = _title("The forces", box.x, box.y, box.width, theme)
+    ink = theme.accent if theme.solid else theme.muted
+    for index, (name, look) in enumerate(units.items()):
+        x, y = box.x + index % across * width, box.y + 9 + index // across * height
+        shapes += unit_art(look, Box(x + 3, y, width - 6, height - 9), ink, WHITE)
+        shapes += text.fit(name, Box(x + 1, y + height - 8.5, width - 2, 6), 8, theme.ink, "bold")
+    return shapes
 
 
 def _column(cover: Cover, box: Box, theme: Theme) -> list[Shape]:

@@ -33,8 +33,8 @@ _FALLBACKS = (
     *("seguisym.ttf", "arial unicode.ttf", "arialuni.ttf", "applegothic.ttf"),
 )
 _FOLDERS = (
-    *("/usr/share/fonts", "/usr/local/share/fonts", "~/.local/share/fonts", "~/.fonts"),
-    *("/System/Library/Fonts", "/Library/Fonts", "~/Library/Fonts"),
+    *("/usr/share/fonts", "/usr/local/share/fonts", "$HOME/.local/share/fonts", "$HOME/.fonts"),
+    *("/System/Library/Fonts", "/Library/Fonts", "$HOME/Library/Fonts"),
     *("$WINDIR/Fonts", "$LOCALAPPDATA/Microsoft/Windows/Fonts"),
 )
 # Scripts whose letters join or change places: Indic, Tibetan, Myanmar, Khmer and Mongolian.
@@ -92,8 +92,9 @@ def advance(text: str, font: Font) -> float:
     """The text's width at size 1."""
     try:
         return _set(text, font, _users.get())[1]
-    except InputError:  # Writing it will fail. A guess lets the layout go on and find other faults.
-        return 0.5 * len(text)
+    except InputError:
+        # A guess lets a build go on and find its other faults, and a browser has fonts of its own.
+        return sum(1 if unicodedata.east_asian_width(letter) in "WF" else 0.6 for letter in text)
 
 
 @lru_cache(maxsize=20_000)
@@ -118,7 +119,7 @@ def _mixed_runs(text: str, paths: tuple[Path, ...]) -> tuple[Run, ...]:
         names = ", ".join(f"{letter} (U+{ord(letter):04X})" for letter in missing[:8])
         raise InputError(
             f"cannot print {quoted(text)}: no font here has {names}; "
-            "give a TrueType font that does, with --font FILE.ttf"
+            "build with --font FILE.ttf, or for Chinese or Japanese install WenQuanYi Micro Hei"
         )
     return tuple((face, "".join(run)) for face, run in groupby(letters, faces.get) if face)
 
@@ -146,6 +147,6 @@ def _face_with(letter: str, paths: tuple[Path, ...]) -> Face | None:
 
 @cache
 def installed() -> list[Path]:
-    folders = [Path(os.path.expandvars(folder)).expanduser() for folder in _FOLDERS]
+    folders = [Path(os.path.expandvars(folder)) for folder in _FOLDERS]
     found = {path.name.lower(): path for folder in folders for path in sorted(folder.rglob("*.*"))}
     return [found[name] for name in _FALLBACKS if name in found]

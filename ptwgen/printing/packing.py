@@ -33,16 +33,20 @@ def pack(
     With no gap, pieces abut in rows of one height and share their cuts. With a gap, each is cut
     round an outline of its own. One that is too big for a sheet is tiled, at multiples of `step`.
     """
-    pieces = sorted(pieces, key=lambda piece: -round(piece.height, 3))
+    pages = [
+        way.page(title, _draw(rows, way, gap), note) for way, rows in _best(pieces, press, gap)
+    ]
     too_big = {piece for piece in set(pieces) if not fits_a_sheet(piece.width, piece.height, press)}
     oversize = [piece for piece in pieces if piece in too_big]
-    ways = press, press.turned()
-    plans = [_plan(pieces, order, gap) for order in (ways, ways[::-1])]
-    pages = [way.page(title, _draw(rows, way, gap), note) for way, rows in min(plans, key=len)]
     for number, piece in enumerate(oversize, 1):
         # Each has a title of its own, so that its footers count as its tabs do.
         pages += tile(piece, press, f"{title}, large piece {number}: sheet", step)
     return pages
+
+
+def sheets_needed(pieces: Sequence[Drawing], press: Press, gap: float = 0) -> int:
+    """How many sheets `pack` would take for those of the pieces that fit on one."""
+    return len(_best(pieces, press, gap))
 
 
 def fits_a_sheet(width: float, height: float, press: Press) -> bool:
@@ -51,6 +55,12 @@ def fits_a_sheet(width: float, height: float, press: Press) -> bool:
 
 def _fits(width: float, height: float, area: Box) -> bool:
     return width <= area.width + _SLACK and height <= area.height + _SLACK
+
+
+def _best(pieces: Sequence[Drawing], press: Press, gap: float) -> list[tuple[Press, list[_Row]]]:
+    pieces = sorted(pieces, key=lambda piece: -round(piece.height, 3))
+    ways = press, press.turned()
+    return min((_plan(pieces, order, gap) for order in (ways, ways[::-1])), key=len)
 
 
 def _plan(

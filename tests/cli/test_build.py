@@ -9,6 +9,7 @@ import pypdf
 import pytest
 
 from ptwgen import catalog, kit
+from ptwgen.cli.build import build as command
 from ptwgen.files import bundled
 from ptwgen.printing import fonts, outputs
 from tests.support import printouts
@@ -247,3 +248,11 @@ def test_watch_outlives_a_broken_save_and_follows_unit_files(start):
     assert "Camel" in next_build()[1]
     process.send_signal(signal.SIGINT)
     assert process.wait() == 130
+
+
+def test_every_option_is_documented():
+    manual = (Path(__file__).parents[2] / "docs" / "printing.md").read_text(encoding="utf-8")
+    flags = [flag for option in command.params for flag in option.opts if flag.startswith("-")]
+    assert [
+        flag for flag in flags if f"| `{flag}" not in manual and f", `{flag}" not in manual
+    ] == []

@@ -7,10 +7,12 @@ from ptwgen.pocket.artwork import board as board_art
 from ptwgen.pocket.artwork import cards, rules, scoresheet, tiles, tokens
 from ptwgen.pocket.artwork.terrain import tile_art
 from ptwgen.pocket.map import LETTERS, Map
-from ptwgen.printing.cover import SWATCH, Cover, Entry, cover_page, map_room, shrunk
+from ptwgen.printing.cover import SWATCH, Cover, Entry, cover_page, map_room
+from ptwgen.printing.looks import looks
 from ptwgen.printing.parts import Options, Part, board_step, print_step
 from ptwgen.printing.shapes import Drawing
 from ptwgen.printing.sheets import Page, Press
+from ptwgen.printing.shrinking import shrunk
 from ptwgen.printing.theme import Theme
 from ptwgen.words import counted
 
@@ -64,6 +66,7 @@ def cover(
         description=board.description,
         emblems=("golem", "dragon"),
         key=_key(board, press.theme),
+        units=looks(board.units),
         parts=entries,
         board_sheets=sheets,
         needs="A handful of six-sided dice for each player, scissors, and glue or tape.",
@@ -73,7 +76,6 @@ def cover(
             ("Cut", cutting),
             ("Play", playing),
         ],
-        credit="An unofficial kit, made with ptwgen",
     )
     whole = board_art.drawing(board, press.theme, options.square)
     return cover_page(page, shrunk(whole, map_room(page, press)), press)

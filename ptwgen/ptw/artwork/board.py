@@ -42,10 +42,7 @@ def drawing(board: Map, theme: Theme, square: float = SQUARE, seams: Seams = _UN
     }
     shapes = _ground(board, theme, square)
     for at, side in bases.items():
-        box = _box(at, square)
-        if at in near and near[at].box.overlaps(box):  # The location is only this square.
-            box = Box(box.x + square * 0.06, box.y + square * 0.22, square * 0.3, square * 0.3)
-        shapes += camps.base(side, box, theme)
+        shapes += camps.base(side, _base_box(board, at, square), theme)
         shapes += camps.line_labels(board, side, theme, square, {*near, *bases})
     for place, badge in zip(board.locations, badges, strict=True):
         shapes += locations.houses(_plots(board, place), badge, theme, square)
@@ -60,7 +57,7 @@ def overview(board: Map, theme: Theme, square: float) -> Drawing:
     shapes = _ground(board, theme, square)
     bases = {board.camp(side).base: side for side in SIDES}
     for at, side in bases.items():
-        shapes += camps.base(side, _box(at, square), theme)
+        shapes += camps.base(side, _base_box(board, at, square), theme)
     for place in board.locations:
         badge = locations.small_badge(place, square, bases)
         if badge:  # Keep a ribbon that leans out of its location on the map.
@@ -95,6 +92,14 @@ def _ground(board: Map, theme: Theme, square: float) -> list[Shape]:
 def _plots(board: Map, place: Location) -> list[Square]:
     bases = board.red.base, board.blue.base
     return [at for at in place.squares if board.grid[at.row][at.col] == OPEN and at not in bases]
+
+
+def _base_box(board: Map, at: Square, square: float) -> Box:
+    """A base fills its square, unless a location's badge has nowhere else to go."""
+    box, place = _box(at, square), board.location_at.get(at)
+    if place and set(place.squares) <= {board.red.base, board.blue.base}:
+        return Box(box.x + square * 0.05, box.y + square * 0.24, square * 0.3, square * 0.3)
+    return box
 
 
 def _box(at: Square, square: float) -> Box:

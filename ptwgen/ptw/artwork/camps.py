@@ -31,9 +31,13 @@ def line_row(board: Map, side: Side) -> int:
     return rows.stop if side == "red" else rows.start
 
 
+def _lines_meet(board: Map) -> bool:
+    return line_row(board, "red") == line_row(board, "blue")
+
+
 def build_line(board: Map, side: Side, theme: Theme, square: float) -> Iterator[Shape]:
     y, length = line_row(board, side) * square, _length(side, theme)
-    if line_row(board, "red") == line_row(board, "blue"):  # Side by side, so that both show.
+    if _lines_meet(board):  # Side by side, so that both show.
         y += square * (-0.023 if side == "red" else 0.023)
     for col in range(board.columns):
         yield Use(length, col * square, y, square / SIZE)
@@ -46,11 +50,12 @@ def line_labels(
     words, size = f"{side.upper()} BUILD LINE", max(text.MIN_SIZE, square * 0.21)
     width, height = text.width(words, size, "bold") + 2.5, text.line_height(size) + square * 0.04
     row, y = line_row(board, side) - 1, line_row(board, side) * square - height
-    best = 1 if side == "red" else 4  # Apart, in case both lines are on one row.
-    for first in range(0, board.columns if width <= square else 0, _LABEL_EVERY):
+    if width > square or _lines_meet(board):
+        return
+    for first in range(0, board.columns, _LABEL_EVERY):
         cols = range(first, min(first + _LABEL_EVERY, board.columns))
         if free := [col for col in cols if Square(row, col) not in taken]:
-            x = (min(free, key=lambda col: abs(col - first - best)) + 0.5) * square
+            x = (min(free, key=lambda col: abs(col - first - 2.4)) + 0.5) * square
             yield Rect(x - width / 2, y, width, height, theme.side(side).main, radius=0.8)
             yield text.centred(words, x, y + height / 2, size, WHITE)
 

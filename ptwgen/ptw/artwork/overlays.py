@@ -2,7 +2,7 @@
 
 from msgspec import structs
 
-from ptwgen.cells import block
+from ptwgen.cells import block, parse_ranges
 from ptwgen.printing import packing, tiling
 from ptwgen.printing.colors import WHITE
 from ptwgen.printing.paths import lines
@@ -14,19 +14,19 @@ from ptwgen.ptw.artwork.locations import Seams
 from ptwgen.ptw.map import Location, Map, Square
 
 _GAP = 3
-_BLANKS = (
-    block(Square(0, 0), Square(1, 1)),
-    [Square(0, 0), Square(1, 0), Square(1, 1)],
-    block(Square(0, 0), Square(1, 0)),
-    block(Square(0, 0), Square(0, 2)),
-    [Square(0, 0)],
-)
-BLANK_COUNT = len(_BLANKS)
+_BLANKS = ("A1:B2", "A1", "A1:A2", "A1:B1", "A1:A2, B2", "A1:C1", "A1:B2", "A1", "A1:C2")
+_FEWEST_BLANKS = 2
 
 
 def pages(board: Map, press: Press, square: float) -> list[Page]:
-    blanks = [Location("", 0, tuple(squares)) for squares in _BLANKS]
-    pieces = [overlay(place, press, square) for place in (*board.locations, *blanks)]
+    """Each location, and as many blanks as there is spare paper for."""
+    blanks = [overlay(_blank(ranges), press, square) for ranges in _BLANKS]
+    pieces = [overlay(place, press, square) for place in board.locations] + blanks[:_FEWEST_BLANKS]
+    sheets = packing.sheets_needed(pieces, press, _GAP)
+    for blank in blanks[_FEWEST_BLANKS:]:
+        whole = packing.fits_a_sheet(blank.width, blank.height, press)
+        if whole and packing.sheets_needed([*pieces, blank], press, _GAP) <= sheets:
+            pieces.append(blank)
     note = "Cut round the outside of each grey border. The terrain under an overlay still counts."
     return packing.pack(pieces, press, "Location overlays", note, _GAP, (square, square))
 
@@ -53,6 +53,10 @@ def overlay(location: Location, press: Press, square: float) -> Drawing:
     else:
         shapes += _blank_badge(badge, theme)
     return Drawing(width, height, shapes)
+
+
+def _blank(ranges: str) -> Location:
+    return Location("", 0, tuple(at for corners in parse_ranges(ranges) for at in block(*corners)))
 
 
 def _grid(squares: tuple[Square, ...], theme: Theme, square: float) -> Shape:

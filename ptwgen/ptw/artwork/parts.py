@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec import structs
 
 from ptwgen.printing.cover import SWATCH, Cover, Entry, cover_page, map_room
+from ptwgen.printing.looks import looks
 from ptwgen.printing.parts import Options, Part, board_step, print_step
 from ptwgen.printing.sheets import Page, Press
 from ptwgen.ptw.artwork import board as board_art
@@ -18,7 +19,7 @@ def parts(board: Map, press: Press, options: Options) -> list[Part]:
     printed = board if options.locations else structs.replace(board, locations=())
     across, down = (round(count * square / 10, 1) for count in (board.columns, board.rows))
     size = f"{board.columns} × {board.rows} squares, {across:g} × {down:g} cm"
-    places = f"{counted(len(board.locations), 'location')} and {overlays.BLANK_COUNT} blanks"
+    places = f"{counted(len(board.locations), 'location')}, and blanks to write on"
     pieces = counted(sum(tokens.counts(board).values()), "standee" if options.standees else "token")
     return [
         Part(
@@ -73,12 +74,12 @@ def cover(
         description=board.description,
         emblems=("infantry", "tank"),
         key=board_art.key(board, press.theme, SWATCH),
+        units=looks(board.units),
         parts=entries,
         board_sheets=sheets,
         needs="A few six-sided dice, a pencil, scissors, and glue or tape.",
         steps=steps,
-        credit="An unofficial kit, made with ptwgen",
     )
     room = map_room(page, press)
-    square = min(room.width / board.columns, room.height / board.rows)
+    square = min(options.square, room.width / board.columns, room.height / board.rows)
     return cover_page(page, board_art.overview(board, press.theme, square), press)

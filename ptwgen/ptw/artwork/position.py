@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from msgspec import structs
 
+from ptwgen.cells import column_name
 from ptwgen.printing import text
 from ptwgen.printing.colors import WHITE
 from ptwgen.printing.shapes import Box, Drawing, Group, Pen, Rect, Shape, Text, Use
@@ -28,7 +29,8 @@ def picture(board: Map, state: State, theme: Theme) -> Drawing:
     ground = board_art.drawing(now, theme)
     width = max(ground.width, 180)
     band = Box(_MARGIN, _MARGIN, width, _HEADING)
-    top, half = band.bottom + 4, (width - 4) / 2
+    left, top = _MARGIN + (width - ground.width) / 2, band.bottom + 8
+    half = (width - 4) / 2
     notes = {side: text.wrap(_standing(board, state, side), half - 6, 10) for side in SIDES}
     panel = Box(_MARGIN, top + ground.height + 4, half, 12 + max(map(len, notes.values())) * 4.5)
     words = band.inset(5, 2)._replace(width=(width - 26) / 2)
@@ -37,8 +39,8 @@ def picture(board: Map, state: State, theme: Theme) -> Drawing:
         *text.fit(board.name, words, 22, theme.on_accent, "title", "start"),
         *text.fit(_moment(state), words._replace(x=words.right), 12, theme.on_accent, anchor="end"),
         Group(
-            [*ground.shapes, *tokens(board, state, theme)],
-            _MARGIN + (width - ground.width) / 2,
+            [*ground.shapes, *tokens(board, state, theme), *_axes(board, theme)],
+            left,
             top,
         ),
         *_panel("red", notes["red"], panel, theme),
@@ -55,9 +57,9 @@ def tokens(board: Map, state: State, theme: Theme) -> Iterator[Shape]:
         if not token.squares:
             continue
         face = faces[token.unit, token.side]
-        slot = _slot(token, board, state)
-        scale = min(1, (slot.width - 0.8) / face.width)
-        box = Box(*slot.centre, 0, 0).inset(-face.width * scale / 2)
+        room = slot(token, board, state)
+        scale = min(1, (room.width - 0.8) / face.width)
+        box = Box(*room.centre, 0, 0).inset(-face.width * scale / 2)
         yield Rect(*box, WHITE, Pen(theme.ink, 0.5))
         yield Use(face, box.x, box.y, scale)
         riders = len(state.passengers(token)) if board.unit[token.unit].carries else 0
@@ -69,7 +71,7 @@ def tokens(board: Map, state: State, theme: Theme) -> Iterator[Shape]:
         yield from _tag(" ".join(notes), box, theme, bool(token.damage))
 
 
-def _slot(token: Token, board: Map, state: State) -> Box:
+def slot(token: Token, board: Map, state: State) -> Box:
     """A token has its square to itself, or else a share of it."""
     row, col = token.square
     if len(token.squares) > 1:
@@ -95,6 +97,14 @@ def _tag(words: str, token: Box, theme: Theme, hurt: bool) -> list[Shape]:
     ]
 
 
+def _axes(board: Map, theme: Theme) -> Iterator[Shape]:
+    """Letters and numbers along the edges, as tokens hide the squares' own names."""
+    for col in range(board.columns):
+        yield text.centred(column_name(col), (col + 0.5) * SQUARE, -3.5, 11, theme.muted)
+    for row in range(board.rows):
+        yield text.centred(str(row + 1), -4.5, (row + 0.5) * SQUARE, 11, theme.muted)
+
+
 def _moment(state: State) -> str:
     if state.winner:
         return f"{state.winner.title()} won in round {state.round}"
@@ -102,7 +112,7 @@ def _moment(state: State) -> str:
 
 
 def _standing(board: Map, state: State, side: Side) -> str:
-    held = [name for name, holder in state.control.items() if holder == side]
+    held = [f"{p.name} ({p.value})" for p in board.locations if state.control[p.name] == side]
     aboard = [t for t in state.tokens.values() if t.side == side and t.aboard is not None]
     reserves = [f"{count} {name}" for name, count in Counter(state.reserves[side]).items()]
     lines = [

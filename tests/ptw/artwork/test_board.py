@@ -138,6 +138,16 @@ def test_an_overlay_has_its_locations_exact_shape():
     assert printouts.texts(pdf_bytes([overlay]))[0].split() == ["25", "Ridge"]
 
 
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("name", ["mill-crossing", "twin-lakes", "long-valley"])
+def test_blanks_never_start_a_nearly_empty_sheet(name, paper):
+    board = load_map(name)
+    sheets = overlays.pages(board, press(paper), 30)
+    pieces = [len(sheet.drawing.shapes) for sheet in sheets]
+    assert sum(pieces) >= len(board.locations) + 2
+    assert min(pieces) >= 3
+
+
 def test_an_overlay_too_large_for_a_sheet_is_tiled_with_its_value_whole():
     plain = Location("Plain", 77, tuple(block(parse_cell("A3"), parse_cell("L14"))))
     board = structs.replace(load_map("twin-lakes"), locations=(plain,))
