@@ -6,9 +6,9 @@ description: >-
 # . field  F forest  H hills  V village  L water  T tunnel  W wasteland  - no tile
 grid: |
   - V . L L F W -
-  F . . H L . . .
-  . . T T T T . .
-  . . . L H . . F
+  F . . T L . . .
+  . . H T T H . .
+  . . . L T . . F
   - W F L L . V -
 units: [hearthguard, mirefolk]
 red: {base: A3, reserves: [scout, warden]}

@@ -29,7 +29,7 @@ units:
   - name: Digger
     cost: 3
     offense: 1
-    defense: 2
+    defense: 3
     range: 1
     terrain: [tunnel, wasteland]
     art: spearman

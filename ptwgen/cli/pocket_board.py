@@ -1,6 +1,8 @@
 """A hex map in the terminal. Colour only repeats what the letters already say."""
 
+import re
 import shutil
+import sys
 from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
@@ -8,23 +10,29 @@ from typing import NamedTuple
 import click
 
 from ptwgen.errors import visible
-from ptwgen.pocket.hexes import Direction, joined, step
-from ptwgen.pocket.map import LETTERS, Map, Terrain, Tile
+from ptwgen.pocket.hexes import Direction, around, beside, hex_name, step
+from ptwgen.pocket.map import LETTERS, NO_TILE, Map, Terrain, Tile
 from ptwgen.pocket.position import Position
 from ptwgen.pocket.setup import opening
 from ptwgen.pocket.state import State, Token
 from ptwgen.sides import SIDES
 
+_FAINT = "bright_black"
 _INKS: dict[Terrain, str] = {
-    "field": "",
+    "field": _FAINT,
     "forest": "green",
     "hills": "yellow",
     "village": "magenta",
     "water": "cyan",
-    "tunnel": "white",
-    "wasteland": "bright_black",
+    "tunnel": "",
+    "wasteland": "",
 }
 _SIDE_INKS = {"red": "bright_red", "blue": "bright_blue"}
+# Anything but Latin, Greek and Cyrillic letters may not be one column wide.
+_UNEVEN = re.compile("[^ -~\u00c0-\u02ff\u0370-\u0481]")
+
+_Canvas = dict[tuple[int, int], tuple[str, str]]  # (line, column): (character, colour)
+_Label = list[tuple[str, str]]  # The text and the colour of each line in a hex.
 
 
 class _Size(NamedTuple):
@@ -37,31 +45,42 @@ class _Size(NamedTuple):
     def pitch(self) -> int:
         return self.width + self.slope
 
+    def corner(self, tile: Tile) -> tuple[int, int]:
+        return self.slope * (2 * tile.row + tile.col % 2), tile.col * self.pitch
 
-_LARGE, _SMALL = _Size(6, 2), _Size(4, 1)
 
-# (line, column) -> (character, colour)
-_Canvas = dict[tuple[int, int], tuple[str, str]]
+_LARGE, _SMALL = _Size(6, 2), _Size(5, 1)
+_OTHER_LINES = 14
 
 
 def draw(board: Map, state: State | None = None) -> list[str]:
-    """The board, then the Sky and each side's units. With no state, as the game starts."""
+    """The board, then the Sky and the units off the map. With no state, as the game starts."""
     position = Position(board, state or opening(board))
-    hexes = sorted({*position.terrain, *position.occupant})
+    room, height = shutil.get_terminal_size(fallback=(80, sys.maxsize))
+    # Empty tiles come first, so that they do not draw over a unit's outline.
+    hexes = list(dict.fromkeys([*position.terrain.keys() - position.occupant, *position.occupant]))
     columns = max(tile.col for tile in hexes) - min(tile.col for tile in hexes) + 1
-    fits = columns * _LARGE.pitch + _LARGE.slope <= shutil.get_terminal_size().columns
-    size = _LARGE if fits else _SMALL
+    # In a game, the board must not push the last ruling off the screen.
+    short = state is not None and board.rows * 2 * _LARGE.slope + _OTHER_LINES > height
+    large = columns * _LARGE.pitch + _LARGE.slope <= room and not short
+    size = _LARGE if large else _SMALL
     canvas: _Canvas = {}
-    # A Mega Unit's outline comes last, so that its neighbours do not draw over it.
-    for tile in sorted(hexes, key=lambda tile: tile in position.occupant):
-        _outline(canvas, position, tile, size)
     for tile in hexes:
-        _fill(canvas, position, tile, size)
-    return [*_lines(canvas), *([] if fits else _key(position)), *_forces(position)]
+        _outline(canvas, position, tile, size)
+    for tile in [*hexes, *_holes(position)]:
+        top, left = size.corner(tile)
+        label = (_large_label if large else _small_label)(position, tile)
+        for line, (text, ink) in enumerate(label, start=top + 1):
+            _write(canvas, line, left + 1, text.center(size.width + 2 * size.slope - 2), ink)
+    band = max(room, 20) if large else max((room - 1) // size.pitch, 3) * size.pitch + 1
+    key = [] if large else _key(position)
+    return [*_lines(canvas, band), *key, *_forces(position, large, room)]
 
 
-def _corner(tile: Tile, size: _Size) -> tuple[int, int]:
-    return size.slope * (2 * tile.row + tile.col % 2), tile.col * size.pitch
+def _holes(position: Position) -> list[Tile]:
+    """The gaps that are so hemmed in that they would look like tiles."""
+    gaps = (tile for tile in beside(position.terrain) if tile not in position.occupant)
+    return [gap for gap in gaps if len(position.tiles(around(gap))) > 4]
 
 
 def _write(canvas: _Canvas, line: int, column: int, text: str, ink: str) -> None:
@@ -72,7 +91,7 @@ def _write(canvas: _Canvas, line: int, column: int, text: str, ink: str) -> None
 
 def _outline(canvas: _Canvas, position: Position, tile: Tile, size: _Size) -> None:
     """The hex's edges, less those inside a Mega Unit's base."""
-    top, left = _corner(tile, size)
+    top, left = size.corner(tile)
     token, slope = position.occupant.get(tile), size.slope
     right = left + slope + size.width
     edges: dict[Direction, list[tuple[int, int, str]]] = {
@@ -83,76 +102,90 @@ def _outline(canvas: _Canvas, position: Position, tile: Tile, size: _Size) -> No
         "SW": [(top + 2 * slope - n, left + slope - 1 - n, "\\") for n in range(slope)],
         "SE": [(top + 2 * slope - n, right + n, "/") for n in range(slope)],
     }
-    ink = _SIDE_INKS[token.side] if token else "bright_black"
     for way, strokes in edges.items():
         if not (token and step(tile, way) in token.hexes):
             for line, column, text in strokes:
-                _write(canvas, line, column, text, ink)
+                _write(canvas, line, column, text, _SIDE_INKS[token.side] if token else _FAINT)
 
 
-def _fill(canvas: _Canvas, position: Position, tile: Tile, size: _Size) -> None:
-    top, left = _corner(tile, size)
-    kind, token = position.terrain.get(tile), position.occupant.get(tile)
-    side = token.side if token else position.base.get(tile)
-    ink, ground = _SIDE_INKS[side] if side else "", _INKS[kind] if kind else ""
-    letter = position.grid[tile.row][tile.col].replace(".", "") if kind else "-"
-    if size == _SMALL:
-        mark = _mark(token) if token else side[0].upper() + "**" if side else joined([tile])
-        _write(canvas, top + 1, left + 1, mark[:4].center(4), ink or ground or "bright_black")
-        _write(canvas, top + 2, left + 2, letter, ground)
-        return
-    name = joined([tile])
-    if token:
-        rows = [
-            (f"{name} {letter}".strip(), ground),
-            (_short(token.unit), ink),
-            (_mark(token), ink),
-        ]
-    elif side:
-        rows = [(f"{name} {letter}".strip(), ground), (side.upper(), ink), ("base", ink)]
-    else:
-        terrain = position.terrain_name(tile).replace("wasteland", "waste")
-        rows = [(name, "bright_black"), (_short(terrain) if letter else "", ground)]
-    for line, (text, colour) in enumerate(rows, start=top + 1):
-        _write(canvas, line, left + 1, text[:8].center(8), colour)
+def _ground(position: Position, tile: Tile) -> tuple[str, str]:
+    """The terrain's letter, which a plain field does without, and its colour."""
+    if tile not in position.terrain:
+        return NO_TILE, _FAINT
+    letter = _even(position.grid[tile.row][tile.col].replace(".", ""))
+    return letter, _INKS[position.terrain[tile]]
+
+
+def _large_label(position: Position, tile: Tile) -> _Label:
+    letter, ink = _ground(position, tile)
+    heading = f"{hex_name(tile)} {letter}".strip(), ink
+    if token := position.occupant.get(tile):
+        colour = _SIDE_INKS[token.side]
+        return [heading, (_short(token.unit), colour), (_mark(token), colour)]
+    if side := position.base.get(tile):
+        return [heading, (side.upper(), _SIDE_INKS[side]), ("base", _SIDE_INKS[side])]
+    if tile not in position.terrain:
+        return [("::::::", ink), ("no  tile", ink), ("::::::::", ink)]
+    terrain = position.terrain_name(tile).replace("wasteland", "waste")
+    return [(hex_name(tile), _FAINT), (_short(terrain) if letter else "", ink)]
+
+
+def _small_label(position: Position, tile: Tile) -> _Label:
+    ground = _ground(position, tile)
+    if token := position.occupant.get(tile):
+        return [(_mark(token), _SIDE_INKS[token.side]), ground]
+    if side := position.base.get(tile):
+        return [(side.upper(), _SIDE_INKS[side]), ground]
+    return (
+        [(hex_name(tile), ground[1]), ground] if tile in position.terrain else [(":::::", _FAINT)]
+    )
 
 
 def _mark(token: Token) -> str:
     return f"{token.side[0].upper()}{token.tag}"
 
 
+def _even(text: str) -> str:
+    return _UNEVEN.sub("?", text)
+
+
 def _short(name: str) -> str:
-    """Up to eight characters that are each one column wide, so that no edge is pushed aside."""
-    narrow = "".join(
-        c if " " <= c <= "~" or "À" <= c <= "˿" or "Ͱ" <= c <= "ҁ" else "?" for c in name
-    )
-    return narrow if len(narrow) <= 8 else narrow[:7].rstrip() + "."
+    return _even(name if len(name) <= 8 else name[:7].rstrip() + ".")
 
 
-def _lines(canvas: _Canvas) -> Iterator[str]:
+def _lines(canvas: _Canvas, band: int) -> Iterator[str]:
+    """The canvas as text. One too wide for the terminal comes in bands, from left to right."""
     lines, columns = [line for line, _ in canvas], [column for _, column in canvas]
-    across = range(min(columns), max(columns) + 1)
-    for line in range(min(lines), max(lines) + 1):
-        cells = [canvas.get((line, column), (" ", "")) for column in across]
-        runs = (("".join(c for c, _ in run), ink) for ink, run in groupby(cells, lambda c: c[1]))
-        yield "".join(click.style(text, fg=ink) if ink else text for text, ink in runs).rstrip()
+    first, last = min(columns), max(columns)
+    for start in range(first, last, band - 1):
+        across = range(start, min(start + band, last + 1))
+        for line in range(min(lines), max(lines) + 1):
+            cells = (canvas.get((line, column), (" ", "")) for column in across)
+            runs = (
+                ("".join(c for c, _ in run), ink) for ink, run in groupby(cells, lambda c: c[1])
+            )
+            yield "".join(click.style(text, fg=ink) if ink else text for text, ink in runs).rstrip()
 
 
 def _key(position: Position) -> list[str]:
-    names = dict(LETTERS.items()) | {c.letter: c.name for c in position.board.legend}
-    used = [letter for letter in names if letter != "." and letter in "".join(position.grid)]
-    return [visible("  ".join([*(f"{c} {names[c]}" for c in used), "R** B** bases"]))]
+    names = {**LETTERS, **{custom.letter: custom.name for custom in position.board.legend}}
+    used = set("".join(position.grid)) - {"."}
+    return [visible(", ".join(f"{c} {name}" for c, name in names.items() if c in used))]
 
 
-def _forces(position: Position) -> list[str]:
-    def named(token: Token) -> str:
-        text = visible(f"{token.unit} {_mark(token)} {joined(token.hexes)}").strip()
-        return click.style(text, fg=_SIDE_INKS[token.side])
-
-    groups = {"Sky": position.tokens(place="sky")} if position.board.sky else {}
+def _forces(position: Position, named_on_board: bool, room: int) -> Iterator[str]:
+    groups = {} if named_on_board else {"On the map": position.tokens(place="map")}
+    if position.board.sky:
+        groups["Sky"] = position.tokens(place="sky")
     groups |= {f"{side.title()} reserves": position.tokens(side, "reserves") for side in SIDES}
     if lost := position.tokens(place="lost"):
         groups["Lost"] = lost
-    return [
-        f"{title}: {', '.join(map(named, tokens)) or 'empty'}" for title, tokens in groups.items()
-    ]
+    for title, tokens in groups.items():
+        line = f"{title}:" if tokens else f"{title}: none"
+        for token in tokens:
+            text = visible(f" {token.unit} {_mark(token)}") + "," * (token != tokens[-1])
+            if len(click.unstyle(line) + text) > room:
+                yield line
+                line = " "
+            line += click.style(text, fg=_SIDE_INKS[token.side])
+        yield line

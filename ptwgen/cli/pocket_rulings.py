@@ -1,6 +1,6 @@
 """`ptwgen referee tunnel`, `hazard`, `sky` and `assault`."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Mapping
 
 import click
 import msgspec
@@ -12,15 +12,12 @@ from ptwgen.dice import Dice, parse_rolls
 from ptwgen.pocket import quick
 from ptwgen.pocket.map import HouseRules
 
-if TYPE_CHECKING:
-    from collections.abc import Mapping
-
 
 def _dice(rolls: str | None, seed: int | None) -> Dice:
     return Dice(None if rolls is None else parse_rolls(rolls), seed)
 
 
-def _house(map_ref: str | None, house: tuple[str, ...]) -> "Mapping[str, object]":
+def _house(map_ref: str | None, house: tuple[str, ...]) -> Mapping[str, object]:
     if not (map_ref or house):
         return {}
     # The readers are slow to import, and a plain roll of the die needs none of them.
@@ -128,11 +125,12 @@ def assault(
     from ptwgen import catalog
     from ptwgen.pocket import quick_assault
 
-    # The prompt passes on whatever map it remembers, and one of squares has nothing to say here.
-    loaded = catalog.load_map(map_ref) if map_ref else None
-    board = None
-    if map_ref and isinstance(loaded, catalog.HexMap):
-        board = catalog.load_hex_map(map_ref, units, house)
+    # The prompt passes on whatever map it remembers, and one of squares has no part in this.
+    source = click.get_current_context().get_parameter_source("map_ref")
+    remembered = source is click.core.ParameterSource.DEFAULT_MAP
+    if map_ref and remembered and isinstance(catalog.load_map(map_ref), catalog.SquareMap):
+        map_ref, units = None, ()
+    board = catalog.load_hex_map(map_ref, units, house) if map_ref else None
     known = board.units if board else catalog.load_units(units, "pocket-tactics")
     settings = board.house if board else _house(None, house)
     rules = msgspec.convert(settings, HouseRules)

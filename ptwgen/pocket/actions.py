@@ -82,10 +82,12 @@ def legal_actions(board: Map, state: State) -> list[Action]:
         return []
     if state.assault:
         return _assault_steps(position, state.assault)
-    found: dict[str, Action] = {}
+    unlike: dict[object, Token] = {}
     for token in position.tokens(state.active):
-        for action in token_actions(board, state, token.id):
-            found.setdefault(action.command, action)
+        unlike.setdefault((token.unit, token.place, token.hexes), token)
+    found: dict[str, Action] = {}
+    for action in (_describe(position, it) for t in unlike.values() for it in _legal(position, t)):
+        found.setdefault(action.command, action)
     return list(found.values()) or [Action("pass", "pass", "Give up: nothing can act")]
 
 

@@ -79,14 +79,14 @@ def odds(attacker: Fighter, defender: Fighter) -> tuple[Fraction, Fraction]:
 
 def odds_text(attacker: Fighter, defender: Fighter, names: tuple[str, str]) -> str:
     destroy, lose = map(show_chance, odds(attacker, defender))
-    return f"Odds before re-rolls: {names[1]} falls {destroy}; {names[0]} falls {lose}."
+    return f"Odds before re-rolls: {destroy} that {names[1]} falls; {lose} that {names[0]} falls."
 
 
 def show_chance(chance: Fraction) -> str:
     if chance in (0, 1):
-        return "always" if chance else "never"
-    percent = min(max(round(chance * 100), 1), 99)
-    return f"{chance} (about {percent}%)"
+        return "certain" if chance else "no chance"
+    # Rounding never turns a small risk into none.
+    return f"{chance} ({min(max(round(chance * 100), 1), 99)}%)"
 
 
 def facts(attacker: Fighter, defender: Fighter) -> dict[str, Any]:

@@ -55,9 +55,9 @@ def _correct(draft: Draft, what: str, words: tuple[str, ...]) -> None:
             token = naming.token(position, who, None)
             draft.do(Removed(token.id))
             draft.announce(f"Edit: removed {located(token)}.")
-        case "tile", [place, kind_word] if fold(kind_word) in ("wasteland", "tunnel"):
+        case "terrain", [place, kind_word] if fold(kind_word) in ("wasteland", "tunnel"):
             _flip(draft, place, fold(kind_word))
-        case "turn", [side]:
+        case "side", [side]:
             draft.do(TurnBegan(parse_side(side), position.state.turn))
             draft.announce(f"Edit: it is {parse_side(side)}'s turn.")
         case _:

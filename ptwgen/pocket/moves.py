@@ -63,7 +63,7 @@ def _judge_slide(position: Position, move: Move) -> list[Reason]:
     if staying := not_in_tunnels(position, token, move.to):
         text = f"That step runs into {listed(map(located, staying))}. To fight, use"
         raise _no(move, because(f"{text} `assault {position.reference(token)} {way}`.", "mega"))
-    return [because(f"Its whole base slides one tile {way}.", "mega", "mega.slide")]
+    return [because(f"The step is one tile {way}, for the whole base.", "mega", "mega.slide")]
 
 
 def judge_deploy(position: Position, deploy: Deploy) -> list[Reason]:

@@ -56,7 +56,7 @@ def preview_reroll(position: Position, fight: Fight, command: Reroll) -> Ruling[
         after = replace(mine, hand=mine.hand.rerolled(command.pool, command.face, face))
         falls += struck.token in [it.token for it in duel.fallen(Fight(after, theirs))]
     chance = duel.show_chance(Fraction(falls, len(FACES)))
-    text = f"If the dice then stand, {name(position.token[struck.token])} falls {chance}."
+    text = f"If the dice then stand: {chance} that {name(position.token[struck.token])} falls."
     verdict = sentence(f"{mine.side} may re-roll {command.pool} {command.face}.")
     return Ruling(True, verdict, (because(text, "hex.reroll", "hex.assault"),))
 
@@ -108,5 +108,5 @@ def _risks(position: Position, token: Token, to: Hexes, deploying: bool) -> list
         risks.append(found.reason)
         if found.holds:
             chance = duel.show_chance(Fraction(position.house.hazard_fails, 6))
-            risks.append(because(f"The hazard die defeats it {chance}.", "hex.hazard"))
+            risks.append(because(f"Hazard roll: {chance} that it is defeated.", "hex.hazard"))
     return risks

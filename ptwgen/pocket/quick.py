@@ -7,7 +7,7 @@ from ptwgen.pocket.chances import hazard_test, landing_test, random_pick
 from ptwgen.pocket.map import HouseRules
 from ptwgen.ruling import Ruling, because, noting_unused
 from ptwgen.tunnel import roll_for_tunnels
-from ptwgen.words import counted
+from ptwgen.words import counted, listed
 
 
 def tunnel(tiles: int, occupied: bool, dice: Dice, house: Mapping[str, object]) -> Ruling[None]:
@@ -24,7 +24,7 @@ def tunnel(tiles: int, occupied: bool, dice: Dice, house: Mapping[str, object]) 
         verdict = "The Mega Unit stays where it is, and is done for this turn."
         reasons.append(because("The side's other tokens play on.", "square.tunnel"))
     if rolled.flipped and not rolled.enters:
-        text = f"Still flipped: the first {counted(rolled.flipped, 'tunnel')}."
+        text = f"What has flipped stays flipped: {listed(names[: rolled.flipped])}."
         reasons.append(because(text, "mega.tunnel.several"))
     if occupied:
         sent = "An enemy on a flipped tile goes back to reserves, with no fight."

@@ -84,8 +84,9 @@ def sky_reply(flier: Unit, house: HouseRules) -> Finding:
 
 
 def can_shoot(unit: Unit) -> Finding:
-    text = f"{unit.name} has range {unit.range}, so it makes only close assaults."
-    return Finding(unit.range > 1, because(text, "hex.range"))
+    if unit.range > 1:
+        return Finding(True, because("", "hex.range"))
+    return Finding(False, because(f"{unit.name} has range 1, so it cannot shoot.", "hex.range"))
 
 
 def judge_aim(position: Position, aim: Aim) -> list[Reason]:

@@ -61,7 +61,7 @@ def how_to_go_on(position: Position) -> Reason:
         return because(text, "mega.assault")
     if not fight.chooser:
         real = f"dice {duel.blanks(fight.attacker)} {duel.blanks(fight.defender)}"
-        return because(f"Next: `roll`, or type real dice, the attacker's first: `{real}`.")
+        return because(f"Next: `roll`, or your own `{real}` (attacker first).")
     left = counted(fight.sides(fight.chooser)[0].rerolls, "re-roll")
     choices = listed([f"`{line}`" for line in lines], "or")
     return because(f"Next: {fight.chooser} has {left}: {choices}.", "hex.reroll")

@@ -14,19 +14,21 @@ from ptwgen.words import fold, listed, typed
 COMMANDS = (
     Usage(
         "deploy UNIT TILE",
-        "Bring in a reserve beside your base. A Mega Unit takes joined tiles.",
+        "Bring in a reserve beside your base.",
         "deploy colossus B1+B2",
     ),
     Usage(
         "move TILE TILE|DIRECTION|sky [rolls ...]",
-        "Step, hop, slide or fly up; UNIT@sky lands. Directions: N NE SE S SW NW.",
+        "Step, hop, slide (N NE SE S SW NW) or fly up.",
         "move C3 SE rolls 5",
     ),
+    Usage("move UNIT@sky TILE", "Land, if the die allows, where you aim.", "move moth@sky D4"),
     Usage(
-        "assault TILE TILE|DIRECTION [ranged] [rolls ...]",
-        "Start a fight. Rolls are tunnel dice, then the hazard die; ranged shoots a neighbour.",
+        "assault TILE TILE|DIRECTION [rolls ...]",
+        "Start a fight. Rolls: tunnel dice, then the hazard die.",
         "assault C3 moth@sky",
     ),
+    Usage("assault TILE TILE ranged", "Shoot a neighbour and stay put.", "assault C3 C4 ranged"),
     Usage("order TILE...", "The defender picks who fights a Mega Unit first.", "order D4 C5"),
     Usage("roll", "The referee throws both units' dice."),
     Usage(
@@ -36,7 +38,7 @@ COMMANDS = (
     ),
     Usage(
         "reroll DIE [VALUE]",
-        "o1 is an offense die showing 1, d3 a defense 3. VALUE is your real throw.",
+        "o1 is an offense die showing 1, d3 a defense 3.",
         "reroll o1 5",
     ),
     Usage("pass", "Keep your dice as they are."),
@@ -47,8 +49,8 @@ COMMANDS = (
     ),
     Usage("edit move TOKEN PLACE", "Put a token somewhere, with no dice.", "edit move #3 reserves"),
     Usage("edit remove TOKEN", "Strike a token from the record.", "edit remove C4"),
-    Usage("edit tile TILE wasteland|tunnel", "Flip a tunnel either way.", "edit tile D3 wasteland"),
-    Usage("edit turn SIDE", "Say whose turn it is.", "edit turn blue"),
+    Usage("edit terrain TILE tunnel|wasteland", "Flip a tunnel.", "edit terrain D3 wasteland"),
+    Usage("edit side SIDE", "Say whose turn it is.", "edit side blue"),
 )
 EDITS = tuple(usage.form.split()[1] for usage in COMMANDS if usage.word == "edit")
 
@@ -77,7 +79,7 @@ def _edit_words(position: Position, before: list[str]) -> Iterable[str]:
     match before:
         case []:
             return EDITS
-        case ["add"] | ["turn"]:
+        case ["add"] | ["side"]:
             return SIDES
         case ["add", _]:
             return [typed(unit.name) for unit in position.board.units]
@@ -85,8 +87,8 @@ def _edit_words(position: Position, before: list[str]) -> Iterable[str]:
             return [position.reference(token) for token in position.state.tokens]
         case ["add", _, _] | ["move", _]:
             return ("sky", "reserves", "lost")
-        case ["tile"]:
+        case ["terrain"]:
             return [str(tile) for tile, kind in position.board.terrain.items() if kind == "tunnel"]
-        case ["tile", _]:
+        case ["terrain", _]:
             return ("wasteland", "tunnel")
     return ()
