@@ -183,7 +183,7 @@ def _tag(words: str, origin: Origin | None, theme: Theme) -> Drawing:
         "core": (None, Pen(theme.blue.main, 0.25)),
         None: (theme.gold, Pen(theme.ink, 0.25)),
     }.get(origin, (None, Pen(theme.muted, 0.2)))
-    shapes = [
+    shapes: list[Shape] = [
         Rect(0.15, 0.1, width - 0.3, _TAG_HEIGHT - 0.2, fill, pen, _TAG_HEIGHT / 2),
         text.centred(words, width / 2, _TAG_HEIGHT / 2 - 0.1, _TAG_SIZE, theme.ink, "regular"),
     ]

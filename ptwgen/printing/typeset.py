@@ -45,7 +45,7 @@ def paragraph(
     words: str, style: Style, lead: str = "", color: Color | None = None, font: Font = "regular"
 ) -> Block:
     """Wrapped text, which may open with a few words in bold."""
-    ink = style.theme.ink
+    ink, words, lead = style.theme.ink, words.strip(), lead.strip()
     leads = text.wrap(lead, style.width, style.size, "bold") if lead else []
     runs: list[tuple[float, int, str, Font]] = [(0, n, row, "bold") for n, row in enumerate(leads)]
     if leads and words:
@@ -53,7 +53,7 @@ def paragraph(
         if indent + text.width(words.split()[0], style.size, font) <= style.width:
             first = text.wrap(words, style.width - indent, style.size, font)[0]
             runs.append((indent, len(leads) - 1, first, font))
-            words = words.strip().removeprefix(first).strip()
+            words = words.removeprefix(first).strip()
     rows = text.wrap(words, style.width, style.size, font) if words else []
     runs += [(0, n, row, font) for n, row in enumerate(rows, len(leads))]
     shapes = [
@@ -65,8 +65,9 @@ def paragraph(
 
 def paragraphs(items: Sequence[str], style: Style, lead: str) -> list[Block]:
     """A sentence that lists these, in short runs so that a long list can cross columns."""
+    items = [*items[:-2], listed(items[-2:])]
     runs = [", ".join(items[n : n + _RUN]) + "," for n in range(0, len(items), _RUN)]
-    runs[-1] = listed(items[(len(runs) - 1) * _RUN :]) + "."
+    runs[-1] = runs[-1][:-1] + "."
     return [paragraph(run, style, "" if n else lead) for n, run in enumerate(runs)]
 
 

@@ -8,6 +8,7 @@ from ptwgen.cells import Cell
 from ptwgen.pocket.artwork import board as boards
 from ptwgen.pocket.artwork import geometry
 from ptwgen.pocket.artwork.geometry import TILE
+from ptwgen.pocket.artwork.terrain import plate
 from ptwgen.pocket.artwork.token_face import mega_unit, token, token_width
 from ptwgen.pocket.map import Map
 from ptwgen.pocket.position import Position
@@ -47,7 +48,8 @@ class Scene(NamedTuple):
 
 def picture(board: Map, state: State, theme: Theme) -> Drawing:
     """The scene under a heading that says how the game stands."""
-    shown = scene(board, state, theme).drawing
+    seen = scene(board, state, theme)
+    shown, tags = seen.drawing, [_tag(it, seen, theme) for it in state.tokens]
     band = Box(MARGIN, MARGIN, shown.width, 20)
     words = Box(band.x + 5, band.y + 1, band.width - 24, 11)
     shapes = [
@@ -55,7 +57,7 @@ def picture(board: Map, state: State, theme: Theme) -> Drawing:
         *banner(band, theme),
         *text.fit(board.name, words, 20, theme.on_accent, "title", "start"),
         Text(words.x, band.bottom - 3.5, _standing(state), 11, theme.on_accent),
-        Group(shown.shapes, MARGIN, band.bottom + 3),
+        Group([*shown.shapes, *tags], MARGIN, band.bottom + 3),
     ]
     return Drawing(shown.width + 2 * MARGIN, shown.height + band.bottom + 3 + MARGIN, shapes)
 
@@ -102,6 +104,17 @@ def units(board: Map, tokens: Iterable[Token], theme: Theme, tile: float) -> lis
 def framed(face: Drawing, x: float, y: float, theme: Theme) -> list[Shape]:
     """A token with the edge that scissors would give it."""
     return [Use(face, x, y), Rect(x, y, face.width, face.height, None, Pen(theme.ink, 0.2))]
+
+
+def _tag(token: Token, seen: Scene, theme: Theme) -> Shape:
+    """The id that commands take, on the token's left edge."""
+    if token.hexes:
+        x, y = seen.centre(token.hexes[0])
+        x -= token_width(TILE) / 2 + 1
+    else:
+        box = seen.aside[token.id]
+        x, y = box.x + 1, box.centre[1]
+    return Group(plate(token.tag, x, y, TILE, Pen(theme.ink, 0.15)))
 
 
 def _standing(state: State) -> str:

@@ -54,7 +54,7 @@ def hole_art(theme: Theme, tile: float) -> Drawing:
     hatching = lines(rules, Pen(theme.rule, tile / 150))
     shapes: list[Shape] = [Group([hatching], clip=polygon(hexagon(x, y, tile)))]
     if tile >= SMALLEST_LETTERED:
-        shapes += _plate("no tile", x, y, tile, Pen(theme.muted, 0.15))
+        shapes += plate("no tile", x, y, tile, Pen(theme.muted, 0.15))
     return Drawing(2 * x, tile, shapes)
 
 
@@ -73,7 +73,7 @@ def _custom(custom: CustomTerrain, theme: Theme, tile: float) -> Drawing:
         return art
     short = text.width(custom.name, small_type(tile), "bold") < tile * 0.8
     words = custom.name if short else custom.letter
-    label = _plate(words, edge(tile), tile * 0.6, tile, Pen(theme.ink, 0.15))
+    label = plate(words, edge(tile), tile * 0.6, tile, Pen(theme.ink, 0.15))
     return Drawing(art.width, art.height, [Use(art), *label])
 
 
@@ -81,7 +81,8 @@ def small_type(tile: float) -> float:
     return max(text.MIN_SIZE, tile * 0.22)
 
 
-def _plate(words: str, x: float, y: float, tile: float, pen: Pen) -> list[Shape]:
+def plate(words: str, x: float, y: float, tile: float, pen: Pen) -> list[Shape]:
+    """A few words on a white label, centred on the point."""
     size = small_type(tile)
     box = Box(x, y, 0, 0).inset(
         -text.width(words, size, "bold") / 2 - 1, -text.line_height(size) * 0.6

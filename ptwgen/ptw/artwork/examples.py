@@ -151,9 +151,9 @@ class _Examples:
         sketch.marks += (
             verdict(it.square in covers, sketch.corner(it.square), self.theme) for it in foes
         )
-        edge = polygons(rings(covers, sketch.square), None, Pen(self.theme.red.main, 0.7))
+        edge = polygons(rings(covers, sketch.square), None, Pen(self.theme.red.main, 1))
         return sketch.drawing(self.looks, [edge]), (
-            f"{unit.name} has range {unit.range}, so it can hit anything inside the red line. "
+            f"{unit.name} has range {unit.range}, so it can hit anything inside the heavy line. "
             "Forests and lakes make no difference."
         )
 
@@ -200,14 +200,8 @@ class _Examples:
         before.place("red", unit, 0, 0)
         before.marks.append(arrow([(17, 10), (26, 10)], self.theme.red.main))
         after.marks.append(verdict(True, after.corner(Square(0, 2)), self.theme))
-        rolled = [
-            before.drawing(self.looks),
-            spacer(0),
-            BREAKS_THROUGH,
-            " →",
-            after.drawing(self.looks),
-        ]
-        return working(rolled, self.theme), (
+        first, then = (sketch.drawing(self.looks) for sketch in (before, after))
+        return working([first, spacer(0), BREAKS_THROUGH, " →", then], self.theme), (
             f"{unit.name} tries to step onto one tunnel square and rolls {BREAKS_THROUGH}. "
             "The square is now wasteland for good, and the step goes ahead."
         )

@@ -21,9 +21,9 @@ from ptwgen.rulebook import Rule, rule, rules
 from ptwgen.sides import SIDES, Side
 
 CREDIT = (
-    "Practical Tactical Warfare belongs to its author. Mega Units come from Pocket-Tactics, by "
-    "Dutchmogul (Ill Gotten Games). This kit is unofficial, was made with ptwgen, and includes "
-    "none of either game’s text or art."
+    "Practical Tactical Warfare belongs to its unnamed author. Mega Units come from "
+    "Pocket-Tactics, by Dutchmogul (Ill Gotten Games). This kit is unofficial, was made with "
+    "ptwgen, and includes none of either game’s text or art."
 )
 _INTRO = (
     "Two players, red and blue, each defend a base. Hold locations to earn funds, spend the funds "

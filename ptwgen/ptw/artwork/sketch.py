@@ -72,8 +72,8 @@ class Sketch:
         floors = [
             locations.floor(it.squares, locations.paving(theme), square) for it in board.locations
         ]
-        rules = [(n * square, 0, n * square, height) for n in range(1, board.columns)]
-        rules += [(0, n * square, width, n * square) for n in range(1, board.rows)]
+        rules = [(n * square, 0.0, n * square, height) for n in range(1, board.columns)]
+        rules += [(0.0, n * square, width, n * square) for n in range(1, board.rows)]
         shapes = [*terrain(board.grid, theme, square), *floors, lines(rules, Pen(theme.grid, 0.2))]
         for location in board.locations:
             shapes += locations.border(location.squares, theme, square)

@@ -1,0 +1,272 @@
+import math
+from collections import Counter
+from itertools import combinations
+
+import pytest
+from msgspec import structs
+from PIL import ImageChops, ImageStat
+
+from ptwgen.catalog import load_map, map_from_text
+from ptwgen.cells import Cell, is_cell
+from ptwgen.errors import InputError
+from ptwgen.pocket import hexes
+from ptwgen.pocket.artwork import board as boards
+from ptwgen.pocket.artwork import cards, position, scoresheet, tiles, tokens
+from ptwgen.pocket.artwork.terrain import base_art, tile_art
+from ptwgen.pocket.map import LETTERS
+from ptwgen.pocket.setup import opening
+from ptwgen.pocket.units import Unit
+from ptwgen.printing.colors import channels
+from ptwgen.printing.pdf import pdf_bytes
+from ptwgen.printing.theme import load_theme
+from ptwgen.sides import SIDES
+from tests.support import printouts
+from tests.support.cutouts import MM, press, squeezed
+from tests.support.rule_pages import assert_printable
+
+THEME = load_theme()
+MARSH = """\
+game: pocket-tactics
+name: Marsh
+sky: true
+legend:
+  S: {name: Swamp, like: water, color: "#4a6b3a"}
+  D: {name: Dungeon, like: tunnel}
+grid: |
+  ..FHV
+  .S-T.
+  ..DTL
+  W....
+red: {base: A1, reserves: [2 scout]}
+blue: {base: E4, reserves: [lurker]}
+setup: [red colossus A2+A3, blue moth sky, blue digger D2]
+"""
+
+
+@pytest.fixture(scope="module")
+def marsh():
+    return map_from_text(MARSH)
+
+
+def with_units(board, *units):
+    red, blue = (structs.replace(camp, reserves=()) for camp in (board.red, board.blue))
+    return structs.replace(board, units=units, setup=(), red=red, blue=blue)
+
+
+def points(curve):
+    return [(x * MM, y * MM) for x, y in dict.fromkeys(map(tuple, curve["pts"]))]
+
+
+def has_color(found, color):
+    return bool(found) and [round(n * 255) for n in found] == list(channels(color))
+
+
+def tile_outlines(page):
+    """The corners of each tile on a page, in millimetres."""
+    grid = [c for c in page.curves if c["stroke"] and has_color(c["stroking_color"], THEME.grid)]
+    return [points(curve) for curve in grid]
+
+
+def middle(ring):
+    return tuple(sum(along) / len(ring) for along in zip(*ring, strict=True))
+
+
+def sides(ring):
+    return [math.dist(a, b) for a, b in zip(ring, [*ring[1:], ring[0]], strict=True)]
+
+
+def first_page(pages):
+    return printouts.read(pdf_bytes(pages)).pages[0]
+
+
+def words_in(pages):
+    return " ".join(printouts.texts(pdf_bytes(pages)))
+
+
+@pytest.mark.parametrize("tile", [26, 30])
+def test_the_board_has_true_hexes_at_the_true_pitch_with_their_names(marsh, tile):
+    page = first_page(boards.pages(marsh, press(), tile))
+    rings = tile_outlines(page)
+    assert len(rings) == len(marsh.terrain) == 19
+    left, top = middle(rings[0])
+    names = {w["text"]: w for w in page.extract_words() if is_cell(w["text"])}
+    assert set(names) == set(map(str, marsh.terrain))
+    for cell, ring in zip(marsh.terrain, rings, strict=True):
+        x, y = left + cell.col * tile * 3**0.5 / 2, top + (cell.row + cell.col % 2 / 2) * tile
+        assert middle(ring) == pytest.approx((x, y), abs=0.02)
+        assert sides(ring) == pytest.approx([tile / 3**0.5] * 6, abs=0.02)
+        name = names[str(cell)]
+        assert (name["x0"] + name["x1"]) / 2 * MM == pytest.approx(x, abs=0.1)
+        assert y - tile / 2 < name["top"] * MM < y - tile / 3
+
+
+def test_the_board_names_bases_holes_and_its_own_terrain(marsh):
+    words = words_in(boards.pages(marsh, press()))
+    assert [words.count(it) for it in ("RED BASE", "BLUE BASE", "no tile", "Swamp")] == [1] * 4
+    assert "no tile" not in words_in(boards.pages(load_map("sunken-road"), press()))
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_a_split_board_has_every_name_whole_on_some_sheet(marsh, paper):
+    big = structs.replace(marsh, grid=("." * 14,) * 12)
+    pages = boards.pages(big, press(paper))
+    assert len(pages) > 2
+    assert set(words_in(pages).split()) >= set(map(str, big.terrain))
+    assert len(boards.pages(big, press(paper), poster=True)) == 1
+
+
+@pytest.mark.parametrize("tile", [26, 30])
+@pytest.mark.parametrize("shape", [shape for shape in hexes.SIZES if shape != "single"])
+def test_a_mega_base_covers_exactly_the_tiles_under_it(marsh, shape, tile):
+    field = structs.replace(marsh, grid=(".....",) * 4)
+    outlines = tile_outlines(first_page(boards.pages(field, press(), tile)))
+    under = hexes.carry(hexes.turnings(shape)[0], Cell(0, 0), Cell(0, 2))
+    corners = [
+        (x, y)
+        for cell, ring in zip(field.terrain, outlines, strict=True)
+        if cell in under
+        for x, y in ring
+    ]
+    page = first_page(
+        tokens.pages(with_units(marsh, Unit("Ox", 1, 1, 1, shape=shape)), press(), tile)
+    )
+    cut = next(c for c in page.curves if c["stroke"] and has_color(c["stroking_color"], THEME.cut))
+    ring = points(cut)
+    xs, ys = zip(*ring, strict=True)
+    dx, dy = min(c[0] for c in corners) - min(xs), min(c[1] for c in corners) - min(ys)
+    assert all(min(math.dist((x + dx, y + dy), c) for c in corners) < 0.03 for x, y in ring)
+    assert sides(ring) == pytest.approx([tile / 3**0.5] * len(ring), abs=0.02)
+    area = (
+        sum(a[0] * b[1] - b[0] * a[1] for a, b in zip(ring, [*ring[1:], ring[0]], strict=True)) / 2
+    )
+    assert abs(area) == pytest.approx(hexes.SIZES[shape] * tile**2 * 3**0.5 / 2, rel=0.002)
+
+
+@pytest.mark.parametrize("tile", [26, 30])
+def test_tunnel_tiles_fold_onto_wasteland(marsh, tile):
+    page = printouts.read(pdf_bytes(tiles.pages(marsh, press(), tile))).pages[-1]
+    [fold] = [line for line in page.lines if line["dash"] and line["dash"][0]]
+    y = fold["top"] * MM
+
+    def grounds(kind):
+        found = (
+            c
+            for c in page.curves
+            if has_color(c["non_stroking_color"], THEME.ground(kind).fill) and c["fill"]
+        )
+        centres = [((c["x0"] + c["x1"]) / 2 * MM, (c["top"] + c["bottom"]) / 2 * MM) for c in found]
+        return sorted(it for it in centres if abs(it[1] - y) < tile * 0.6)
+
+    tunnels, wastes = grounds("tunnel"), grounds("wasteland")
+    assert len(tunnels) == len(wastes) == 3  # Two tunnels and the Dungeon.
+    for (x, above), below in zip(tunnels, wastes, strict=True):
+        assert above == pytest.approx(y - tile / 2, abs=0.02)
+        assert below == pytest.approx((x, y + tile / 2), abs=0.02)
+
+
+@pytest.mark.parametrize(("paper", "tile"), [("a4", 30), ("letter", 26), ("letter", 70)])
+def test_there_is_a_loose_tile_for_each_on_the_map_and_none_overlap(marsh, paper, tile):
+    pages = printouts.read(pdf_bytes(tiles.pages(marsh, press(paper), tile))).pages
+    sizes = Counter()
+    for page in pages:
+        rings = tile_outlines(page)
+        sizes.update(round(sides(ring)[0] * 3**0.5) for ring in rings)
+        assert all(math.dist(a, b) > tile - 0.02 for a, b in combinations(map(middle, rings), 2))
+    assert sizes.pop(tile) == 19 + 3  # Each tunnel has a back.
+    [(sky, count)] = sizes.items()
+    assert count == 1 and sky >= 2 * tile
+
+
+def test_the_sky_tile_is_printed_only_when_in_play(marsh):
+    assert "THE SKY" in words_in(tiles.pages(marsh, press()))
+    assert "THE SKY" not in words_in(tiles.pages(structs.replace(marsh, sky=False), press()))
+
+
+def test_the_tokens_are_those_that_the_map_uses(marsh):
+    printed = Counter(words_in(tokens.pages(marsh, press())).split())
+    used = {"Colossus": 1, "Scout": 2, "Lurker": 1, "Moth": 1, "Digger": 1}
+    assert {name: printed[name] for name in used} == used
+    assert printed["Archer"] == 2  # Neither side starts with one, so each gets a spare.
+
+
+def test_a_count_sets_the_tokens_for_each_side(marsh):
+    board = with_units(marsh, Unit("Imp", 1, 1, 1, count=150), Unit("Spare", 1, 1, 1, count=0))
+    words = words_in(tokens.pages(board, press("letter"))).split()
+    assert (words.count("Imp"), words.count("Spare")) == (300, 0)
+    with pytest.raises(InputError, match="20,000"):
+        tokens.pages(with_units(marsh, Unit("Imp", 1, 1, 1, count=10_001)), press())
+
+
+@pytest.mark.parametrize("tile", [20, 26, 30])
+def test_a_token_fits_inside_a_tile(marsh, tile):
+    page = first_page(tokens.pages(with_units(marsh, Unit("Imp", 1, 1, 1)), press(), tile))
+    half = max(rect["width"] for rect in page.rects) * MM / 2
+    assert tile * 0.3 < half and half * (3**0.5 / 2 + 0.5) < tile / 2
+
+
+@pytest.mark.parametrize("shape", ["single", "pair"])
+def test_a_name_too_long_for_its_token_is_printed_beside_it(marsh, shape):
+    name = "Grand High Wizard of the Frozen North, Keeper of the Seven Keys & <Lord> of All"
+    board = with_units(marsh, Unit(name, 1, 12, 12, 99, shape=shape))
+    assert squeezed(f"GH = {name}") in squeezed(words_in(tokens.pages(board, press(), 20)))
+
+
+def test_each_unit_has_a_card_with_its_figures_and_terrains():
+    board = load_map("windy-peaks")
+    words = squeezed(words_in(cards.pages(board, press())))
+    for it in board.units:
+        assert squeezed(it.name) in words and squeezed(it.text) in words
+        figures = f"{it.offense}Offense{it.defense}Defense{it.range}Range"
+        assert figures in words and "".join(map(str.title, it.terrain)) in words
+    assert "Itsshotsreach3tiles" in words
+
+
+def test_the_sheet_for_reserves_and_losses_lists_both_forces(marsh):
+    [words] = printouts.texts(pdf_bytes(scoresheet.pages(marsh, press("letter"))))
+    for line in ("Colossus A2 A3", "Moth Sky", "Lurker Reserves", "Red reserves", "Blue losses"):
+        assert squeezed(line) in squeezed(words)
+    horde = structs.replace(marsh, red=structs.replace(marsh.red, reserves=("Scout",) * 200))
+    assert words_in(scoresheet.pages(horde, press())).count("Scout") == 200
+
+
+@pytest.mark.parametrize(
+    ("paper", "theme", "tile"),
+    [("a4", "color", 30), ("letter", "low-ink", 26), ("a4", "color", 20)],
+)
+def test_every_sheet_is_printable(paper, theme, tile):
+    board, sheets = load_map("windy-peaks"), press(paper, theme)
+    pages = [page for part in (boards, tiles, tokens) for page in part.pages(board, sheets, tile)]
+    assert_printable(pdf_bytes([*pages, *scoresheet.pages(board, sheets)]))
+
+
+@pytest.mark.parametrize("name", ["color", "low-ink"])
+def test_terrains_and_bases_differ_in_grey(name):
+    theme = load_theme(name)
+    arts = [tile_art(kind, theme, 30) for kind in LETTERS.values()]
+    arts += [base_art(side, theme, 30) for side in SIDES]
+    greys = [picture.convert("L") for picture in printouts.pictures(pdf_bytes(arts))]
+    for one, other in combinations(greys, 2):
+        differs = ImageChops.difference(one, other).point(lambda level: 255 * (level > 30))
+        assert ImageStat.Stat(differs).mean[0] / 255 > 0.04
+
+
+def test_the_position_shows_flips_overhang_and_units_off_the_map(marsh):
+    start = opening(marsh)
+    colossus, moth, digger, *waiting = start.tokens
+    overhung = structs.replace(colossus, hexes=(Cell(2, -1), Cell(2, 0)))
+    lost = structs.replace(digger, place="lost", hexes=())
+    state = structs.replace(start, tokens=(overhung, moth, lost, *waiting), flipped=(Cell(2, 2),))
+    scene = position.scene(marsh, state, THEME)
+    assert min(x for x, _ in scene.corners(Cell(2, -1))) >= 0
+    assert set(scene.aside) == {it.id for it in (moth, lost, *waiting)}
+    assert scene.sky.y < scene.aside[moth.id].y < scene.sky.bottom < scene.aside[lost.id].y
+    assert not any(a.overlaps(b) for a, b in combinations(scene.aside.values(), 2))
+    drawn = tile_outlines(first_page([scene.drawing]))
+    assert middle(drawn[0]) == pytest.approx(scene.centre(Cell(0, 0)), abs=0.02)
+
+    before, after = (words_in([position.picture(marsh, it, THEME)]) for it in (start, state))
+    assert "Dungeon" in before and "Dungeon" not in after
+    assert "Blue losses: none" in before and "Blue losses: none" not in after
+    assert "Turn 1: red to play" in after and after.count("#") == len(state.tokens)
+    won = structs.replace(state, over=True, winner="blue")
+    assert "Blue wins" in words_in([position.picture(marsh, won, THEME)])

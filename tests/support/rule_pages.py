@@ -1,0 +1,56 @@
+"""Reading printed rules back out of their PDF."""
+
+import math
+from collections import Counter
+from itertools import product
+
+import pypdfium2
+import pypdfium2.raw as pdfium
+
+from ptwgen.printing.pdf import pdf_bytes
+from tests.support import printouts
+from tests.support.cutouts import press, squeezed
+
+
+class Printed:
+    """The text of a rulebook and of its reference, with all white space taken out."""
+
+    def __init__(self, rules, board, paper="a4", theme="color"):
+        pages = rules.pages(board, press(paper, theme))
+        self.pdf = pdf_bytes(pages)
+        texts = list(zip(pages, map(squeezed, printouts.texts(self.pdf)), strict=True))
+        self.rulebook = Words("".join(text for page, text in texts if page.title == "Rulebook"))
+        self.reference_pages = [text for page, text in texts if page.title == "Reference"]
+        self.reference = Words("".join(self.reference_pages))
+
+
+class Words(str):
+    def __contains__(self, words):
+        return super().__contains__(squeezed(words))
+
+
+def assert_printable(pdf):
+    """Ink keeps off the edge, no type is under 6 pt, and no letter is printed over another."""
+    for picture in printouts.pictures(pdf):
+        assert printouts.narrowest_margin(picture) >= 6.25  # 6.35, to the nearest pixel.
+    for page in pypdfium2.PdfDocument(pdf):
+        letters = list(_letters(page.get_textpage()))
+        assert min(size for size, _ in letters) > 5.95
+        inked = Counter(spot for _, box in letters for spot in _core(*box))
+        assert max(inked.values()) == 1
+
+
+def _letters(text):
+    """Each letter's size in points, and the box round its ink."""
+    matrix = pdfium.FS_MATRIX()
+    for n in range(text.count_chars()):
+        if chr(pdfium.FPDFText_GetUnicode(text, n)).isalnum():
+            pdfium.FPDFText_GetMatrix(text, n, matrix)
+            scale = math.hypot(matrix.a, matrix.b)
+            yield pdfium.FPDFText_GetFontSize(text, n) * scale, text.get_charbox(n)
+
+
+def _core(left, bottom, right, top):
+    """The whole points inside a letter, less the rim where neighbours may touch."""
+    xs = range(math.ceil(left + 0.6), math.ceil(right - 0.6))
+    return product(xs, range(math.ceil(bottom + 0.3), math.ceil(top - 0.3)))
