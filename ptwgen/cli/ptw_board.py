@@ -67,6 +67,18 @@ def _screen_width() -> int:
     return 1000
 
 
+def _flow(entries: Iterable[str]) -> list[str]:
+    """Entries of the key, on as few lines as the terminal allows."""
+    room = min(_screen_width(), 100)
+    lines: list[str] = []
+    for entry in entries:
+        if lines and len(unstyle(f"{lines[-1]}  {entry}")) < room:
+            lines[-1] += f"  {entry}"
+        else:
+            lines.append(" " * _MARGIN + entry)
+    return lines
+
+
 def _initials(names: Iterable[str]) -> dict[str, str]:
     """A different letter for each unit, from its name if one is free."""
     letters: dict[str, str] = {}
@@ -191,8 +203,7 @@ class _View:
         ground += ["[ ] location"] * bool(self.location_at) + [note] * bool(note)
         units = {token.unit for square in squares for token in self.state.on(square)}
         pieces = [f"{it} {visible(name)}" for name, it in self.letters.items() if name in units]
-        lines = [ground, ["RED in capitals, blue in small letters", *pieces]]
-        return [" " * _MARGIN + "  ".join(line) for line in lines if line]
+        return _flow(ground) + _flow(["RED in capitals, blue in small letters", *pieces])
 
     def locations(self) -> list[str]:
         lines = []

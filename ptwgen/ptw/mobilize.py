@@ -49,8 +49,10 @@ def misplaced(board: Map, state: State, side: Side, unit: Unit, square: Square) 
     """Why a new token cannot be put here."""
     squares, zone = covered(unit, square), board.build_zone(side)
     if unit.flies:
-        if _runways(board, state, side).keys().isdisjoint(squares):
-            text = f"{square} is not an airstrip that {side} can use."
+        runways = sorted(_runways(board, state, side))
+        if set(runways).isdisjoint(squares):
+            hint = f"try {listed(runways[:6], 'or')}" if runways else "it has none"
+            text = f"{square} is not an airstrip that {side} can use; {hint}."
             return because(text, "air.airstrip")
     elif reason := bad_ground(board, unit, square):
         return because(reason.text, *reason.rules, "mobilize.ready")

@@ -100,7 +100,7 @@ def walk(
         )
         if token.spent:
             used = f"It has used {token.spent} of its {unit.movement} movement this turn."
-            reasons.append(because(used, "second-move"))
+            reasons.append(because(used))
         if unit.movement == 1 and ground(board, unit)[token.square].cost > 1:
             reasons.append(because("", "forest.stuck"))
         return Ruling(False, verdict, tuple(reasons), facts=facts)

@@ -93,10 +93,11 @@ class Line:
         square = self.board.square(place) if place else self.square()
         return Mention(start, self.at, many, (), square, unit)
 
-    def reworded(self, mention: Mention, token: Token, with_side: bool) -> str:
+    def reworded(self, mention: Mention, kind: Sequence[Token], with_side: bool) -> str:
         """This line, naming that kind of token."""
-        place = f"{typed(token.unit)}@{mention.square}" if mention.square else token.tag
-        named = [*[token.side] * with_side, *[str(mention.many)] * bool(mention.many), place]
+        tags = ",".join(token.tag for token in kind)
+        place = f"{typed(kind[0].unit)}@{mention.square}" if mention.square else tags
+        named = [*[kind[0].side] * with_side, *[str(mention.many)] * bool(mention.many), place]
         before, after = self.words[: mention.start], self.words[mention.end :]
         return " ".join(part for part in (line_of(before), *named, line_of(after)) if part)
 
@@ -130,11 +131,12 @@ def alike(line: Line, mention: Mention, tokens: Sequence[Token]) -> list[Token]:
         choices = tuple(
             Choice(
                 f"{side} {unit} {listed(token.tag for token in kind)}",
-                line.reworded(mention, kind[0], both),
+                line.reworded(mention, kind, both),
             )
             for (side, unit), kind in kinds.items()
         )
-        raise Refusal(f"Which do you mean? That could be {tally(tokens)}.", choices=choices)
+        names = "That could be" if mention.square else "Take one kind at a time:"
+        raise Refusal(f"Which do you mean? {names} {tally(tokens, 'or')}.", choices=choices)
     if mention.many and mention.many > len(tokens):
         raise Refusal(f"You named {mention.many}, but there is only {tally(tokens)}.")
     return list(tokens)

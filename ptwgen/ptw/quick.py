@@ -11,7 +11,7 @@ from ptwgen.errors import InputError, quoted
 from ptwgen.ptw import combat as combats
 from ptwgen.ptw.apply import after
 from ptwgen.ptw.combat import Attacker, Combat, Target
-from ptwgen.ptw.events import Placed, TokenSet
+from ptwgen.ptw.events import PhaseBegan, Placed, TokenSet
 from ptwgen.ptw.funds import Counts, holder, income, why_held, why_paid
 from ptwgen.ptw.map import Map, Placement, Square
 from ptwgen.ptw.mobilize import bill
@@ -197,7 +197,8 @@ def trip(
         if reason := obstacle(board, state, newcomer(it.side, board.unit[it.unit]), it.square):
             raise InputError(f"{it.side} {it.unit} cannot be on {it.square}: {reason.text[:-1]}")
         state = after(board, state, [Placed(id, it.side, it.unit, it.square, "setup")])
-    state = after(board, state, [TokenSet(0, spent=spent)])
+    if spent:
+        state = after(board, state, [TokenSet(0, spent=spent), PhaseBegan("second-move")])
     return Trip(state, state.tokens[0], tuple(stops))
 
 

@@ -72,10 +72,10 @@ def obstacle(
     return because(f"{holds}, which leaves no room for {unit.name} ({unit.size}).", *rules)
 
 
-def tally(tokens: Iterable[Token]) -> str:
+def tally(tokens: Iterable[Token], last: str = "and") -> str:
     """Tokens by kind: "2 red Infantry and 1 blue Tank"."""
     counts = Counter((token.side, token.unit) for token in tokens)
-    return listed(f"{count} {side} {unit}" for (side, unit), count in counts.items())
+    return listed((f"{count} {side} {unit}" for (side, unit), count in counts.items()), last)
 
 
 def in_tunnel(board: Map, state: State, unit: Unit, square: Square) -> Reason | None:

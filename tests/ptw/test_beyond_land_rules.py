@@ -33,7 +33,7 @@ def test_aircraft_are_bought_on_airstrips_behind_the_line_or_in_a_held_location(
     table = Table(phase="mobilize", top="A....... ........", middle=middle)
     table.do("buy tank A1", "buy jet A1")
     for square in ("B1", "A3", "A4"):
-        table.refuses(f"buy jet {square}", "not an airstrip that red can use")
+        table.refuses(f"buy jet {square}", "not an airstrip that red can use; try A1.")
     table.do("edit control mill red", "buy jet A4")
     places = mobilize.places(table.board, table.state, "red", table.board.unit["Jet"])
     assert list(map(str, places)) == ["A1", "A4"]

@@ -45,6 +45,7 @@ def test_of_like_targets_the_most_damaged_is_attacked():
             "attack D5 with #1 rolls 5,2",
             ["attack infantry@D5 with #1 rolls 5,2", "attack scout@D5 with #1 rolls 5,2"],
         ),
+        ("move", "move #1,#2,#3 D3", ["move #1,#2 D3", "move #3 D3"]),
         ("move", "edit remove D5", ["edit remove infantry@D5", "edit remove scout@D5"]),
     ],
 )

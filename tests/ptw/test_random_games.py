@@ -32,11 +32,11 @@ OTHER_WAY = {
     "failed_tunnel": "token",
     "tunnel_roll": "per-move",
 }
-SETUP = "red mole E1", "blue mole E7", "blue 2 infantry D3", "red 2 infantry F6"
+SETUP = "red mole E1", "blue mole E7", "blue 2 infantry D3", "red 2 infantry F6", "red artillery H5"
 
 
-def world(seed):
-    return small_map(SETUP, keys=WORLD, **(OTHER_WAY if seed % 2 else {}))
+def world(seed, **house):
+    return small_map(SETUP, keys=WORLD, **(OTHER_WAY if seed % 2 else {}) | house)
 
 
 def options(board, state, rng):
@@ -175,7 +175,7 @@ def cheapest_by_brute_force(board, state, token):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_routes_are_cheapest_and_reach_is_exactly_what_the_referee_allows(seed):
-    board, rng = world(seed), random.Random(seed)
+    board, rng = world(seed, base_health=999), random.Random(seed)
     state = Table(board=board).state
     while state.round < 3 or state.phase != "move":
         state, _ = game.carry_out(board, state, choose(board, state, rng), Dice(seed=seed))
