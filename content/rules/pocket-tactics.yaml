@@ -7,8 +7,8 @@
   title: One action a turn
   text: >-
     Red starts. On your turn, pick one unit and do one thing with it: move it, assault with it, or
-    deploy it from your reserves. Two units never share a tile. An open tile is one with no unit
-    and no base on it.
+    deploy it from your reserves. Two units never share a tile. An open tile is one with no unit and
+    no base on it.
 
 - id: hex.move
   origin: core
@@ -30,9 +30,9 @@
   switches: {deploy_range: 1}
   otherwise:
     deploy_range=2: &deploy-farther >-
-      Take a unit from your reserves and put it on an open tile up to {deploy_range} tiles from
-      your base. It rolls no hazard die. Nobody may ever stand on a base. For a Mega Unit, one hex
-      goes on such a tile, and the others go wherever they fit.
+      Take a unit from your reserves and put it on an open tile up to {deploy_range} tiles from your
+      base. It rolls no hazard die. Nobody may ever stand on a base. For a Mega Unit, one hex goes
+      on such a tile, and the others go wherever they fit.
     deploy_range=3: *deploy-farther
 
 - id: hex.victory
@@ -101,17 +101,17 @@
   topic: Mega Units
   title: Giants
   text: >-
-    A Mega Unit covers two or more hexes. It plays like any other unit, apart from the rules in
-    this section. It goes one tile a turn, whether moving or making a close assault, and that one
-    step can bring it onto several new tiles.
+    A Mega Unit covers two or more hexes. It plays like any other unit, apart from the rules in this
+    section. It takes a single step each turn, to walk or to fight a neighbour, and that one step
+    can bring it onto several new tiles.
 
 - id: mega.slide
   origin: ruling
   topic: Mega Units
   title: Sliding
   text: >-
-    Pick any of the six directions and slide the whole Mega Unit one tile that way. It never spins
-    and never hops.
+    Choose one of the six ways out of a hex, and slide the whole Mega Unit one tile that way. It
+    never spins and never hops.
   gap: The source sends it forward, but units have no front.
 
 - id: mega.overhang
@@ -134,16 +134,16 @@
   title: Smashing a tunnel
   text: >-
     A Mega Unit has to smash its way into a tunnel, so roll a die first. With 4, 5 or 6, turn the
-    tunnel into wasteland for good; an enemy standing there goes back to its reserves. With 1, 2
-    or 3, the Mega Unit stays put, nobody fights, and your turn is over.
+    tunnel into wasteland for good; an enemy standing there goes back to its reserves. With 1, 2 or
+    3, the Mega Unit stays put, nobody fights, and your turn is over.
 
 - id: mega.tunnel.several
   origin: ruling
   topic: Mega Units
   title: Several tunnels at once
   text: >-
-    Roll for the tunnels one by one, top row first and left to right, and stop if a roll fails.
-    Any that you have already smashed stay smashed. Do all this before a hazard die or a fight.
+    Roll for the tunnels one by one, top row first and left to right, and stop if a roll fails. Any
+    that you have already smashed stay smashed. Do all this before a hazard die or a fight.
   gap: The source speaks of one tunnel, but one step can enter several.
   switches: {tunnel_roll: per-tile}
   otherwise:
@@ -210,8 +210,8 @@
   topic: Mega Units
   title: Long shots
   text: >-
-    A Mega Unit that can shoot adds 1 to its range. It is also a big target: a one-hex unit that
-    can shoot adds 1 to its range when aiming at it.
+    A Mega Unit that can shoot adds 1 to its range. It is also a big target: a one-hex unit that can
+    shoot adds 1 to its range when aiming at it.
 
 - id: sky
   origin: printed
@@ -245,8 +245,8 @@
   topic: The Sky
   title: Coming down
   text: >-
-    Point at any open tile on the map and roll a die. With 4, 5 or 6, your flier lands on it. With
-    1, 2 or 3, it is blown off course and makes a random move.
+    Point at an open tile, wherever you like, and roll a die. With 4, 5 or 6, your flier lands on
+    it. With 1, 2 or 3, it is blown off course and makes a random move.
 
 - id: hex.random
   origin: stand-in
@@ -254,17 +254,18 @@
   title: A random move
   text: >-
     Number the open tiles, top row first and left to right. Roll one die for up to 6 tiles, two for
-    up to 36, or three for more. Start with the first die; for each further die, take away 1, times
-    by 6 and add that die. Count that far along the tiles, going round again if you run out. To keep
-    it fair, roll again if even the best roll could not finish the lap that you stop in.
+    up to 36, three for up to 216, and so on. Start with the first die; for each further die, take
+    away 1, times by 6 and add that die. Count that far along the tiles, going round again if you
+    run out. To keep it fair, roll again if even the best roll could not finish the lap that you
+    stop in.
   gap: The source points to a rule for random moves that we could not find.
   switches: {random_range: 0}
   otherwise:
     random_range=1: &random-nearby >-
       Number the open tiles within {random_range} of the one you pointed at, top row first and left
-      to right. Roll one die for up to 6 tiles, two for up to 36, or three for more. Start with the
-      first die; for each further die, take away 1, times by 6 and add that die. Count that far
-      along the tiles, going round again if you run out. To keep it fair, roll again if even the
-      best roll could not finish the lap that you stop in.
+      to right. Roll one die for up to 6 tiles, two for up to 36, three for up to 216, and so on.
+      Start with the first die; for each further die, take away 1, times by 6 and add that die.
+      Count that far along the tiles, going round again if you run out. To keep it fair, roll again
+      if even the best roll could not finish the lap that you stop in.
     random_range=2: *random-nearby
     random_range=3: *random-nearby
