@@ -36,7 +36,7 @@ class Ruling(Struct, Generic[E_co], frozen=True):
     verdict: str
     reasons: tuple[Reason, ...] = ()
     events: tuple[E_co, ...] = ()
-    facts: dict[str, Any] = {}  # noqa: RUF012 - msgspec copies it. The command's own JSON keys.
+    facts: dict[str, Any] = {}
     choices: tuple[Choice, ...] = ()
 
     @property
@@ -50,6 +50,15 @@ class Refusal(Exception):
     def __init__(self, verdict: str, *reasons: Reason, choices: tuple[Choice, ...] = ()) -> None:
         super().__init__(verdict)
         self.ruling: Ruling[Any] = Ruling(False, verdict, reasons, choices=choices)
+
+
+def if_allowed(ruling: Ruling[E]) -> Ruling[E]:
+    """The ruling, unless it is a no, which is raised."""
+    if not ruling.allowed:
+        refusal = Refusal(ruling.verdict)
+        refusal.ruling = ruling
+        raise refusal
+    return ruling
 
 
 def noting_unused(ruling: Ruling[E], dice: Dice) -> Ruling[E]:

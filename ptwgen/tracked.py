@@ -15,7 +15,7 @@ from ptwgen.errors import InputError
 from ptwgen.grammar import Usage
 from ptwgen.history import Entry, History
 from ptwgen.journal import Journal
-from ptwgen.ruling import Refusal, Ruling, because, noting_unused
+from ptwgen.ruling import Refusal, Ruling, because, if_allowed, noting_unused
 from ptwgen.sides import Side, parse_side
 from ptwgen.words import counted
 
@@ -154,12 +154,12 @@ class TrackedGame:
         else:
             first = max(1, self.revision + 1 - int(rest)) if rest else 1
             ruling = Ruling(True, f"The game on {self.board.name}:", self._told(first))
-        return _allowed(ruling)
+        return if_allowed(ruling)
 
     def _do(self, line: str, by_computer: bool = False) -> Ruling[Any]:
         command = self.rules.parse(self.board, self.state, line)
         dice = Dice(seed=self.seed, earlier=self.history.dice)
-        ruling = _allowed(self.rules.decide(self.board, self.state, command, dice))
+        ruling = if_allowed(self.rules.decide(self.board, self.state, command, dice))
         ruling = noting_unused(ruling, dice)
         state = self._after(self.state, ruling.events)
         due = len(self.history.standing) % _STATE_EVERY == 0
@@ -260,14 +260,6 @@ def rules_for(board: AnyMap) -> ModuleType:
 def _first_word(line: str) -> tuple[str, str]:
     word, *rest = line.split(None, 1) or [""]
     return word.lower(), "".join(rest).strip()
-
-
-def _allowed(ruling: Ruling[Any]) -> Ruling[Any]:
-    if not ruling.allowed:
-        refusal = Refusal(ruling.verdict)
-        refusal.ruling = ruling
-        raise refusal
-    return ruling
 
 
 def _handing_over(board: AnyMap, side: Side | None) -> Entry:

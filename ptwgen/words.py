@@ -56,8 +56,10 @@ def find(word: str, among: Iterable[N], what: str = "unit") -> N:
     wanted = fold(word)
     if wanted in known:
         return known[wanted]
-    plurals = [name for name in known if wanted in (plural(name), name + "s", name + "es")]
+    plurals = [name for name in known if wanted in _forms(name)]
     matches = plurals or [name for name in known if wanted and name.startswith(wanted)]
+    # A last word will do, as in "buy carrier".
+    matches = matches or [name for name in known if wanted in _forms(name.rpartition("_")[2])]
     if len(matches) == 1:
         return known[matches[0]]
     if matches:
@@ -65,6 +67,10 @@ def find(word: str, among: Iterable[N], what: str = "unit") -> N:
         raise InputError(f"{quoted(word)} could be {names}; type more of the name")
     hint = suggest(word, (thing.name for thing in known.values()))
     raise InputError(f"there is no {what} called {quoted(word)}{hint}")
+
+
+def _forms(name: str) -> tuple[str, ...]:
+    return name, plural(name), name + "s", name + "es"
 
 
 def plural(noun: str) -> str:

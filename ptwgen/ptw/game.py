@@ -27,7 +27,7 @@ from ptwgen.ptw.map import Map
 from ptwgen.ptw.state import PHASES, Phase, State, blank
 from ptwgen.ptw.status import prompt, status
 from ptwgen.ptw.turn import start
-from ptwgen.ruling import Refusal, Ruling, because
+from ptwgen.ruling import Refusal, Ruling, because, if_allowed
 from ptwgen.words import split
 
 __all__ = [
@@ -85,7 +85,7 @@ def decide(board: Map, state: State, command: Command, dice: Dice) -> Ruling[Eve
     _check_phase(state, _verb(command))
     if isinstance(command, Move | Attack):
         dice.use(command.rolls)
-    return _judge(board, state, command, dice)
+    return if_allowed(_rule_on(board, state, command, dice))
 
 
 def carry_out(
@@ -107,18 +107,9 @@ def ask(board: Map, state: State, command: Command) -> Ruling[Event]:
                 reasons = (*refusal.ruling.reasons, because(f"In that phase: {then.verdict}"))
                 refusal.ruling = replace(refusal.ruling, reasons=reasons, facts=then.facts)
         raise
-    ruling = _judge(board, state, command, None)
+    ruling = if_allowed(_rule_on(board, state, command, None))
     lead = "Allowed." if isinstance(command, Attack) else "Allowed. If you do it:"
     return replace(ruling, verdict=f"{lead} {ruling.verdict}", events=())
-
-
-def _judge(board: Map, state: State, command: Command, dice: Dice | None) -> Ruling[Event]:
-    ruling = _rule_on(board, state, command, dice)
-    if not ruling.allowed:
-        refusal = Refusal(ruling.verdict)
-        refusal.ruling = ruling
-        raise refusal
-    return ruling
 
 
 def _rule_on(board: Map, state: State, command: Command, dice: Dice | None) -> Ruling[Event]:
