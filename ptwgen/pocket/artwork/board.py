@@ -16,7 +16,7 @@ from ptwgen.pocket.map import Map, Tile
 from ptwgen.printing import text, tiling
 from ptwgen.printing.colors import on
 from ptwgen.printing.paths import polygon
-from ptwgen.printing.shapes import Color, Drawing, Pen, Shape, Use
+from ptwgen.printing.shapes import Box, Color, Drawing, Pen, Shape, Use
 from ptwgen.printing.sheets import Page, Press
 from ptwgen.printing.theme import Theme
 from ptwgen.sides import SIDES
@@ -47,6 +47,12 @@ def drawing(
         shapes += (_name(cell, tile, ink) for cell, ink in inks.items())
     land = extent(laid, tile)
     return Drawing(land.right, land.bottom, shapes)
+
+
+def overview(board: Map, theme: Theme, room: Box) -> Drawing:
+    """The board with tiles small enough to fit the room. They keep their names while they can."""
+    land = extent(board.terrain, 1)
+    return drawing(board, theme, min(TILE, room.width / land.right, room.height / land.bottom))
 
 
 def lay(tiles: Mapping[Tile, Drawing], theme: Theme, tile: float) -> list[Shape]:

@@ -163,7 +163,10 @@ def _terrain_key(board: Map, style: Style) -> list[Block]:
     names = {
         letter: (kind.title(), "hazard" * (kind in HAZARDS)) for letter, kind in LETTERS.items()
     }
-    names |= {custom.letter: (custom.name, f"counts as {custom.like}") for custom in board.legend}
+    names |= {
+        custom.letter: (custom.name, f"{custom.letter}, counts as {custom.like}")
+        for custom in board.legend
+    }
     entries = [
         (art, *names[letter]) for letter, art in by_letter(board, style.theme, _SWATCH).items()
     ]

@@ -28,7 +28,7 @@ def tile_art(kind: str, theme: Theme, tile: float, color: Color | None = None) -
 
 def by_letter(board: Map, theme: Theme, tile: float) -> dict[str, Drawing]:
     """A tile for each letter of the grid, and wasteland for the tunnels to turn into."""
-    used = {"W", *"".join(board.grid)}
+    used = "".join(board.grid) + "W" * ("tunnel" in board.terrain.values())
     tiles = {key: tile_art(kind, theme, tile) for key, kind in LETTERS.items() if key in used}
     return tiles | {custom.letter: _custom(custom, theme, tile) for custom in board.legend}
 
@@ -99,5 +99,7 @@ def _framed(scene: list[Shape], fill: Color, theme: Theme, tile: float) -> Drawi
     else:
         shapes.append(polygon(hexagon(0, 0, 100), fill))
     placed = Group([*shapes, *scene], edge(tile), tile / 2, tile / 100)
-    border = polygon(hexagon(edge(tile), tile / 2, tile), None, Pen(theme.grid, 0.25))
+    border = polygon(
+        hexagon(edge(tile), tile / 2, tile), None, Pen(theme.grid, min(0.25, tile / 40))
+    )
     return Drawing(2 * edge(tile), tile, [placed, border])
