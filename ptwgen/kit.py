@@ -12,8 +12,8 @@ from ptwgen.files.folders import replace_files
 from ptwgen.files.saving import save
 from ptwgen.files.shelf import Shelf
 from ptwgen.printing import fonts, outputs, text
-from ptwgen.printing.cover import Entry
-from ptwgen.printing.outputs import COVER, WHOLE, Progress, Section
+from ptwgen.printing.cover import Entry, cover_page
+from ptwgen.printing.outputs import COVER, PART_NAMES, WHOLE, Progress, Section
 from ptwgen.printing.paper import PAPERS, local_paper
 from ptwgen.printing.parts import Options as Options
 from ptwgen.printing.parts import Part
@@ -25,8 +25,6 @@ from ptwgen.printing.theme import load_theme
 
 if TYPE_CHECKING:
     from ptwgen.ptw.playtest_report import Report
-
-_PARTS = (WHOLE, COVER, "board", "overlays", "tiles", "tokens", "cards", "scoresheet", "rules")
 
 
 class Built(NamedTuple):
@@ -53,7 +51,7 @@ def build(
         wanted = only or [WHOLE, *(part for part in sections if part != COVER)]
         files = outputs.files(board.name, sections, wanted, formats, progress)
         names = replace_files(
-            folder, files, lambda path: outputs.is_ours(path, only or _PARTS, formats)
+            folder, files, lambda path: outputs.is_ours(path, only or PART_NAMES, formats)
         )
     return Built(names, {part: len(section.pages) for part, section in sections.items()})
 
@@ -89,7 +87,8 @@ def lay_out(
         if everything and "board" in sections:
             found = [part for part in parts if part.name in sections]
             entries = [Entry(p.title, p.detail, len(sections[p.name].pages)) for p in found]
-            cover = game.cover(board, press, options, entries, sections["board"].pages[0].tiled)
+            sheets = sections["board"].pages[0].tiled
+            cover = cover_page(game.cover(board, press.theme, options), entries, sheets, press)
             sections = {COVER: Section("Cover", with_footers([cover], press)), **sections}
     return sections
 

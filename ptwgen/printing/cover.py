@@ -1,7 +1,7 @@
 """The first page of a kit: the map, what is in the kit, and how to put it together."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from ptwgen.printing import text
@@ -28,40 +28,53 @@ class Entry(NamedTuple):
 
 
 class Cover(NamedTuple):
+    """What a game has to say on its cover."""
+
     game: str
     description: str
     emblems: tuple[str, str]  # An icon for each side.
+    picture: Callable[[Box], Drawing]  # The map, to fit this room.
     key: Mapping[str, Drawing]  # Terrain samples, SWATCH high.
     units: Mapping[str, Look]
-    parts: Sequence[Entry]
-    board_sheets: tuple[int, int]  # Across and down.
     needs: str
-    steps: Sequence[tuple[str, str]]
+    cutting: str
+    playing: str
 
 
-def map_room(cover: Cover, press: Press) -> Box:
-    """Where the picture of the map goes."""
-    body = _body(press)
-    width = body.width - _COLUMN - _GUTTER
-    rows = len(_key_rows(cover.key, width))
-    return Box(body.x, body.y, width, body.height - rows * (SWATCH + 1.5) - 3).inset(1)
-
-
-def cover_page(cover: Cover, picture: Drawing, press: Press) -> Page:
-    area, theme, body, room = press.area, press.theme, _body(press), map_room(cover, press)
-    x, y = room.centre[0] - picture.width / 2, room.y
-    key = room.inset(-1)._replace(y=y + picture.height + 4)
-    under = key.y + len(_key_rows(cover.key, key.width)) * (SWATCH + 1.5) + 3
+def cover_page(cover: Cover, parts: Sequence[Entry], sheets: tuple[int, int], press: Press) -> Page:
+    """`sheets` is how many the board takes, across and down."""
+    area, theme, body = press.area, press.theme, _body(press)
+    left = body._replace(width=body.width - _COLUMN - _GUTTER)
+    key_height = len(_key_rows(cover.key, left.width)) * (SWATCH + 1.5) + 3
+    picture = cover.picture(left._replace(height=left.height - key_height).inset(1))
+    key = left._replace(y=left.y + picture.height + 5)
+    under = key.y + key_height
+    column = body._replace(x=body.right - _COLUMN, width=_COLUMN)
+    steps = _instructions(cover, press.paper.name, sheets)
     shapes = [
         *_banner(cover, Box(area.x, area.y, area.width, _BANNER), press),
-        Group(picture.shapes, x, y),
+        Group(picture.shapes, left.centre[0] - picture.width / 2, left.y + 1),
         *_key(cover.key, key, theme),
-        *_gallery(cover.units, key._replace(y=under, height=body.bottom - under), theme),
-        *_column(cover, body._replace(x=body.right - _COLUMN, width=_COLUMN), theme),
-        *_steps(cover.steps, Box(area.x, body.bottom + 4, area.width, _STEPS), theme),
+        *_gallery(cover.units, left._replace(y=under, height=body.bottom - under), theme),
+        *_column(cover, parts, sheets, column, theme),
+        *_steps(steps, Box(area.x, body.bottom + 4, area.width, _STEPS), theme),
         *ruler(press),
     ]
     return press.page("Cover", shapes, "An unofficial kit, made with ptwgen")
+
+
+def _instructions(cover: Cover, paper: str, sheets: tuple[int, int]) -> dict[str, str]:
+    printing = (
+        f"Print on {paper}, one side only, at 100% or Actual size, never Fit to page. "
+        "Check the ruler below. Thin card is best for the pieces."
+    )
+    trimming = "The board is one piece. Trim it on the corner marks, or play on it as it is."
+    joining = (
+        "Trim each board sheet on its corner marks, leaving the tabs on. "
+        "Glue each tab under the sheet that it names, lining up the grid."
+    )
+    board = {"Trim": trimming} if sheets == (1, 1) else {"Join": joining}
+    return {"Print": printing, **board, "Cut": cover.cutting, "Play": cover.playing}
 
 
 def _body(press: Press) -> Box:
@@ -148,7 +161,9 @@ def _gallery(units: Mapping[str, Look], box: Box, theme: Theme) -> list[Shape]:
     return shapes
 
 
-def _column(cover: Cover, box: Box, theme: Theme) -> list[Shape]:
+def _column(
+    cover: Cover, parts: Sequence[Entry], sheets: tuple[int, int], box: Box, theme: Theme
+) -> list[Shape]:
     shapes: list[Shape] = []
     x, y = box.x, box.y
     if cover.description:
@@ -160,22 +175,22 @@ def _column(cover: Cover, box: Box, theme: Theme) -> list[Shape]:
     shapes += _title("In this kit", x, y, box.width, theme)
     shapes.append(Text(box.right, y + 4.2, "pages", 7, theme.muted, anchor="end"))
     y, first = y + 6, 2
-    for title, detail, sheets in cover.parts:
-        pages = f"{first}–{first + sheets - 1}" if sheets > 1 else str(first)
+    for title, detail, count in parts:
+        pages = f"{first}–{first + count - 1}" if count > 1 else str(first)
         shapes += [
             Text(x, y + 4.4, title, 9, theme.ink, "bold"),
             Text(box.right, y + 4.4, pages, 9, theme.ink, "bold", "end"),
             *text.fit(detail, Box(x, y + 5.2, box.width, 3.8), 7.5, theme.muted, anchor="start"),
             line(x, y + 10, box.right, y + 10, Pen(theme.rule, 0.2)),
         ]
-        y, first = y + 10, first + sheets
+        y, first = y + 10, first + count
     shapes += _title("You will also need", x, y + 3, box.width, theme)
     needs = Box(x, y + 10.5, box.width, 11)
     shapes += text.fit(cover.needs, needs, 8.5, theme.ink, anchor="start", place="top")
-    if cover.board_sheets != (1, 1):
+    if sheets != (1, 1):
         shapes += _title("The board's sheets", x, needs.bottom + 1, box.width, theme)
         room = Box(x, needs.bottom + 10, box.width, box.bottom - needs.bottom - 11)
-        shapes += _sheet_plan(*cover.board_sheets, room, theme)
+        shapes += _sheet_plan(*sheets, room, theme)
     return shapes
 
 
@@ -195,10 +210,10 @@ def _sheet_plan(across: int, down: int, room: Box, theme: Theme) -> list[Shape]:
     return shapes
 
 
-def _steps(steps: Sequence[tuple[str, str]], box: Box, theme: Theme) -> list[Shape]:
+def _steps(steps: Mapping[str, str], box: Box, theme: Theme) -> list[Shape]:
     shapes: list[Shape] = [Rect(*box, theme.panel, None if theme.solid else Pen(theme.rule), 2)]
     width = (box.width - 4) / len(steps)
-    for index, (title, how) in enumerate(steps):
+    for index, (title, how) in enumerate(steps.items()):
         x = box.x + 4 + index * width
         words = Box(x, box.y + 11, width - 4.5, box.height - 13)
         shapes += [

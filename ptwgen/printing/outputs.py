@@ -11,6 +11,7 @@ from ptwgen.printing.sheets import Page
 
 WHOLE = "kit"
 COVER = "cover"
+PART_NAMES = (WHOLE, COVER, "board", "overlays", "tiles", "tokens", "cards", "scoresheet", "rules")
 
 # Told what is being done, how many are done, and how many there are.
 Progress = Callable[[str, int, int], None]
@@ -67,9 +68,11 @@ def files(
 def is_ours(path: Path, parts: Collection[str], formats: Collection[str]) -> bool:
     """Whether a build of these parts wrote this file. A user's own may have the same name."""
     found = _NAME.fullmatch(path.name)
-    if not found or found[1] not in parts or (kind := found[2] or found[3]) not in formats:
+    if not found or (kind := found[2] or found[3]) not in formats:
         return False
-    return path.is_file() and _OUR_MARKS[kind] in path.read_bytes()
+    # As pictures, the whole kit is the pages of every part.
+    asked = found[1] in parts or (WHOLE in parts and kind != "pdf" and found[1] in PART_NAMES)
+    return asked and path.is_file() and _OUR_MARKS[kind] in path.read_bytes()
 
 
 def _contents(sections: Mapping[str, Section]) -> list[pdf.Bookmark]:

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ptwgen.printing.sheets import Page
+from ptwgen.words import counted
 
 CELL = 30
 
@@ -26,20 +27,9 @@ class Part(NamedTuple):
     pages: Callable[[], list[Page]]
 
 
-def print_step(paper: str) -> tuple[str, str]:
-    return "Print", (
-        f"Print on {paper}, one side only, at 100% or Actual size, never Fit to page. "
-        "Check the ruler below. Thin card is best for the pieces."
-    )
+def cards_part(count: int, pages: Callable[[], list[Page]]) -> Part:
+    return Part("cards", "Unit cards", counted(count, "card"), pages)
 
 
-def board_step(sheets: int) -> tuple[str, str]:
-    if sheets == 1:
-        return (
-            "Trim",
-            "The board is one piece. Trim it on the corner marks, or play on it as it is.",
-        )
-    return "Join", (
-        "Trim each board sheet on its corner marks, leaving the tabs on. "
-        "Glue each tab under the sheet that it names, lining up the grid."
-    )
+def rules_part(pages: Callable[[], list[Page]]) -> Part:
+    return Part("rules", "Rules", "The rulebook, and a one-page reference", pages)

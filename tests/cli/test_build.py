@@ -138,6 +138,12 @@ def test_a_rebuild_removes_its_own_stale_pages_and_nothing_else(build):
     }
 
 
+def test_the_whole_kit_as_pictures_leaves_no_stale_page_either(build):
+    build("--only", "board", "--format", "pdf,svg", "--square", "35")
+    build("--only", "kit", "--format", "pdf,svg")
+    assert sorted(path.name for path in OUT.glob("board*")) == ["board-1.svg", "board.pdf"]
+
+
 def test_a_poster_is_one_page(ptwgen):
     ptwgen("build", "--poster", "--only", "board")
     [(width, height)] = printouts.sizes("out/twin-lakes/board.pdf")

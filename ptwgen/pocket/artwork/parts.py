@@ -1,17 +1,15 @@
 """The parts of a Pocket-Tactics kit, and its cover."""
 
-from collections.abc import Sequence
-
 from ptwgen.errors import InputError
 from ptwgen.pocket.artwork import board as board_art
 from ptwgen.pocket.artwork import cards, rules, scoresheet, tiles, tokens
 from ptwgen.pocket.artwork.terrain import tile_art
 from ptwgen.pocket.map import LETTERS, Map
-from ptwgen.printing.cover import SWATCH, Cover, Entry, cover_page, map_room
+from ptwgen.printing.cover import SWATCH, Cover
 from ptwgen.printing.looks import looks
-from ptwgen.printing.parts import Options, Part, board_step, print_step
+from ptwgen.printing.parts import Options, Part, cards_part, rules_part
 from ptwgen.printing.shapes import Drawing
-from ptwgen.printing.sheets import Page, Press
+from ptwgen.printing.sheets import Press
 from ptwgen.printing.shrinking import shrunk
 from ptwgen.printing.theme import Theme
 from ptwgen.words import counted
@@ -32,53 +30,30 @@ def parts(board: Map, press: Press, options: Options) -> list[Part]:
         Part("board", "Board", size, lambda: board_art.pages(board, press, tile, options.poster)),
         Part("tiles", "Terrain tiles", loose, lambda: tiles.pages(board, press, tile)),
         Part("tokens", "Tokens", f"{pieces} in all", lambda: tokens.pages(board, press, tile)),
-        Part(
-            "cards",
-            "Unit cards",
-            counted(len(board.units), "card"),
-            lambda: cards.pages(board, press),
-        ),
+        cards_part(len(board.units), lambda: cards.pages(board, press)),
         Part(
             "scoresheet",
             "Reserves and losses",
             "For the units that are off the map",
             lambda: scoresheet.pages(board, press),
         ),
-        Part(
-            "rules",
-            "Rules",
-            "The rulebook, and a one-page reference",
-            lambda: rules.pages(board, press),
-        ),
+        rules_part(lambda: rules.pages(board, press)),
     ]
 
 
-def cover(
-    board: Map, press: Press, options: Options, entries: Sequence[Entry], sheets: tuple[int, int]
-) -> Page:
-    cutting = (
-        "Cut out the tokens and cards, and Mega bases round their outline. "
-        "Tunnel tiles fold on the dashed line and glue back to back."
-    )
-    playing = "Play on the board, or lay out the loose tiles as you like. Red plays first."
-    page = Cover(
+def cover(board: Map, theme: Theme, options: Options) -> Cover:
+    return Cover(
         game="Pocket-Tactics: Mega Units and Sky",
         description=board.description,
         emblems=("golem", "dragon"),
-        key=_key(board, press.theme),
+        picture=lambda room: shrunk(board_art.drawing(board, theme, options.square), room),
+        key=_key(board, theme),
         units=looks(board.units),
-        parts=entries,
-        board_sheets=sheets,
         needs="A handful of six-sided dice for each player, scissors, and glue or tape.",
-        steps=[
-            print_step(press.paper.name),
-            board_step(sheets[0] * sheets[1]),
-            ("Cut", cutting),
-            ("Play", playing),
-        ],
+        cutting="Cut out the tokens and cards, and Mega bases round their outline. "
+        "Tunnel tiles fold on the dashed line and glue back to back.",
+        playing="Play on the board, or lay out the loose tiles as you like. Red plays first.",
     )
-    whole = board_art.drawing(board, press.theme, options.square)
-    return cover_page(page, shrunk(whole, map_room(page, press)), press)
 
 
 def _key(board: Map, theme: Theme) -> dict[str, Drawing]:

@@ -1,13 +1,13 @@
 """The parts of a PTW kit, and its cover."""
 
-from collections.abc import Sequence
-
 from msgspec import structs
 
-from ptwgen.printing.cover import SWATCH, Cover, Entry, cover_page, map_room
+from ptwgen.printing.cover import SWATCH, Cover
 from ptwgen.printing.looks import looks
-from ptwgen.printing.parts import Options, Part, board_step, print_step
-from ptwgen.printing.sheets import Page, Press
+from ptwgen.printing.parts import Options, Part, cards_part, rules_part
+from ptwgen.printing.shapes import Box, Drawing
+from ptwgen.printing.sheets import Press
+from ptwgen.printing.theme import Theme
 from ptwgen.ptw.artwork import board as board_art
 from ptwgen.ptw.artwork import cards, overlays, rules, scoresheet, tokens
 from ptwgen.ptw.map import Map
@@ -32,30 +32,18 @@ def parts(board: Map, press: Press, options: Options) -> list[Part]:
             f"{pieces} a side, and markers",
             lambda: tokens.pages(board, press, square, options.standees),
         ),
-        Part(
-            "cards",
-            "Unit cards",
-            counted(len(board.units), "card"),
-            lambda: cards.pages(board, press),
-        ),
+        cards_part(len(board.units), lambda: cards.pages(board, press)),
         Part(
             "scoresheet",
             "Scoresheet",
             "One for each game you play",
             lambda: scoresheet.pages(board, press),
         ),
-        Part(
-            "rules",
-            "Rules",
-            "The rulebook, and a one-page reference",
-            lambda: rules.pages(board, press),
-        ),
+        rules_part(lambda: rules.pages(board, press)),
     ]
 
 
-def cover(
-    board: Map, press: Press, options: Options, entries: Sequence[Entry], sheets: tuple[int, int]
-) -> Page:
+def cover(board: Map, theme: Theme, options: Options) -> Cover:
     cutting = "Cut the token sheets into rows, then into tokens, and cut out the cards."
     folding = " Fold standees on the dashed lines and glue their faces back to back."
     laying = (
@@ -63,23 +51,19 @@ def cover(
         if options.locations
         else "Lay the overlays as on the map above, or wherever you both agree."
     )
-    steps = [
-        print_step(press.paper.name),
-        board_step(sheets[0] * sheets[1]),
-        ("Cut", cutting + folding * options.standees),
-        ("Play", f"Red sits at the top, and plays first. {laying} The rulebook has the rest."),
-    ]
-    page = Cover(
+
+    def picture(room: Box) -> Drawing:
+        square = min(options.square, room.width / board.columns, room.height / board.rows)
+        return board_art.overview(board, theme, square)
+
+    return Cover(
         game="Practical Tactical Warfare",
         description=board.description,
         emblems=("infantry", "tank"),
-        key=board_art.key(board, press.theme, SWATCH),
+        picture=picture,
+        key=board_art.key(board, theme, SWATCH),
         units=looks(board.units),
-        parts=entries,
-        board_sheets=sheets,
         needs="A few six-sided dice, a pencil, scissors, and glue or tape.",
-        steps=steps,
+        cutting=cutting + folding * options.standees,
+        playing=f"Red sits at the top, and plays first. {laying} The rulebook has the rest.",
     )
-    room = map_room(page, press)
-    square = min(options.square, room.width / board.columns, room.height / board.rows)
-    return cover_page(page, board_art.overview(board, press.theme, square), press)
