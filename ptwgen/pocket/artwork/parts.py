@@ -10,7 +10,6 @@ from ptwgen.printing.looks import looks
 from ptwgen.printing.parts import Options, Part, cards_part, rules_part
 from ptwgen.printing.shapes import Drawing
 from ptwgen.printing.sheets import Press
-from ptwgen.printing.shrinking import shrunk
 from ptwgen.printing.theme import Theme
 from ptwgen.words import counted
 
@@ -46,7 +45,7 @@ def cover(board: Map, theme: Theme, options: Options) -> Cover:
         game="Pocket-Tactics: Mega Units and Sky",
         description=board.description,
         emblems=("golem", "dragon"),
-        picture=lambda room: shrunk(board_art.drawing(board, theme, options.square), room),
+        picture=lambda room: board_art.overview(board, theme, room),
         key=_key(board, theme),
         units=looks(board.units),
         needs="A handful of six-sided dice for each player, scissors, and glue or tape.",
