@@ -100,16 +100,15 @@ def _results(report: "Report") -> Iterator[str]:
     from ptwgen.ptw.bot.match import round_limit
 
     if red := report.red_share:
-        for side, (value, *ends) in zip(SIDES, (red, [1 - it for it in red]), strict=True):
-            won = f"{report.wins(side):,} ({value:.0%}; 95% interval {min(ends):.0%} to {max(ends):.0%})"
-            yield _fact(f"{side.title()} wins", won)
+        blue = (1 - red.value, 1 - red.high, 1 - red.low)
+        for side, (value, low, high) in zip(SIDES, (red, blue), strict=True):
+            share = f"{value:.0%}; 95% interval {low:.0%} to {high:.0%}"
+            yield _fact(f"{side.title()} wins", f"{report.wins(side):,} ({share})")
     stopped = f", given up after {round_limit(report.board)} rounds" * bool(report.wins(None))
     yield _fact("Unfinished", f"{report.wins(None):,}{stopped}")
     if edge := report.first_player_edge:
-        value, low, high = (f"{round(100 * it):+}" for it in edge)
-        yield _fact(
-            "First player's edge", f"{value} points over 50% (95% interval {low} to {high}),"
-        )
+        points, least, most = (f"{round(100 * it):+}" for it in edge)
+        yield _fact("First player's edge", f"{points} points (95% interval {least} to {most}),")
         yield _fact("", f"counting {counted(len(report.swapped), 'more game')} that blue started")
     if rounds := report.rounds:
         yield _fact("Rounds", f"median {report.median_rounds}, from {rounds[0]} to {rounds[-1]}")

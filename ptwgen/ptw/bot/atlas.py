@@ -19,6 +19,7 @@ Squares = tuple[Square, ...]
 Field = dict[Square, float]  # Turns of travel to a goal, from each square that has a way there.
 
 FAR = 1000.0
+_SQUARES_KEPT = 2_000_000  # In each cache.
 _WAIT_FOR_FERRY = 2.0
 _DIGGING = 0.5  # Turns lost for each tunnel square under a Mega Unit.
 
@@ -37,16 +38,18 @@ class Atlas:
         self.arms = Arms(board)
         self.blank = blank(board)
         self.carriers = [unit for unit in board.units if unit.carries and unit.movement]
-        fields = lru_cache(maxsize=1_000_000 // len(board.terrain))
+        widest = 2 * max((unit.movement + unit.range for unit in board.units), default=0) + 1
+        fields = lru_cache(maxsize=_SQUARES_KEPT // len(board.terrain))
+        patches = lru_cache(maxsize=_SQUARES_KEPT // min(widest**2, len(board.terrain)))
         self.on_foot = fields(self._on_foot)
         self.riding = fields(self._riding)
         self.to_ferry = fields(self._to_ferry)
-        self.ring = lru_cache(maxsize=2**14)(self._ring)
-        self.strides = lru_cache(maxsize=2**14)(self._strides)
+        self.ring = patches(self._ring)
+        self.strides = patches(self._strides)
         self.footing = cache(self._footing)
         self.holds = cache(self._holds)
         self.camp = cache(self._camp)
-        self.surroundings = cache(self._surroundings)
+        self.surroundings = patches(self._surroundings)
         self._square = {square: square for square in board.terrain}
 
     def _footing(self, name: str) -> frozenset[Square]:

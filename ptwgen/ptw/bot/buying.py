@@ -18,7 +18,8 @@ from ptwgen.ptw.units import ROOM, Unit
 _LARGEST_ARMY = 80  # Only a game that nobody can win gets this far, and more would just be slow.
 _FUSSINESS = 3  # A unit that is 10% better for its price gets about 30% more of the funds.
 _CUT_OFF = 0.2
-_FERRIED = 0.75  # What a unit is worth if it must be carried to the fight.
+_LONG_QUEUE = 8
+_FERRIED = 0.9  # What a unit is worth if it must be carried to the fight.
 
 
 def mobilize_army(turn: Turn) -> Iterator[Command]:
@@ -64,14 +65,16 @@ class Shop:
     def shares(self) -> dict[str, float]:
         """How it would like to divide its funds among the units that it can field."""
         turn = self.turn
-        taste = turn.style.taste or {}
-        return {
-            unit.name: self._merit(unit) ** _FUSSINESS
-            * _whim(turn.seed, turn.side, unit.name)
-            * taste.get(unit.name, 1)
-            for unit in turn.board.units
-            if self.places(unit) and taste.get(unit.name, 1)
+        units = [unit for unit in turn.board.units if self.places(unit)]
+        quotas = turn.style.quotas or {}
+        liking = {
+            unit.name: self._merit(unit) ** _FUSSINESS * _whim(turn.seed, turn.side, unit.name)
+            for unit in units
+            if unit.name not in quotas
         }
+        scale = (1 - sum(quotas.values())) / (sum(liking.values()) or 1)
+        fixed = {unit.name: quotas[unit.name] for unit in units if quotas.get(unit.name)}
+        return {name: share * scale for name, share in liking.items()} | fixed
 
     @cached_property
     def _enemy(self) -> dict[str, float]:
@@ -86,15 +89,18 @@ class Shop:
     def _merit(self, unit: Unit) -> float:
         """Fighting strength for the price, by Lanchester's square law."""
         arms, style, name = self.turn.arms, self.turn.style, unit.name
+        if arms.only_carries(name):
+            return 0
         hits = hit_by = 0.0
         for foe, share in self._enemy.items():
             hits += share * (arms.range(name, foe) >= 0)
             hit_by += share * (1 + arms.range(foe, name)) / (1 + arms.units[foe].range)
         strength = sqrt(arms.fire[name] * hits * unit.health / (0.3 + 0.7 * hit_by))
-        nimbleness = (1 + style.reach * min(unit.range, 8)) * (
-            1 + style.speed * min(unit.movement, 8)
-        )
-        return strength * nimbleness * self._access(unit) / arms.price[name]
+        strength *= 1 + style.reach * min(unit.range, 8)
+        strength /= 1 + style.speed * self.turn.board.rows / 2 / max(0.25, unit.movement)
+        if self.turn.atlas.holds(name):
+            strength *= 1 + style.numbers * min(arms.price.values()) / arms.price[name]
+        return strength * self._access(unit) / arms.price[name]
 
     def _access(self, unit: Unit) -> float:
         """Whether it can get to the fighting: by itself, by ferry, or hardly at all."""
@@ -107,8 +113,15 @@ class Shop:
         if walks[0] or 2 * sum(walks) > len(walks):
             return 1
         if any(not atlas.to_ferry(unit.name, goal).keys().isdisjoint(places) for goal in goals):
-            return _FERRIED
+            return _FERRIED / (1 + self._queue(unit) / _LONG_QUEUE)
         return _CUT_OFF
+
+    def _queue(self, unit: Unit) -> int:
+        """The room taken by the tokens that are still at home, where this one would join them."""
+        turn = self.turn
+        home = turn.atlas.on_foot(unit.name, Goal("board", (turn.board.camp(turn.side).base,)))
+        units = (turn.board.unit[it.unit] for it in turn.state.army(turn.side) if it.square in home)
+        return sum(ROOM[other.size] for other in units if other.domain == unit.domain)
 
     def _has_prey(self, unit: Unit) -> bool:
         """For a unit that cannot hit the land: whether it could ever meet what it can hit."""
@@ -163,10 +176,11 @@ class Shop:
         if ferries := turn.atlas.carriers and self._ferries(units):
             return ferries
         holders = [unit for unit in units if unit.movement and turn.atlas.holds(unit.name)]
-        wanted = sum(task.goal.kind == "hold" for task in self.plan.tasks) * turn.style.heads
+        wanted: float = sum(task.goal.kind == "hold" for task in self.plan.tasks)
+        wanted *= turn.style.heads * _whim(turn.seed, turn.side, "")
         if holders and sum(self.owned[unit.name] for unit in holders) < wanted:
             best = min(holders, key=lambda unit: unit.cost / sqrt(unit.movement))
-            if best.cost <= turn.state.funds[turn.side]:
+            if best.cost <= turn.state.funds[turn.side] and self._access(best) > 0.6:
                 return [best.name]
         return []
 

@@ -15,6 +15,7 @@ from ptwgen.ptw.state import Token
 Patch = tuple[int, int]
 _DIGIT = 32
 _SIXTHS = 6
+_EXACT_UP_TO = 30  # Movement times range. Beyond it, minding the terrain would take too long.
 _COMPANY = 3  # Tokens this close together share the enemy's fire.
 
 
@@ -37,6 +38,8 @@ def _totals(atlas: Atlas, weighted: Iterable[tuple[int, Patch]]) -> dict[Square,
 def _strike_zone(atlas: Atlas, name: str, square: Square, victim: str) -> Patch:
     """Where a victim could be hit by this unit after it has moved."""
     unit, radius = atlas.board.unit[name], atlas.arms.range(name, victim)
+    if radius >= 0 and unit.movement * radius > _EXACT_UP_TO:
+        return _patch(atlas, atlas.ring(victim, covered(unit, square), unit.movement + radius))
     zone: set[Square] = set()
     for stop in atlas.strides(name, square):
         zone.update(atlas.ring(victim, covered(unit, stop), radius))

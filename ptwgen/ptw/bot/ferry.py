@@ -52,13 +52,14 @@ def _ships(turn: Turn) -> list[Token]:
 
 
 def _voyage(turn: Turn, survey: Survey, ship: Token) -> Field:
-    """The way to where its dearest passenger is going."""
-    goals, price = survey.plan.goals, turn.arms.price
-    riders = [rider for rider in turn.state.passengers(ship) if rider.id in goals]
-    if not riders:
-        return survey.field(ship)
-    rider = max(riders, key=lambda it: (price[it.unit], -it.id))
-    return turn.atlas.riding(ship.unit, rider.unit, goals[rider.id])
+    """The way to the nearest place that a passenger is going to."""
+    goals = survey.plan.goals
+    ways = [
+        turn.atlas.riding(ship.unit, rider.unit, goals[rider.id])
+        for rider in turn.state.passengers(ship)
+        if rider.id in goals
+    ]
+    return min(ways, key=lambda way: way.get(ship.square, FAR)) if ways else survey.field(ship)
 
 
 def meetings(turn: Turn, survey: Survey) -> dict[int, Field]:

@@ -56,8 +56,8 @@ class RandomPlayer:
             if turn.state.phase == "move":
                 yield Move((token.id,), _any_of(turn, list(reach(board, turn.state, token))))
             elif turn.state.phase == "attack" and not token.attacked:
-                if targets := attack.targets(board, turn.state, token):
-                    yield Attack(_any_of(turn, targets), (token.id,))
+                targets = attack.targets(board, turn.state, token)
+                yield from [Attack(_any_of(turn, targets), (token.id,))] if targets else ()
         yield Next()
 
     def _buy(self, turn: Turn) -> Iterator[Command]:

@@ -58,7 +58,7 @@ class Survey:
             if shots := fire[square]:
                 cover = company[square] * turn.style.company
                 share = shots / (cover if cover > health else health)
-                scores[square] -= fear * (1 - exp(-_DEADLINESS * share))
+                scores[square] -= fear * (1 - exp(-_DEADLINESS * share)) ** turn.style.curve
         self._add_income(token, scores)
         return scores
 

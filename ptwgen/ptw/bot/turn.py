@@ -13,21 +13,24 @@ from ptwgen.sides import enemy
 class Style(Struct, frozen=True):
     """How the computer weighs things. Every score is in funds. The numbers come from self-play."""
 
-    caution: float = 0.5  # The share of a likely loss that it fears.
-    haste: float = 0.15  # The share of a token's price that it would give to arrive a turn sooner.
+    caution: float = 0.3  # The share of a likely loss that it fears.
+    haste: float = 0.22  # The share of a token's price that it would give to arrive a turn sooner.
     grip: float = 2.0  # The turns of income that taking a location is worth.
     siege: float = 3.0  # What one point of damage to the base is worth.
     margin: float = 1.3  # The force that it sends, for each 1 of the enemy's.
-    zeal: float = 1.2  # What an enemy token is worth, for each 1 of its price.
+    zeal: float = 1.4  # What an enemy token is worth, for each 1 of its price.
     march: float = 0.5
+    curve: float = 1
+    pool: float = 2
     wary: float = 40
     company: float = 1.0
     spare: float = 0.4
     outset: float = 1.5
-    heads: float = 1.0
-    speed: float = 0.1
-    reach: float = 0.1
-    taste: Mapping[str, float] | None = None  # Scales its liking for units, to test their prices.
+    heads: float = 2.4
+    numbers: float = 0.3
+    speed: float = 0.15
+    reach: float = 0.09
+    quotas: Mapping[str, float] | None = None  # Set shares of its army, for testing prices.
 
 
 class Turn:
