@@ -10,21 +10,27 @@ from werkzeug.exceptions import HTTPException, InternalServerError, RequestEntit
 from ptwgen.errors import InputError, visible
 from ptwgen.web import guards
 from ptwgen.web.folder import GamesFolder
+from ptwgen.web.games import games
+from ptwgen.web.live import OpenGames
+from ptwgen.web.maps import maps
 from ptwgen.web.messages import MAX_MESSAGE_BYTES, reply
 from ptwgen.web.pages import pages
+from ptwgen.web.rulings import rulings
+from ptwgen.web.scorekeeper import scorekeeper
 
-BLUEPRINTS = (pages,)
+BLUEPRINTS = (pages, maps, rulings, scorekeeper, games)
 
 # Some Windows machines call these text/plain, which a browser will not run.
 mimetypes.add_type("text/javascript", ".js")
 mimetypes.add_type("text/css", ".css")
 
 
-def create_app(games: Path, names: Collection[str] = (), key: str | None = None) -> Flask:
+def create_app(folder: Path, names: Collection[str] = (), key: str | None = None) -> Flask:
     """`names` are this computer's host names and addresses, beyond those of loopback."""
     app = Flask(__name__)
     app.config["MAX_CONTENT_LENGTH"] = MAX_MESSAGE_BYTES
-    app.extensions["games_folder"] = GamesFolder(games)
+    app.extensions["games_folder"] = GamesFolder(folder)
+    app.extensions["open_games"] = OpenGames()
     guards.guard(app, (*guards.LOOPBACK_NAMES, *names), key)
     for blueprint in BLUEPRINTS:
         app.register_blueprint(blueprint)

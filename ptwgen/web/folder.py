@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import lru_cache
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import cast
 
 from flask import current_app
@@ -13,7 +13,7 @@ from ptwgen import catalog
 from ptwgen.catalog import AnyMap
 from ptwgen.errors import InputError, quoted
 from ptwgen.files import bundled
-from ptwgen.files.shelf import Shelf
+from ptwgen.files.shelf import MAX_TEXT_BYTES, Shelf
 
 SAVE_SUFFIX = ".ptw"
 MAP_SUFFIXES = (".yaml", ".yml")
@@ -51,13 +51,28 @@ class GamesFolder:
 
     def map_refs(self) -> list[str]:
         """The bundled maps, then each file here that may be a map."""
-        own = [path.name for path in self.files() if path.suffix.lower() in MAP_SUFFIXES]
-        return [*bundled.names(bundled.MAPS), *own]
+        refs = bundled.names(bundled.MAPS)
+        for path in self.files():
+            with suppress(InputError):
+                if path.suffix.lower() in MAP_SUFFIXES and _has_grid(
+                    self.shelf().open(path.name).data
+                ):
+                    refs.append(path.name)
+        return refs
 
     def load_map(self, ref: str) -> AnyMap:
         if ref in bundled.names(bundled.MAPS):
             return _bundled_map(ref)
         return catalog.load_map(ref, shelf=self.shelf())
+
+    def uploaded_map(self, files: Mapping[str, bytes]) -> AnyMap:
+        """The map among some uploads. The others are the unit sets and pictures that it names."""
+        names = [name for name in files if name.lower().endswith(MAP_SUFFIXES)] or list(files)
+        maps = [name for name in names if _has_grid(files[name])]
+        if len(maps) > 1 or not names:
+            raise InputError("upload one map, with any unit files and pictures that it names")
+        name = (maps or names)[0]
+        return catalog.map_from_text(files[name], PurePosixPath(name).name, self.shelf(files))
 
     def _leads_inside(self, link: Path) -> bool:
         try:
@@ -68,6 +83,11 @@ class GamesFolder:
 
 def games_folder() -> GamesFolder:
     return cast(GamesFolder, current_app.extensions["games_folder"])
+
+
+def _has_grid(data: bytes) -> bool:
+    """A quick guess, whatever the encoding, at whether a file is a map and not a unit set."""
+    return re.search(rb"(?i)\bgrid\W?\s*:", data[:MAX_TEXT_BYTES].replace(b"\0", b"")) is not None
 
 
 @lru_cache

@@ -2,10 +2,11 @@
 
 import multiprocessing
 import signal
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from multiprocessing.connection import Connection
-from threading import BoundedSemaphore
+from threading import BoundedSemaphore, Event
 from typing import Any, TypeVar, cast
 
 from werkzeug.exceptions import ServiceUnavailable
@@ -14,8 +15,11 @@ from ptwgen.errors import InputError
 
 SLOW_REQUESTS = 8
 LONG_JOBS = 2
+TICK = 0.25  # Seconds between the looks that a waiting thread takes.
 
 T = TypeVar("T")
+
+stopping = Event()  # Set on Ctrl-C, so that nothing goes on waiting.
 
 _slow_places = BoundedSemaphore(SLOW_REQUESTS)
 _long_places = BoundedSemaphore(LONG_JOBS)
@@ -42,11 +46,7 @@ def run_long(what: str, seconds: float, job: Callable[..., T], *args: object) ->
             with theirs:
                 worker.start()
             try:
-                if not ours.poll(seconds):
-                    raise InputError(
-                        f"{what} was stopped after {seconds:g} seconds; "
-                        "the command line has no time limit"
-                    )
+                _wait_for(ours, what, seconds)
                 faults, result = ours.recv()
             finally:
                 worker.kill()
@@ -54,6 +54,16 @@ def run_long(what: str, seconds: float, job: Callable[..., T], *args: object) ->
     if faults:
         raise InputError(faults)
     return cast(T, result)
+
+
+def _wait_for(pipe: Connection, what: str, seconds: float) -> None:
+    deadline = time.monotonic() + seconds
+    while not pipe.poll(TICK):
+        if stopping.is_set():
+            raise ServiceUnavailable("ptwgen is stopping")
+        if time.monotonic() > deadline:
+            advice = "the command line has no time limit"
+            raise InputError(f"{what} was stopped after {seconds:g} seconds; {advice}")
 
 
 def _work(pipe: Connection, job: Callable[..., object], args: tuple[Any, ...]) -> None:

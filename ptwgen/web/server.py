@@ -6,13 +6,14 @@ import signal
 import socket
 from typing import NoReturn
 
-import waitress
 from flask import Flask
+from waitress.server import create_server
 
 from ptwgen.errors import InputError
+from ptwgen.web.jobs import stopping
 from ptwgen.web.messages import MAX_UPLOAD_BYTES
 
-THREADS = 32
+THREADS = 32  # More than waiting devices, slow requests and long jobs can hold between them.
 
 
 def listen(port: int, lan: bool) -> socket.socket:
@@ -26,11 +27,12 @@ def listen(port: int, lan: bool) -> socket.socket:
 
 def run(app: Flask, listener: socket.socket) -> NoReturn:
     def stop(*_: object) -> None:
+        stopping.set()
         raise KeyboardInterrupt
 
     signal.signal(signal.SIGINT, stop)
     logging.getLogger("waitress").setLevel(logging.ERROR)
-    server = waitress.create_server(
+    server = create_server(
         app,
         sockets=[listener],
         threads=THREADS,

@@ -48,7 +48,7 @@ export function segments(label, options, value, change) {
   return h("div", { class: "segments", role: "group", "aria-label": label }, buttons);
 }
 
-export const SIDE_OPTIONS = () => SIDES.map((side) => [side, sideName(side)]);
+export const sideOptions = () => SIDES.map((side) => [side, sideName(side)]);
 
 export function checkbox(label, checked, change) {
   const onchange = (event) => change(event.target.checked);
@@ -77,8 +77,8 @@ export function stepper(label, value, change, { min = 0, max = 999_999, step = 1
 export const art = (svg) => h("span", { class: "art", "aria-hidden": true }, parseSvg(svg));
 
 /** A picture button. `count` replaces the tick that shows when it is pressed. */
-export function chip({ svg, name, note, pressed, count }, onclick) {
-  return button([svg && art(svg), name, note && h("small", null, note)], onclick, {
+export function chip({ svg, picture, name, note, pressed, count }, onclick) {
+  return button([svg ? art(svg) : picture, name, note && h("small", null, note)], onclick, {
     class: "chip",
     "aria-label": note ? `${name}, ${note}` : name,
     "aria-pressed": pressed,

@@ -38,12 +38,13 @@ export const rollButton = (roll, label = "Roll for us") => button([icon("die"), 
 export function diceTray(wanted, rolls, change, roll) {
   const given = [...rolls]; // A quick second tap may come before the redraw.
   const tap = (face) => given.push(face) && change([...given]);
+  const invitation = rolls.length ? "Tap the next die" : `Or tap your own ${wanted.needed > 1 ? "dice" : "die"}`;
   return h(
     "div",
     { class: "stack tight" },
     h("div", { class: "row spread" }, diceRow(rolls, wanted.needed),
       rolls.length ? button("Clear dice", () => change([])) : rollButton(roll)),
-    h("p", { class: "muted" }, `${rolls.length ? "Tap" : "Or tap"} your own: ${wanted.why}.`),
+    h("p", { class: "muted" }, wanted.why ? `${invitation}: ${wanted.why}.` : `${invitation}.`),
     facePad(tap),
   );
 }

@@ -15,8 +15,8 @@ function card(kind, headline, ...body) {
   );
 }
 
-/** `folded` tucks the arithmetic and rules away; `extra` goes above them. */
-export function verdictCard(ruling, { preview = false, folded = false, extra = null } = {}) {
+/** `folded` tucks the arithmetic and rules away; `extra` goes above them, and `beside` by the dice. */
+export function verdictCard(ruling, { preview = false, folded = false, extra = null, beside = null } = {}) {
   const kind = !ruling.allowed ? "refused" : preview ? "preview" : "allowed";
   const lines = ruling.working.map((line) => h("li", null, line));
   const working = lines.length > 0 && h("ul", { class: "working" }, lines);
@@ -25,9 +25,11 @@ export function verdictCard(ruling, { preview = false, folded = false, extra = n
   const [open, tucked] = ruling.allowed ? [[], [working, rules]] : [[working], [rules]];
   const summary = h("summary", null, ruling.allowed ? "Arithmetic and rules" : "Rules");
   const details = tucked.some(Boolean) && h("details", null, summary, h("div", { class: "stack" }, tucked));
-  const dice = ruling.rolls.length > 0 && diceRow(ruling.rolls);
+  const dice = ruling.rolls.length > 0 && h("div", { class: "row spread" }, diceRow(ruling.rolls), beside);
   const odds = ruling.odds.length > 0 && oddsBars(ruling.odds);
-  return card(kind, ruling.verdict, dice, open, folded ? [odds, extra, details] : [extra, tucked[0], odds, tucked[1]]);
+  // Before the dice the odds are the news; after them, the arithmetic is.
+  const whole = preview ? [odds, extra, working, rules] : [working, extra, odds, rules];
+  return card(kind, ruling.verdict, dice, folded ? [open, odds, extra, details] : whole);
 }
 
 export const faultCard = (error) => card("fault", error.causes.map(capital).join("\n"));

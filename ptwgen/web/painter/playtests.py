@@ -1,0 +1,72 @@
+"""A playtest as a stream of JSON lines: progress, and then the result or the errors."""
+
+import logging
+import os
+from collections.abc import Iterator
+from contextlib import ExitStack
+from queue import SimpleQueue
+from threading import BoundedSemaphore, Event, Thread
+from typing import Any
+
+import msgspec
+
+from ptwgen.catalog import SquareMap
+from ptwgen.ptw.playtest import playtest
+from ptwgen.web import art
+from ptwgen.web.jobs import slow
+
+MAX_GAMES = 500
+SECONDS = 120
+
+_place = BoundedSemaphore(1)
+
+
+class _Abandoned(Exception):
+    pass
+
+
+class Playtest:
+    """It starts at once, or is refused if another is running. `close` stops it."""
+
+    def __init__(self, board: SquareMap, games: int) -> None:
+        self._lines: SimpleQueue[dict[str, Any]] = SimpleQueue()
+        self._closed = Event()
+        self._held = ExitStack()
+        self._held.enter_context(slow(_place))
+        self._thread = Thread(target=self._run, args=(board, games), daemon=True)
+        self._thread.start()
+
+    def __iter__(self) -> Iterator[bytes]:
+        while "done" in (line := self._lines.get()):
+            yield msgspec.json.encode(line) + b"\n"
+        yield msgspec.json.encode(line) + b"\n"
+
+    def close(self) -> None:
+        self._closed.set()
+        self._thread.join()
+
+    def _run(self, board: SquareMap, games: int) -> None:
+        last: dict[str, Any] = {"errors": ["the playtest was stopped"]}
+        try:
+            with self._held:
+                last = self._result(board, games)
+        except _Abandoned:
+            pass
+        except Exception:
+            logging.getLogger(__name__).exception("The playtest failed")
+            last = {"errors": ["a bug in ptwgen; please report it, with what its terminal shows"]}
+        self._lines.put(last)
+
+    def _result(self, board: SquareMap, games: int) -> dict[str, Any]:
+        from ptwgen.ptw.artwork.heat import heat_map
+
+        workers = max(1, min(4, (os.cpu_count() or 1) - 1))  # One core stays free for the table.
+        report = playtest(board, games, workers=workers, seconds=SECONDS, progress=self._progress)
+        with art.drawing_for_screen():
+            heat = art.picture(heat_map(board, report, art.THEME))
+        return {"report": report.as_json(), "verdict": report.verdict, "heat": heat}
+
+    def _progress(self, done: int, total: int) -> None:
+        if self._closed.is_set():
+            raise _Abandoned
+        self._lines.put({"done": done, "total": total})

@@ -1,0 +1,186 @@
+"""Quick rulings and the rulebook: the one-line rulings of the command line, for taps."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from typing import Annotated, Any, Literal, TypeVar
+
+from flask import Blueprint, Response, request
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from ptwgen import rulebook
+from ptwgen.catalog import AnyMap, HexMap, SquareMap
+from ptwgen.dice import FACES, Dice, TooFewDice
+from ptwgen.errors import InputError, quoted
+from ptwgen.pocket import quick as hex_quick
+from ptwgen.pocket.quick_assault import assault
+from ptwgen.ptw import quick
+from ptwgen.ptw.routes import reach
+from ptwgen.ruling import Refusal, Ruling
+from ptwgen.sides import Side
+from ptwgen.web import ptw_view
+from ptwgen.web.answers import Answer, Chance, answer, chance, cite, fight_odds, wanted
+from ptwgen.web.folder import games_folder
+from ptwgen.web.jobs import slow
+from ptwgen.web.messages import received, reply
+
+M = TypeVar("M", SquareMap, HexMap)
+Count = Annotated[int, Meta(ge=0, le=999_999_999)]
+Texts = Annotated[tuple[str, ...], Meta(max_length=500)]
+Roller = Callable[[Dice], Ruling[Any]]
+
+rulings = Blueprint("rulings", __name__, url_prefix="/api")
+
+
+class Question(Struct, forbid_unknown_fields=True):
+    """The fields are the command line's flags. With no `rolls`, the referee rolls."""
+
+    kind: Literal["combat", "tunnel", "move", "buy", "funds", "assault", "hazard", "sky"]
+    map: str
+    text: str = ""
+    rolls: tuple[Annotated[int, Meta(ge=1, le=6)], ...] | None = None
+    damage: Count = 0
+    hit: int | None = None
+    funds: Count = 0
+    held: Texts = ()
+    side: Side = "red"
+    tokens: Texts = ()
+    spent: Count = 0
+    tiles: Annotated[int, Meta(ge=1, le=4)] = 1
+    occupied: bool = False
+    open: Annotated[int, Meta(ge=0, le=10_000)] = 0
+    ranged: bool = False
+    rerolls: str | None = None
+    dice: str | None = None
+    enemy_dice: str | None = None
+
+
+@rulings.post("/rulings")
+@slow()
+def rule_on() -> Response:
+    question = received(Question)
+    board = games_folder().load_map(question.map)
+    try:
+        return reply(_JUDGES[question.kind](board, question))
+    except Refusal as refusal:
+        return reply(answer(refusal.ruling, board.house))
+
+
+@rulings.get("/rules")
+@slow()
+def look_up() -> Response:
+    """The rules that use some words, or all of them, as they stand on a map."""
+    ref, query = request.args.get("map"), request.args.get("words", "")[:200].strip()
+    house = games_folder().load_map(ref).house if ref else None
+    everything = [rule for game in rulebook.GAMES for rule in rulebook.rules(game).values()]
+    found = rulebook.search(query, house) if query else everything
+    if len(found) == 1:  # A word that is also an id, such as "forest", should find its kin too.
+        found += [rule for rule in everything if rule.id.startswith(f"{found[0].id}.")]
+    return reply([_entry(rule, house) for rule in found])
+
+
+def _entry(rule: rulebook.Rule, house: dict[str, Any] | None) -> dict[str, Any]:
+    return {
+        "rule": cite(rule, house),
+        "game": next(game for game in rulebook.GAMES if rule.id in rulebook.rules(game)),
+        "topic": rule.topic,
+        "gap": rule.gap,
+        "switches": rule.settings(house),
+    }
+
+
+def of_game(board: AnyMap, kind: type[M]) -> M:
+    if not isinstance(board, kind):
+        raise InputError(f"{quoted(board.name)} is a map of the other game")
+    return board
+
+
+def _combat(board: AnyMap, it: Question) -> Answer:
+    board, dice = of_game(board, SquareMap), Dice(it.rolls)
+    odds = quick.odds(board, it.text, it.damage)
+    try:
+        ruling = quick.combat(board, it.text, dice, it.damage, it.hit)
+    except TooFewDice as short:
+        return replace(answer(odds, board.house), verdict="The odds", wanted=wanted(short))
+    shown = fight_odds(odds) if ruling.allowed else []
+    return replace(answer(ruling, board.house), odds=shown, rolls=_faces(dice))
+
+
+def _tunnel(board: AnyMap, it: Question) -> Answer:
+    def roll(dice: Dice) -> Ruling[Any]:
+        return hex_quick.tunnel(it.tiles, it.occupied, dice, board.house)
+
+    return _rolled(board, it, roll, chance("it breaks in", _likelihood(roll, "enters")))
+
+
+def _hazard(board: AnyMap, it: Question) -> Answer:
+    def roll(dice: Dice) -> Ruling[Any]:
+        return hex_quick.hazard(dice, of_game(board, HexMap).house_rules)
+
+    return _rolled(board, it, roll, chance("it is defeated", _likelihood(roll, "defeated")))
+
+
+def _sky(board: AnyMap, it: Question) -> Answer:
+    lands = _likelihood(lambda dice: hex_quick.sky(None, dice), "on_target")
+    odds = chance("it lands where it aimed", lands)
+    return _rolled(board, it, lambda dice: hex_quick.sky(it.open, dice), odds)
+
+
+def _rolled(board: AnyMap, it: Question, roll: Roller, odds: Chance) -> Answer:
+    dice = Dice(it.rolls)
+    try:
+        return replace(answer(roll(dice), board.house), odds=[odds], rolls=_faces(dice))
+    except TooFewDice as short:
+        rules = answer(roll(Dice(seed=0)), board.house).rules[:1]
+        return Answer(True, "The odds", rules=rules, odds=[odds], wanted=wanted(short))
+
+
+def _likelihood(roll: Roller, fact: str, rolls: tuple[int, ...] = ()) -> Fraction:
+    """The chance of a fact, found by putting every throw to the rule itself."""
+    try:
+        return Fraction(bool(roll(Dice(rolls, seed=0)).facts[fact]))
+    except TooFewDice:
+        return Fraction(sum(_likelihood(roll, fact, (*rolls, face)) for face in FACES), len(FACES))
+
+
+def _faces(dice: Dice) -> list[int]:
+    return [face for _, face in dice.rolled]
+
+
+def _move(board: AnyMap, it: Question) -> Answer:
+    board = of_game(board, SquareMap)
+    trip = quick.trip(board, it.text, it.side, it.tokens, it.spent)
+    ruling = quick.judge(board, trip)
+    picture = {
+        "tokens": ptw_view.pieces(board, trip.state),
+        "reach": {str(at): cost for at, cost in reach(board, trip.state, trip.token).items()},
+    }
+    return replace(answer(ruling, board.house), facts=ruling.facts | picture)
+
+
+def _buy(board: AnyMap, it: Question) -> Answer:
+    return answer(quick.buy(of_game(board, SquareMap), it.text, it.funds), board.house)
+
+
+def _funds(board: AnyMap, it: Question) -> Answer:
+    return answer(quick.funds(of_game(board, SquareMap), it.text, it.held), board.house)
+
+
+def _assault(board: AnyMap, it: Question) -> Answer:
+    board = of_game(board, HexMap)
+    flags = (it.ranged, it.rerolls, it.dice, it.enemy_dice)
+    ruling = assault([it.text], board.units, board.house_rules, board, *flags)
+    found = answer(ruling, board.house)
+    return replace(found, verdict="The odds") if found.allowed and not it.dice else found
+
+
+_JUDGES = {
+    "combat": _combat,
+    "tunnel": _tunnel,
+    "move": _move,
+    "buy": _buy,
+    "funds": _funds,
+    "assault": _assault,
+    "hazard": _hazard,
+    "sky": _sky,
+}

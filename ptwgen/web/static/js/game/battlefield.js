@@ -1,0 +1,93 @@
+// The game's board: the artwork, the tokens, and the marks for what is in hand.
+
+import { ApiError, get } from "../lib/api.js";
+import { Board } from "../lib/board.js";
+import { fill, s } from "../lib/dom.js";
+import { cross, outline, tag, trace, wash } from "../lib/marks.js";
+import { Pieces } from "../lib/pieces.js";
+
+export class Battlefield {
+  constructor(link, map, hand) {
+    Object.assign(this, { link, hand, stamp: null, fetching: false });
+    this.board = new Board({ tap: (cell) => hand.tap(cell), describe: (cell) => this.describe(cell) });
+    this.pieces = new Pieces(map.faces);
+    [this.below, this.above] = [s("g"), s("g")];
+    fill(this.board.overlay, this.below, this.pieces.element, this.above);
+  }
+
+  async fetchArt() {
+    this.fetching = true;
+    try {
+      const stamp = this.link.view.art;
+      this.board.show(await get(`${this.link.url}/art`));
+      this.stamp = stamp;
+    } finally {
+      this.fetching = false;
+    }
+  }
+
+  draw() {
+    const { view, options, plan, refusal, errand, chosen } = this.hand;
+    if (view.art !== this.stamp && !this.fetching) this.refreshArt();
+    const cells = (names = []) => names.map((name) => this.board.cells.get(name)).filter(Boolean);
+    const marks = plan ? [] : options.marks;
+    const marked = (kind) => cells([...new Set(marks.filter((mark) => mark.kind === kind).flatMap((mark) => mark.cells))]);
+    const held = chosen.flatMap((token) => token.cells);
+    const joining = view.tokens.filter(({ id }) => plan?.attackers?.includes(id));
+    this.pieces.show(view.tokens, plan?.attackers ?? this.hand.tokens);
+    fill(this.below, marked("go").map(wash), cells([...new Set(view.touched)]).map(trace));
+    fill(
+      this.above,
+      cells([...held, ...(errand?.cells ?? []), ...joining.flatMap((token) => token.cells)]).map((cell) => outline(cell)),
+      marked("attack").map((cell) => outline(cell, "target")),
+      cells(plan?.mark?.covers).map((cell) => outline(cell, "target")),
+      this.tags(marks),
+      cells([refusal?.cell]).map(cross),
+    );
+    this.keepInView(held, marks);
+  }
+
+  async refreshArt() {
+    try {
+      await this.fetchArt();
+      this.draw();
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error; // The link redraws when it is back in touch.
+    }
+  }
+
+  /** One for each cell: the odds of an attack, or else the cost of going there. */
+  tags(marks) {
+    const best = new Map();
+    for (const mark of marks) {
+      for (const name of mark.kind === "go" ? mark.cells : mark.cells.slice(0, 1)) {
+        if (best.get(name)?.kind !== "attack" && this.board.cells.has(name)) best.set(name, mark);
+      }
+    }
+    return [...best].map(([name, { kind, tag: text = "" }]) => {
+      const { cx, cy, y, height } = this.board.cells.get(name);
+      if (kind === "attack") return text && tag(cx, y + height - 1, text, kind);
+      return tag(cx, cy, text, kind, text ? 1 : 0.6);
+    });
+  }
+
+  keepInView(held, marks) {
+    const { options, view, unit } = this.hand;
+    if (options !== this.framed && marks.length && (held.length || unit)) {
+      const wanted = [...held, ...marks.flatMap((mark) => mark.cells)];
+      if (!unit || unit !== this.placing) this.board.reveal(wanted, true);
+      if (held.length) this.board.reveal(held);
+      [this.framed, this.placing] = [options, unit];
+    } else if (view !== this.seen && !held.length) {
+      this.board.reveal(view.touched);
+    }
+    this.seen = view;
+    if (!unit) this.placing = null;
+  }
+
+  describe(cell) {
+    const tokens = this.hand.tokensOn(cell).map(({ side, unit }) => `${side} ${unit}`);
+    const marks = this.hand.options.marks.filter(({ cells }) => cells.includes(cell));
+    return [...tokens, ...marks.map(({ offer, tag: text }) => `${offer.label} ${text ?? ""}`)].join(". ");
+  }
+}

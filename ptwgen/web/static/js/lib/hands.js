@@ -1,0 +1,39 @@
+// Taking the real dice of a hex fight: each unit's offense and defense, one tap a die.
+
+import { button } from "./controls.js";
+import { diceRow, facePad } from "./dice.js";
+import { fill, h } from "./dom.js";
+
+/** `fighters` have a `title` and dice counts; `done` gets a text for each, as "6,1/3,1". */
+export function handsTray(fighters, done) {
+  const element = h("div", { class: "stack tight" });
+  const pools = fighters.flatMap(({ offense, defense }) => [offense, defense]).map((count) => ({ count, faces: [] }));
+  const awaited = () => pools.find((pool) => pool.faces.length < pool.count);
+  const text = (n) => pools.slice(2 * n, 2 * n + 2).map((pool) => pool.faces.join(",") || "-").join("/");
+
+  function tap(face) {
+    awaited()?.faces.push(face);
+    draw();
+    if (!awaited()) done(fighters.map((_, n) => text(n)));
+  }
+
+  function clear() {
+    pools.forEach((pool) => (pool.faces = []));
+    draw();
+  }
+
+  function draw() {
+    const dice = (pool) => diceRow(pool.faces, pool.count, pool === awaited());
+    const hands = fighters.map(({ title }, n) => handBox(title, dice(pools[2 * n]), dice(pools[2 * n + 1])));
+    const begun = pools.some((pool) => pool.faces.length);
+    fill(element, h("div", { class: "hands" }, hands), facePad(tap), begun && button("Clear dice", clear));
+  }
+
+  draw();
+  return element;
+}
+
+export function handBox(title, offense, defense) {
+  const pool = (label, dice) => [h("span", { class: "label" }, label), dice.children.length ? dice : h("span", { class: "muted" }, "No dice")];
+  return h("div", { class: "hand" }, h("div", null, title), pool("Offense", offense), pool("Defense", defense));
+}
