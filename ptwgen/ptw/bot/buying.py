@@ -1,7 +1,7 @@
 """The Mobilize phase: a mixed army, with the most spent on what gives the most for its price."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cached_property, lru_cache
 from math import sqrt
 from random import Random
@@ -15,15 +15,20 @@ from ptwgen.ptw.commands import Buy, Command, Deploy
 from ptwgen.ptw.map import Square
 from ptwgen.ptw.units import ROOM, Unit
 
-_LARGEST_ARMY = 80  # Only a game that nobody can win gets this far, and more would just be slow.
+_LARGEST_ARMY = 80  # And two for each location. More would only be slow.
 _FUSSINESS = 3  # A unit that is 10% better for its price gets about 30% more of the funds.
-_CUT_OFF = 0.2
-_LONG_QUEUE = 8
-_FERRIED = 0.9  # What a unit is worth if it must be carried to the fight.
+_RANGE = 0.09  # What each square of range adds to a unit's merit.
+_TRAVEL = 0.15  # What each turn of its journey to the middle of the board takes away.
+_NUMBERS = 0.3  # What the cheapest unit gains by counting for control like any other.
+_HEADS = 2.0  # The tokens that it wants for each location to be taken.
+_MOST_ERRANDS = 8  # The locations that it buys for in that way.
+_CUT_OFF = 0.2  # What is left of a unit's merit if it cannot get to the fight.
+_FERRIED = 0.9  # And if it must be carried there.
+_LONG_QUEUE = 8  # The room taken by tokens waiting for a ferry that halves that.
 
 
-def mobilize_army(turn: Turn) -> Iterator[Command]:
-    shop = Shop(turn)
+def mobilize_army(turn: Turn, quotas: Mapping[str, float]) -> Iterator[Command]:
+    shop = Shop(turn, quotas)
     for name in turn.state.reserves[turn.side]:
         if square := shop.place(turn.board.unit[name]):
             yield Deploy(name, square)
@@ -42,8 +47,9 @@ def _whim(seed: int, side: str, name: str) -> float:
 
 
 class Shop:
-    def __init__(self, turn: Turn) -> None:
+    def __init__(self, turn: Turn, quotas: Mapping[str, float]) -> None:
         self.turn = turn
+        self.quotas = quotas
         self.owned = Counter(it.unit for it in turn.state.tokens.values() if it.side == turn.side)
         self._places: dict[str, list[Square]] = {}
 
@@ -66,7 +72,7 @@ class Shop:
         """How it would like to divide its funds among the units that it can field."""
         turn = self.turn
         units = [unit for unit in turn.board.units if self.places(unit)]
-        quotas = turn.style.quotas or {}
+        quotas = self.quotas
         liking = {
             unit.name: self._merit(unit) ** _FUSSINESS * _whim(turn.seed, turn.side, unit.name)
             for unit in units
@@ -88,7 +94,7 @@ class Shop:
 
     def _merit(self, unit: Unit) -> float:
         """Fighting strength for the price, by Lanchester's square law."""
-        arms, style, name = self.turn.arms, self.turn.style, unit.name
+        arms, name = self.turn.arms, unit.name
         if arms.only_carries(name):
             return 0
         hits = hit_by = 0.0
@@ -96,10 +102,10 @@ class Shop:
             hits += share * (arms.range(name, foe) >= 0)
             hit_by += share * (1 + arms.range(foe, name)) / (1 + arms.units[foe].range)
         strength = sqrt(arms.fire[name] * hits * unit.health / (0.3 + 0.7 * hit_by))
-        strength *= 1 + style.reach * min(unit.range, 8)
-        strength /= 1 + style.speed * self.turn.board.rows / 2 / max(0.25, unit.movement)
+        strength *= 1 + _RANGE * min(unit.range, 8)
+        strength /= 1 + _TRAVEL * self.turn.board.rows / 2 / max(0.25, unit.movement)
         if self.turn.atlas.holds(name):
-            strength *= 1 + style.numbers * min(arms.price.values()) / arms.price[name]
+            strength *= 1 + _NUMBERS * min(arms.price.values()) / arms.price[name]
         return strength * self._access(unit) / arms.price[name]
 
     def _access(self, unit: Unit) -> float:
@@ -125,15 +131,14 @@ class Shop:
 
     def _has_prey(self, unit: Unit) -> bool:
         """For a unit that cannot hit the land: whether it could ever meet what it can hit."""
-        turn = self.turn
-        return unit.flies or any(
-            not turn.atlas.on_foot(unit.name, Goal("shoot", (square,), other.name))
-            .keys()
-            .isdisjoint(self.places(unit))
-            for other in turn.board.units
-            for camp in [turn.atlas.camp(other.name, turn.foe)]
-            for square in camp[:1] + camp[-1:]
-        )
+        turn, places = self.turn, self.places(unit)
+        for other in turn.board.units:
+            camp = turn.atlas.camp(other.name, turn.foe)
+            for square in camp[:1] + camp[-1:]:
+                way = turn.atlas.on_foot(unit.name, Goal("shoot", (square,), other.name))
+                if not way.keys().isdisjoint(places):
+                    return True
+        return False
 
     def choose(self) -> Unit | None:
         turn, price = self.turn, self.turn.arms.price
@@ -155,7 +160,7 @@ class Shop:
     def _has_enough(self) -> bool:
         """Whether it has as good as won, so that more tokens would only clutter the table."""
         turn, state, arms = self.turn, self.turn.state, self.turn.arms
-        if self.owned.total() >= _LARGEST_ARMY:
+        if self.owned.total() >= _LARGEST_ARMY + len(turn.board.locations) * 2:
             return True
         theirs = sum([arms.price[it.unit] for it in state.tokens.values() if it.side == turn.foe])
         theirs += state.funds[turn.foe] + 3 * funds.income(turn.board, state.control, turn.foe)
@@ -176,11 +181,11 @@ class Shop:
         if ferries := turn.atlas.carriers and self._ferries(units):
             return ferries
         holders = [unit for unit in units if unit.movement and turn.atlas.holds(unit.name)]
-        wanted: float = sum(task.goal.kind == "hold" for task in self.plan.tasks)
-        wanted *= turn.style.heads * _whim(turn.seed, turn.side, "")
+        errands = sum(task.goal.kind == "hold" for task in self.plan.tasks)
+        wanted = min(errands, _MOST_ERRANDS) * _HEADS * _whim(turn.seed, turn.side, "")
         if holders and sum(self.owned[unit.name] for unit in holders) < wanted:
             best = min(holders, key=lambda unit: unit.cost / sqrt(unit.movement))
-            if best.cost <= turn.state.funds[turn.side] and self._access(best) > 0.6:
+            if best.cost <= turn.state.funds[turn.side] and self._access(best) > _FERRIED / 1.5:
                 return [best.name]
         return []
 

@@ -14,7 +14,7 @@ from ptwgen.ptw.state import Token
 # single addition lays a whole patch over the others. It is kept with its low zeros shifted off.
 Patch = tuple[int, int]
 _DIGIT = 32
-_SIXTHS = 6
+SIXTHS = 6
 _EXACT_UP_TO = 30  # Movement times range. Beyond it, minding the terrain would take too long.
 _COMPANY = 3  # Tokens this close together share the enemy's fire.
 
@@ -57,7 +57,7 @@ def fire_on(atlas: Atlas, victim: str, foes: Iterable[Token]) -> dict[Square, in
     return _totals(
         atlas,
         [
-            (round(fire[it.unit] * _SIXTHS), _strike_zone(atlas, it.unit, it.squares[0], victim))
+            (round(fire[it.unit] * SIXTHS), _strike_zone(atlas, it.unit, it.squares[0], victim))
             for it in foes
         ],
     )
@@ -67,5 +67,5 @@ def health_near(atlas: Atlas, army: Iterable[Token]) -> dict[Square, int]:
     """The health, in sixths, of these tokens around each square."""
     unit = atlas.board.unit
     return _totals(
-        atlas, [(unit[it.unit].health * _SIXTHS, _company(atlas, it.squares)) for it in army]
+        atlas, [(unit[it.unit].health * SIXTHS, _company(atlas, it.squares)) for it in army]
     )

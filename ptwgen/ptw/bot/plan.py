@@ -9,9 +9,12 @@ from ptwgen.ptw.map import Location, Square
 from ptwgen.ptw.squares import distance
 from ptwgen.ptw.state import Token
 
-_CONTESTED = 3  # An enemy this close to a location is after it.
+CONTESTED = 3  # An enemy this close to a location is after it.
 _SETTING_OUT = 1.5  # Turns added to every journey, so that worth counts as well as nearness.
 _SPARE = 0.4  # What a task is still worth once it has all the tokens that it needs.
+_MARGIN = 1.2  # The force that it sends, for each 1 of the enemy's.
+_DAUNTING = 40  # Defenders of this price halve a location's appeal.
+_EVEN = 30  # Added to both armies, so that one token against none is no great lead.
 _MOST_HUNTED = 6
 
 
@@ -37,7 +40,7 @@ class Plan:
         price = turn.arms.price
         ours = sum([price[token.unit] for token in self.tokens])
         theirs = sum([price[token.unit] for token in self.foes])
-        self.lead = (ours + 30) / (theirs + 30)
+        self.lead = (ours + _EVEN) / (theirs + _EVEN)
         self.tasks = [*self._locations(), *self._raiders(), self._siege()]
         self.goals: dict[int, Goal] = {}
         self._fields: dict[str, list[Field]] = {}
@@ -49,14 +52,16 @@ class Plan:
 
     def _location(self, location: Location) -> Task | None:
         turn = self.turn
-        near = turn.atlas.surroundings(location.squares, _CONTESTED)
-        rivals = sum([turn.arms.price[it.unit] for it in self.foes if it.squares[0] in near])
+        near = turn.atlas.surroundings(location.squares, CONTESTED)
+        rivals = sum(
+            [turn.arms.price[it.unit] for it in self.foes if not near.isdisjoint(it.squares)]
+        )
         safe = turn.state.control[location.name] == turn.side and not rivals
         if safe and turn.board.house_rules.control == "keep":
             return None
-        worth = location.value * (1 + turn.random() / 4) / (1 + rivals / turn.style.wary)
-        rally = 0 if safe else location.value * turn.style.spare
-        return Task(Goal("hold", location.squares), worth, rivals * turn.style.margin, 1, rally)
+        value = location.value * (1 + turn.random() / 4)
+        worth, rally = value / (1 + rivals / _DAUNTING), 0 if safe else value * _SPARE
+        return Task(Goal("hold", location.squares), worth, rivals * _MARGIN, 1, rally)
 
     def _raiders(self) -> list[Task]:
         """The enemies that are within a turn or so of firing on the base."""
@@ -66,7 +71,7 @@ class Plan:
         for foe in self.foes:
             radius = turn.arms.range(foe.unit, None)
             if 0 <= radius >= distance(foe.squares, base) - turn.board.unit[foe.unit].movement:
-                force = turn.worth(foe) * turn.style.margin
+                force = turn.worth(foe) * _MARGIN
                 worth = 2 * self._richest()
                 tasks.append(Task(Goal("shoot", foe.squares, foe.unit), worth, force, 0, worth / 8))
         return tasks
@@ -76,14 +81,7 @@ class Plan:
 
     def _siege(self) -> Task:
         turn = self.turn
-        rally = (
-            self._richest()
-            * turn.style.march
-            * _SPARE
-            * self.lead
-            * turn.siege()
-            / turn.style.siege
-        )
+        rally = self._richest() * _SPARE / 2 * self.lead * turn.scent() * turn.impatience()
         return Task(Goal("shoot", (turn.board.camp(turn.foe).base,)), 0, 0, 0, rally)
 
     def way(self, name: str, starts: Iterable[Square], goal: Goal) -> Field:
@@ -112,7 +110,7 @@ class Plan:
         random = self.turn.random
         journeys = {token.id: self.journeys(token) for token in self.tokens}
         offers = [
-            (task.worth / (turns + self.turn.style.outset) + random() / 1000, number, token.id)
+            (task.worth / (turns + _SETTING_OUT) + random() / 1000, number, token.id)
             for token in self.tokens
             for number, (task, turns) in enumerate(zip(self.tasks, journeys[token.id], strict=True))
             if turns < FAR and task.worth
@@ -128,9 +126,9 @@ class Plan:
                     self.goals[token.id] = goal
 
     def _counts(self, task: Task, name: str) -> bool:
-        return bool(task.heads) and not self.turn.atlas.holds(name).keys().isdisjoint(
-            task.goal.squares
-        )
+        """Whether the task still needs a token to take control, and this one could."""
+        holds = self.turn.atlas.holds(name)
+        return task.heads > 0 and not holds.keys().isdisjoint(task.goal.squares)
 
     def _needs(self, task: Task, name: str) -> bool:
         return task.force > 0 or self._counts(task, name)
@@ -167,7 +165,7 @@ class Plan:
             field = self.way(name, places, task.goal)
             journeys.append(min([field.get(square, FAR) for square in places]))
         offers = [
-            (task.worth / (turns + self.turn.style.outset), number)
+            (task.worth / (turns + _SETTING_OUT), number)
             for number, (task, turns) in enumerate(zip(self.tasks, journeys, strict=True))
             if turns < FAR and self._needs(task, name)
         ]

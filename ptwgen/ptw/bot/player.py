@@ -1,6 +1,6 @@
 """The two computer players: one that tries to win, and one that it is measured against."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Protocol, TypeVar
 
 from ptwgen.ptw import attack, mobilize
@@ -9,7 +9,7 @@ from ptwgen.ptw.bot.ferry import courses, ferry
 from ptwgen.ptw.bot.marching import march
 from ptwgen.ptw.bot.strikes import strikes
 from ptwgen.ptw.bot.survey import Survey
-from ptwgen.ptw.bot.turn import Style, Turn
+from ptwgen.ptw.bot.turn import Turn
 from ptwgen.ptw.bot.volleys import volleys
 from ptwgen.ptw.commands import Attack, Buy, Command, End, Move, Next
 from ptwgen.ptw.routes import reach
@@ -23,14 +23,15 @@ class Player(Protocol):
 
 
 class Computer:
-    def __init__(self, style: Style | None = None) -> None:
-        self.style = style or Style()
+    """`quotas` fix some units' shares of its army, which is how their prices are tested."""
+
+    def __init__(self, quotas: Mapping[str, float] | None = None) -> None:
+        self.quotas = quotas or {}
 
     def commands(self, turn: Turn) -> Iterator[Command]:
-        turn.style = self.style
         match turn.state.phase:
             case "mobilize":
-                yield from mobilize_army(turn)
+                yield from mobilize_army(turn, self.quotas)
             case "move":
                 survey = Survey(turn)
                 yield from ferry(turn, survey)
@@ -41,8 +42,7 @@ class Computer:
                 survey = Survey(turn)
                 yield from ferry(turn, survey)
                 yield from march(turn, survey, courses(turn, survey))
-                yield End()
-        yield Next()
+        yield End() if turn.state.phase == "second-move" else Next()
 
 
 class RandomPlayer:

@@ -127,7 +127,7 @@ def _backlash(turn: Turn, token: Token, mark: Mark) -> float:
         turn.arms.backlash(token.unit, mark.unit) * turn.worth(token) / turn.arms.price[token.unit]
     )
     if mark.backlash is None:
-        return own / (1 + min(len(mark.helpers), 2) / turn.style.pool)
+        return own / (1 + min(len(mark.helpers), 2))
     return min(0, own - mark.backlash)
 
 

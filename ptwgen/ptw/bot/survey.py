@@ -6,8 +6,8 @@ from math import exp
 
 from ptwgen.ptw import funds
 from ptwgen.ptw.bot.atlas import FAR, Field
-from ptwgen.ptw.bot.danger import fire_on, health_near
-from ptwgen.ptw.bot.plan import Plan
+from ptwgen.ptw.bot.danger import SIXTHS, fire_on, health_near
+from ptwgen.ptw.bot.plan import CONTESTED, Plan
 from ptwgen.ptw.bot.turn import Turn
 from ptwgen.ptw.map import Location, Square
 from ptwgen.ptw.routes import reach
@@ -15,7 +15,9 @@ from ptwgen.ptw.state import Token
 
 # A token's chance of being destroyed is close to 1 - exp(-this * fire / health).
 _DEADLINESS = 0.85
-_PATIENCE = 12  # Rounds, beyond those spent crossing the board, in which its caution halves.
+_CAUTION = 0.65  # The share of a certain loss that it fears.
+_HASTE = 0.25  # The share of a token's price that it would give to arrive a turn sooner.
+_GRIP = 2.0  # The turns of income that taking a location is worth.
 
 
 class Survey:
@@ -25,9 +27,7 @@ class Survey:
         self.turn = turn
         self.plan = Plan(turn)
         self._fire: dict[str, dict[Square, int]] = {}
-        waited = max(0, turn.state.round - turn.board.rows / 2)
-        boldness = max(1, self.plan.lead) * (1 + waited / _PATIENCE)
-        self.caution = turn.style.caution / boldness
+        self.caution = _CAUTION / max(1, self.plan.lead) / turn.impatience()
 
     @cached_property
     def _company(self) -> dict[Square, int]:
@@ -51,14 +51,15 @@ class Survey:
             self._fire[name] = fire_on(turn.atlas, name, self.plan.foes)
         fire, company, random, turns = self._fire[name], self._company, turn.random, field.get
         worth = turn.worth(token)
-        haste, fear = worth * turn.style.haste, worth * self.caution
-        health = 6 * turn.board.unit[name].health
+        haste, fear = worth * _HASTE, worth * self.caution
+        health = SIXTHS * turn.board.unit[name].health
         scores = {square: random() * 0.01 - haste * turns(square, FAR) for square in squares}
         for square in squares:
             if shots := fire[square]:
-                cover = company[square] * turn.style.company
+                cover = company[square]
                 share = shots / (cover if cover > health else health)
-                scores[square] -= fear * (1 - exp(-_DEADLINESS * share)) ** turn.style.curve
+                # Cubed, since an even fight is no cause for fear, but being outgunned is.
+                scores[square] -= fear * (1 - exp(-_DEADLINESS * share)) ** 3
         self._add_income(token, scores)
         return scores
 
@@ -82,12 +83,12 @@ class Survey:
         ]
         red, blue, held = sides.count("red"), sides.count("blue"), state.control[location.name]
         joined = (red + 1, blue) if turn.side == "red" else (red, blue + 1)
-        full = location.value * turn.style.grip
+        full = location.value * _GRIP
         holder = funds.holder(turn.board, joined, held)
         if holder != funds.holder(turn.board, (red, blue), held):
             return full
         if holder != turn.side:
             return full / 4
-        near = turn.atlas.surroundings(location.squares, 3)
-        rivals = sum([foe.squares[0] in near for foe in self.plan.foes])
+        near = turn.atlas.surroundings(location.squares, CONTESTED)
+        rivals = sum([not near.isdisjoint(foe.squares) for foe in self.plan.foes])
         return full / 4 if sides.count(turn.side) < rivals else 0

@@ -1,36 +1,17 @@
-"""What the computer has in front of it while it plays one turn."""
+"""What the computer has in front of it while it plays one turn.
 
-from collections.abc import Mapping
+Every score in this package is in funds. The weights were tuned by self-play.
+"""
+
 from random import Random
-
-from msgspec import Struct
 
 from ptwgen.ptw.bot.atlas import Atlas
 from ptwgen.ptw.state import State, Token
 from ptwgen.sides import enemy
 
-
-class Style(Struct, frozen=True):
-    """How the computer weighs things. Every score is in funds. The numbers come from self-play."""
-
-    caution: float = 0.3  # The share of a likely loss that it fears.
-    haste: float = 0.22  # The share of a token's price that it would give to arrive a turn sooner.
-    grip: float = 2.0  # The turns of income that taking a location is worth.
-    siege: float = 3.0  # What one point of damage to the base is worth.
-    margin: float = 1.3  # The force that it sends, for each 1 of the enemy's.
-    zeal: float = 1.4  # What an enemy token is worth, for each 1 of its price.
-    march: float = 0.5
-    curve: float = 1
-    pool: float = 2
-    wary: float = 40
-    company: float = 1.0
-    spare: float = 0.4
-    outset: float = 1.5
-    heads: float = 2.4
-    numbers: float = 0.3
-    speed: float = 0.15
-    reach: float = 0.09
-    quotas: Mapping[str, float] | None = None  # Set shares of its army, for testing prices.
+_ZEAL = 1.4  # What an enemy token is worth, for each 1 of its price.
+_SIEGE = 3.0  # What a point of damage to an unharmed base is worth.
+_PATIENCE = 12  # Rounds.
 
 
 class Turn:
@@ -44,7 +25,6 @@ class Turn:
         self.seed = seed
         self.side = state.active
         self.foe = enemy(state.active)
-        self.style = Style()
         # Ties go by chance. Reading order would favour one end of the board.
         self.random = Random(seed * 100_003 + state.turn).random
 
@@ -58,13 +38,20 @@ class Turn:
     def bounty(self, token: Token) -> float:
         """What destroying this enemy is worth: more if it holds a location or besieges the base."""
         location = self.atlas.holds(token.unit).get(token.square)
-        bounty = self.style.zeal * self.worth(token) + (location.value / 3 if location else 0)
+        bounty = _ZEAL * self.worth(token) + (location.value / 3 if location else 0)
         base, radius = self.board.camp(self.side).base, self.arms.range(token.unit, None)
         if token.square in self.atlas.ring(token.unit, (base,), radius):
-            bounty += 2 * self.style.siege * self.arms.fire[token.unit]
+            bounty += 2 * _SIEGE * self.arms.fire[token.unit]
         return bounty
 
+    def impatience(self) -> float:
+        """From 1, rising once the armies have had time to meet, so that no stand-off lasts."""
+        return 1 + max(0, self.state.round - self.board.rows / 2) / _PATIENCE
+
+    def scent(self) -> float:
+        """How keen it is on the enemy base: from 1 when that is unharmed, to 3 as it falls."""
+        return 1 + 2 * self.state.base_damage[self.foe] / self.board.house_rules.base_health
+
     def siege(self) -> float:
-        """What a point of damage to the enemy base is worth, which grows as the base weakens."""
-        done = self.state.base_damage[self.foe] / self.board.house_rules.base_health
-        return self.style.siege * (1 + 2 * done)
+        """What a point of damage to the enemy base is worth."""
+        return _SIEGE * self.scent()

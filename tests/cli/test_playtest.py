@@ -1,0 +1,74 @@
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+from PIL import Image
+
+MILL = ("map", "playtest", "mill-crossing", "--games", 4, "--seed", 1)
+
+
+def test_json_and_a_picture(ptwgen):
+    result = ptwgen(*MILL, "--json", "--heat-map", "heat.png")
+    found = result.json
+    assert result.status == 0
+    assert found["games"] == sum(found["wins"].values()) + found["unfinished"] == 4
+    assert found["rounds"]["shortest"] <= found["median_rounds"] <= found["rounds"]["longest"]
+    assert found["red_share"]["low"] < found["red_share"]["high"]
+    assert list(found["locations"]) == ["Mill", "Orchard", "Hay Barn"]
+    assert found["units"]["Infantry"]["bought"]["red"] > 0
+    assert [len(row) for row in found["heat"]] == [6] * 8
+    assert (0x5C, 0x10, 0x49) in {
+        it for _, it in Image.open("heat.png").convert("RGB").getcolors(10**6)
+    }
+
+
+def test_the_report_in_words_with_other_units_and_rules(ptwgen):
+    out = ptwgen(*MILL, "--units", "siege", "--house", "base_health=5").out
+    for words in "seed 1", "95% interval", "First player's edge", "Hay Barn", "Driller", "1 to 9":
+        assert words in out
+
+
+@pytest.mark.parametrize(
+    ("args", "words"),
+    [
+        (["windy-peaks"], "the computer plays only PTW maps"),
+        (["twin-lakes", "--games", 0], "--games"),
+        (["twin-lakes", "--heat-map", "heat.gif"], "must end in .png"),
+        (["no-such-map"], "no-such-map"),
+    ],
+)
+def test_bad_input_is_refused_before_any_game(ptwgen, args, words):
+    result = ptwgen("map", "playtest", *args, "--json")
+    assert result.status == 2
+    assert words in result.json["errors"][0]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it signals a process group")
+def test_ctrl_c_leaves_no_traceback_and_no_workers():
+    command = [sys.executable, "-m", "ptwgen", "map", "playtest", "twin-lakes", "--games", "9999"]
+    with subprocess.Popen(
+        command,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        try:
+            assert "Playing" in process.stderr.readline()
+        finally:
+            os.killpg(process.pid, signal.SIGINT)
+        # Workers share these pipes, so this returns only once they have all gone.
+        out, err = process.communicate(timeout=60)
+    assert (process.returncode, out) == (130, "")
+    assert "Traceback" not in err
+
+
+def test_a_solo_game_runs_to_the_computers_victory(ptwgen):
+    solo = "referee", "play", "solo.ptw", "--map", "mill-crossing", "--seed", 1
+    ptwgen(*solo, "--computer", "blue", stdin="end\n" * 20)
+    status = ptwgen("referee", "play", "solo.ptw", "--json", stdin="status\n").json
+    assert status["winner"] == "blue"
+    assert set(status["control"].values()) == {"blue"}
