@@ -31,7 +31,7 @@ def write_map(document: Mapping[str, Any], notes: Mapping[str, str], heading: st
     for keys in (*_PARAGRAPHS, [key for key in document if key not in known]):
         paragraphs.append([])
         for key in filter(document.__contains__, keys):
-            paragraphs[-1] += [*_comment(notes.get(key, "")), *_entry(key, document[key])]
+            paragraphs[-1] += [*_comment(notes.get(key, "")), *entry_lines(key, document[key])]
     return "\n\n".join("\n".join(lines) for lines in paragraphs if lines) + "\n"
 
 
@@ -39,46 +39,51 @@ def _comment(text: str) -> Iterable[str]:
     return (f"# {visible(line)}".rstrip() for line in text.splitlines())
 
 
-def _entry(key: str, value: Any) -> Iterable[str]:
-    line = f"{_text(key)}: {_inline(value)}"
+def entry_lines(key: str, value: Any) -> Iterable[str]:
+    line = f"{_text(key)}: {inline(value)}"
     if key == "grid":
         return _grid(value.split("\n") if isinstance(value, str) else value)
     if isinstance(value, str) and len(line) > WIDTH and _is(_PROSE, value):
         words = textwrap.wrap(value, WIDTH - 2, break_long_words=False, break_on_hyphens=False)
         return [f"{key}: >-", *(f"  {part}" for part in words)]
     if isinstance(value, Mapping) and value and (key == "legend" or len(line) > WIDTH):
-        return [f"{key}:", *(f"  {_text(name)}: {_inline(it)}" for name, it in value.items())]
+        return [f"{key}:", *(f"  {_text(name)}: {inline(it)}" for name, it in value.items())]
     if isinstance(value, list | tuple) and value:
         has_groups = any(isinstance(item, Mapping) for item in value)
         if has_groups or key == "setup" or len(line) > WIDTH:
-            return [f"{key}:", *(part for item in value for part in _item(item))]
+            return [f"{key}:", *(part for item in value for part in item_lines(item))]
     return [line]
 
 
-def _item(item: Any) -> list[str]:
-    line = f"  - {_inline(item)}"
+def item_lines(item: Any) -> list[str]:
+    line = f"  - {inline(item)}"
     if len(line) <= WIDTH or not isinstance(item, Mapping):
         return [line]
-    first, *rest = (f"{_text(key)}: {_inline(value)}" for key, value in item.items())
+    first, *rest = (f"{_text(key)}: {inline(value)}" for key, value in item.items())
     return [f"  - {first}", *(f"    {pair}" for pair in rest)]
 
 
 def _grid(rows: Sequence[str]) -> Iterator[str]:
     """The letters spaced apart, so that the map looks square, under their column names."""
     rows = ["".join(row.split()) for row in rows if row.strip()]
-    names = [column_name(col).rjust(2) for col in range(max(map(len, rows), default=0))]
-    for letters in zip(*names, strict=True):
-        if "".join(letters).strip():
-            yield f"# {' '.join(letters)}"
+    yield from ruler(max(map(len, rows), default=0))
     yield "grid: |"
     yield from (f"  {' '.join(row)}" for row in rows)
 
 
-def _inline(value: Any) -> str:
+def ruler(columns: int) -> list[str]:
+    """The comment that names a grid's columns."""
+    names = [column_name(col).rjust(2) for col in range(columns)]
+    return [f"# {' '.join(line)}" for line in zip(*names, strict=True) if "".join(line).strip()]
+
+
+def inline(value: Any) -> str:
     if isinstance(value, Mapping):
-        return "{" + ", ".join(f"{_text(k)}: {_inline(v)}" for k, v in value.items()) + "}"
+        return "{" + ", ".join(f"{_text(k)}: {inline(v)}" for k, v in value.items()) + "}"
     if isinstance(value, list | tuple):
-        return f"[{', '.join(map(_inline, value))}]"
+        return f"[{', '.join(map(inline, value))}]"
+    if value is None:
+        return "null"
     return str(value).lower() if isinstance(value, bool | int) else _text(str(value))
 
 

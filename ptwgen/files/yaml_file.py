@@ -14,7 +14,7 @@ MAX_DEPTH = 32
 MAX_EXPANDED = 2_000_000  # Characters, once every alias is written out.
 
 # Stands in for a "#" that is part of a value, so that YAML does not take it for a comment.
-_HASH = "\U0010fffd"
+HASH = "\U0010fffd"
 _COLOR = re.compile(r"(: +)#(?=(?:[0-9a-fA-F]{3}){1,2} *(?:$|[,}]| #))")
 _NUMBERED = re.compile(r"(?i)(\b(?:name|text|description) *: +[^\s#\"'|>][^#,:]{0,200} )#(?=\d)")
 _QUOTES = re.compile(
@@ -57,7 +57,7 @@ def read_yaml(text: str, file: str, faults: Faults) -> Node:
 
 
 def _compose(text: str, file: str, faults: Faults) -> Node:
-    lines = [_as_meant(line) for line in text.split("\n")]
+    lines = [as_meant(line) for line in text.split("\n")]
     # Events come from a loop, so the C parser is safe at any depth; its composer is not.
     events = yaml.parse("\n".join(lines), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
     try:
@@ -66,10 +66,10 @@ def _compose(text: str, file: str, faults: Faults) -> Node:
         raise _syntax_error(error, file, len(lines)) from None
 
 
-def _as_meant(line: str) -> str:
+def as_meant(line: str) -> str:
     """Undo what word processors do to a line, and YAML's two surprises with "#"."""
     if "#" in line:
-        line = _NUMBERED.sub(rf"\1{_HASH}", _COLOR.sub(rf"\1{_HASH}", line))
+        line = _NUMBERED.sub(rf"\1{HASH}", _COLOR.sub(rf"\1{HASH}", line))
     return line if line.isascii() else _QUOTES.sub(_straighten, line)
 
 
@@ -158,7 +158,7 @@ class _Composer:
                 words = line[start.column if row == start.line else 0 :].lstrip()
                 if words and not words.startswith("#"):
                     lines.append(Text(words, Place(self.file, row + 1, len(line) - len(words) + 1)))
-        return Text(event.value.replace(_HASH, "#"), place, bool(event.style), tuple(lines))
+        return Text(event.value.replace(HASH, "#"), place, bool(event.style), tuple(lines))
 
     def keys(self, children: list[Node], place: Place) -> Keys:
         own: dict[str, tuple[Text, Node]] = {}

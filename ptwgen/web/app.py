@@ -15,10 +15,11 @@ from ptwgen.web.live import OpenGames
 from ptwgen.web.maps import maps
 from ptwgen.web.messages import MAX_MESSAGE_BYTES, reply
 from ptwgen.web.pages import pages
+from ptwgen.web.painter.routes import painter
 from ptwgen.web.rulings import rulings
 from ptwgen.web.scorekeeper import scorekeeper
 
-BLUEPRINTS = (pages, maps, rulings, scorekeeper, games)
+BLUEPRINTS = (pages, maps, rulings, scorekeeper, games, painter)
 
 # Some Windows machines call these text/plain, which a browser will not run.
 mimetypes.add_type("text/javascript", ".js")

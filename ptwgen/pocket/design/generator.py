@@ -43,15 +43,19 @@ def draft(recipe: Recipe, random: Random) -> dict[str, Any]:
     }
 
 
-def _tiling(recipe: Recipe, random: Random) -> Tiling:
-    columns, rows = recipe.size
-    mirrored = recipe.symmetry == "mirror"
+def twin_of(tile: Tile, columns: int, rows: int, mirrored: bool) -> Tile:
+    """The same place, as seen from the other end. It may lie above the grid."""
     # Unless the low columns can swap with the high ones, each must lose its last tile.
     trimmed = mirrored or columns % 2 == 1
+    last = rows - 1 - (trimmed and tile.col % 2 == 1)
+    return Tile(last - tile.row, tile.col if mirrored else columns - 1 - tile.col)
+
+
+def _tiling(recipe: Recipe, random: Random) -> Tiling:
+    columns, rows = recipe.size
 
     def twin(tile: Tile) -> Tile:
-        last = rows - 1 - (trimmed and tile.col % 2 == 1)
-        return Tile(last - tile.row, tile.col if mirrored else columns - 1 - tile.col)
+        return twin_of(tile, columns, rows, recipe.symmetry == "mirror")
 
     whole = [tile for tile in block(Tile(0, 0), Tile(rows - 1, columns - 1)) if twin(tile).row >= 0]
     width, height = (max(along) for along in zip(*map(centre, whole), strict=True))

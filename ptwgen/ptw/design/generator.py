@@ -57,12 +57,16 @@ def draft(recipe: Recipe, random: Random) -> dict[str, Any]:
     }
 
 
+def twin_of(square: Square, columns: int, rows: int, mirrored: bool) -> Square:
+    """The same place, as seen from the other end."""
+    return Square(rows - 1 - square.row, square.col if mirrored else columns - 1 - square.col)
+
+
 def _tiling(recipe: Recipe) -> Tiling:
     columns, rows = recipe.size
 
     def twin(square: Square) -> Square:
-        col = square.col if recipe.symmetry == "mirror" else columns - 1 - square.col
-        return Square(rows - 1 - square.row, col)
+        return twin_of(square, columns, rows, recipe.symmetry == "mirror")
 
     def beside(square: Square) -> list[Square]:
         row, col = square

@@ -113,7 +113,9 @@ class Draft:
         blue = self.nearest(self.camp("blue").get("base", Cell(self.rows, self.columns)))
         letters, legend = self.grid
         if self.hexes:
-            return hex_map.Map("", letters, hex_map.Camp(red), hex_map.Camp(blue), (), legend=legend)
+            return hex_map.Map(
+                "", letters, hex_map.Camp(red), hex_map.Camp(blue), (), legend=legend
+            )
         camps = square_map.Camp(red, self._depth("red")), square_map.Camp(blue, self._depth("blue"))
         return square_map.Map("", letters, *camps, (), self._locations(), legend=legend)
 

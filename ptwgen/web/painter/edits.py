@@ -1,4 +1,4 @@
-"""What the page can ask to change. An edit may leave a fault: finding those is the checker's job."""
+"""What the page can ask to change. An edit may leave a fault, which the checker will find."""
 
 from typing import Annotated, Literal
 
@@ -39,7 +39,7 @@ class Describe(_Edit):
     location: int
     name: Words | UnsetType = UNSET
     value: Amount | UnsetType = UNSET
-    owner: Side | None | UnsetType = UNSET
+    owner: Side | UnsetType | None = UNSET
 
 
 class Delete(_Edit):

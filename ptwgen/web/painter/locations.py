@@ -26,7 +26,11 @@ def add(draft: Draft, cells: Set[Cell], mirror: Symmetry) -> None:
     release(draft, cells | twins)
     names = _new_names(draft)
     for squares in filter(None, [cells | twins] if cells & twins else [cells, twins]):
-        keys = {"name": names.pop(), "value": FIRST_VALUE, "squares": ", ".join(name_ranges(squares))}
+        keys = {
+            "name": names.pop(),
+            "value": FIRST_VALUE,
+            "squares": ", ".join(name_ranges(squares)),
+        }
         put(draft.keys, "locations", [*listed(get(draft.keys, "locations")), keys])
 
 
@@ -89,7 +93,11 @@ def _reshape(draft: Draft, site: Site, cells: Set[Cell]) -> None:
     if not cells:
         _remove(draft, site)
     ranges = name_ranges(cells)
-    put(site.keys, "squares", ranges if isinstance(get(site.keys, "squares"), list) else ", ".join(ranges))
+    put(
+        site.keys,
+        "squares",
+        ranges if isinstance(get(site.keys, "squares"), list) else ", ".join(ranges),
+    )
 
 
 def _remove(draft: Draft, site: Site) -> None:

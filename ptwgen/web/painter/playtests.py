@@ -11,6 +11,7 @@ from typing import Any
 import msgspec
 
 from ptwgen.catalog import SquareMap
+from ptwgen.ptw.artwork.heat import heat_map
 from ptwgen.ptw.playtest import playtest
 from ptwgen.web import art
 from ptwgen.web.jobs import slow
@@ -58,8 +59,6 @@ class Playtest:
         self._lines.put(last)
 
     def _result(self, board: SquareMap, games: int) -> dict[str, Any]:
-        from ptwgen.ptw.artwork.heat import heat_map
-
         workers = max(1, min(4, (os.cpu_count() or 1) - 1))  # One core stays free for the table.
         report = playtest(board, games, workers=workers, seconds=SECONDS, progress=self._progress)
         with art.drawing_for_screen():

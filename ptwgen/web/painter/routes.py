@@ -11,10 +11,11 @@ from ptwgen import catalog, designer, kit
 from ptwgen.design.recipe import Recipe
 from ptwgen.errors import InputError, quoted
 from ptwgen.files import bundled
-from ptwgen.files.shelf import Source, within_limit
+from ptwgen.files.documents import is_map
+from ptwgen.files.shelf import MAX_TEXT_BYTES, Source, within_limit
 from ptwgen.printing.paper import PAPERS, local_paper
 from ptwgen.web import pages
-from ptwgen.web.folder import GamesFolder, games_folder, uploaded_name
+from ptwgen.web.folder import MAP_SUFFIXES, GamesFolder, games_folder
 from ptwgen.web.jobs import run_long, slow
 from ptwgen.web.messages import MAX_UPLOAD_BYTES, received, reply
 from ptwgen.web.painter.draft import Draft
@@ -22,7 +23,7 @@ from ptwgen.web.painter.editing import edited
 from ptwgen.web.painter.edits import Edit
 from ptwgen.web.painter.findings import findings
 from ptwgen.web.painter.playtests import MAX_GAMES, Playtest
-from ptwgen.web.painter.revision import text_of
+from ptwgen.web.painter.revision import read_root, text_of
 from ptwgen.web.painter.view import view
 from ptwgen.words import slug
 
@@ -38,7 +39,7 @@ class Opening(Struct, forbid_unknown_fields=True):
 
     map: str = ""
     recipe: Recipe | None = None
-    files: dict[str, bytes] = {}  # noqa: RUF012 - msgspec copies it
+    files: dict[str, bytes] = {}
 
 
 class Sheet(Struct, kw_only=True, forbid_unknown_fields=True):
@@ -46,11 +47,11 @@ class Sheet(Struct, kw_only=True, forbid_unknown_fields=True):
 
     name: Annotated[str, Meta(min_length=1, max_length=255, pattern=r"^[^/]+$")]
     data: bytes
-    files: dict[str, bytes] = {}  # noqa: RUF012
+    files: dict[str, bytes] = {}
 
 
 class Editing(Sheet):
-    edits: Annotated[list[Edit], Meta(max_length=MAX_EDITS)] = []  # noqa: RUF012
+    edits: Annotated[list[Edit], Meta(max_length=MAX_EDITS)] = []
 
 
 class Printing(Sheet):
@@ -75,11 +76,24 @@ def open_map() -> Response:
         made = run_long("the new map", NEW_MAP_SECONDS, designer.new_map, opening.recipe)
         source = Source(Path(f"{slug(made.board.name)[:60] or 'map'}.yaml"), made.text.encode())
     elif opening.files:
-        name = uploaded_name(opening.files)
+        name = _map_among(opening.files)
         source = within_limit(Source(Path(name), opening.files[name]))
     else:
         source = games_folder().shelf().find(opening.map, bundled.MAPS, "map")
     return reply({"name": PurePosixPath(source.name).name, "data": source.data})
+
+
+def _map_among(files: dict[str, bytes]) -> str:
+    """Failing a file with a map's keys, one whose YAML is broken: it can be mended here."""
+    maps, broken = [], []
+    for name, data in files.items():
+        try:
+            maps += [name] * is_map(read_root(data[:MAX_TEXT_BYTES]))
+        except InputError:
+            broken += [name] * (name.lower().endswith(MAP_SUFFIXES) and b"grid" in data.lower())
+    if len(maps or broken) != 1:
+        raise InputError("choose one map, with any unit files and pictures that it names")
+    return (maps or broken)[0]
 
 
 @painter.post("/api/painter/edit")
@@ -88,7 +102,8 @@ def edit() -> Response:
     """The file after each edit, and how it then looks. `view` is null if it cannot be drawn."""
     asked = received(Editing, MAX_UPLOAD_BYTES)
     data, name = within_limit(Source(Path(asked.name), asked.data)).data, asked.name
-    steps, refused, draft = [], [], None
+    steps, draft = [], None
+    refused: list[str] = []
     for each in asked.edits:
         try:
             data = edited(data, name, each)

@@ -19,7 +19,7 @@ class Span(Struct):
     end: int
     style: str = ""  # "flow" for [...] and {...}; "|", ">" or a quote for a text.
     anchor: str | None = None
-    children: list["Span"] = []  # noqa: RUF012 - msgspec copies it
+    children: list["Span"] = []
 
     @property
     def is_block(self) -> bool:

@@ -70,7 +70,11 @@ def define(draft: Draft, edit: Terrain) -> None:
     if edit.letter:
         letter = _custom(draft, edit.letter).letter
     else:
-        taken = {*draft.letters, *(it.letter for it in draft.grid.legend), *"".join(typed_rows(draft))}
+        taken = {
+            *draft.letters,
+            *(it.letter for it in draft.grid.legend),
+            *"".join(typed_rows(draft)),
+        }
         choices = re.findall("[A-Z0-9]", edit.name.upper() + ascii_uppercase + digits)
         if not (letter := next((it for it in choices if it not in taken), "")):
             raise InputError("the legend has no letters left")

@@ -1,0 +1,51 @@
+// The map painter: the draft that this browser was last working on, or else a choice of maps.
+
+import { fill, h, main } from "./lib/dom.js";
+import { openDialog, startPage } from "./lib/shell.js";
+import { keptFiles } from "./painter/attachments.js";
+import { chooser } from "./painter/chooser.js";
+import { keptDraft, lastDraft, leave, visit } from "./painter/drafts.js";
+import { Session } from "./painter/session.js";
+import { Studio } from "./painter/studio.js";
+
+let studio = null;
+
+startPage(async () => {
+  const draft = keptDraft(new URL(location).searchParams.get("draft")) ?? lastDraft();
+  if (draft) return open(draft);
+  const lead = h("p", { class: "muted" }, "Paint a board, check that it is fair, and print it.");
+  const card = h("section", { class: "card stack" }, await chooser(open));
+  fill(main, h("div", { class: "welcome stack" }, h("h1", null, "Map painter"), lead, card));
+});
+
+async function open(draft, files) {
+  const left = studio?.session;
+  if (left?.atRisk && !confirm("This browser could not keep your map, so its changes will be lost. Leave it?")) return;
+  const session = new Session(draft, files ?? (await keptFiles(draft.id)));
+  if (files) await session.attach({});
+  if (left) {
+    left.close();
+    if (left.draft.id !== draft.id) leave(left.draft);
+  }
+  visit(draft);
+  history.replaceState(null, "", `?draft=${draft.id}`);
+  studio = new Studio(session, browse);
+  fill(main, studio.element);
+  session.start();
+}
+
+async function browse() {
+  const pick = (...chosen) => {
+    dialog.close();
+    return open(...chosen);
+  };
+  const dialog = openDialog("Maps", await chooser(pick, studio.session.draft));
+}
+
+addEventListener("keydown", (event) => studio?.shortcut(event));
+addEventListener("storage", () => studio?.session.catchUp());
+addEventListener("beforeunload", (event) => studio?.session.atRisk && event.preventDefault());
+// What is still being typed counts too, when the page goes away.
+for (const name of ["pagehide", "visibilitychange"]) {
+  addEventListener(name, () => document.activeElement?.dispatchEvent(new Event("leaving")));
+}

@@ -1,0 +1,90 @@
+// The checker's faults and warnings, and the way to a playtest.
+
+import { button } from "../lib/controls.js";
+import { capital, fill, h, icon } from "../lib/dom.js";
+import { attachButton } from "./details.js";
+import { hint, part } from "./forms.js";
+import { openPlaytest } from "./playtest.js";
+
+const ICONS = { fault: "stop", warning: "alert", clean: "check" };
+
+export const hasFaults = (session) => session.findings.some(({ kind }) => kind === "fault");
+
+export class Checker {
+  selected = null;
+
+  constructor(studio) {
+    this.studio = studio;
+    this.list = part({ class: "checker stack", role: "region", "aria-label": "Checks" }, () => this.draw());
+    this.element = this.list.element;
+    // On a narrow screen, one line stands for the list.
+    this.summary = button([], () => studio.show(studio.checking() ? studio.tab : this), { class: "summary" });
+    this.speech = h("span", { class: "unseen", role: "status" });
+    studio.easel.element.append(this.speech);
+  }
+
+  chosen() {
+    return this.studio.session.findings.includes(this.selected) ? this.selected.cells : null;
+  }
+
+  get tally() {
+    const { findings } = this.studio.session;
+    const kind = findings[0]?.kind ?? "clean";
+    return { kind, text: findings.length ? `${findings.length} ${kind}${findings.length > 1 ? "s" : ""}` : "No faults or warnings" };
+  }
+
+  redraw() {
+    const [first] = this.studio.session.findings;
+    const { kind, text } = this.tally;
+    const said = first ? `${text}. ${capital(first.cause)}` : text;
+    this.summary.setAttribute("aria-expanded", this.studio.checking());
+    this.list.redraw();
+    if (this.speech.textContent === said) return;
+    this.speech.textContent = said;
+    this.summary.className = `summary ${kind}`;
+    fill(this.summary, icon(ICONS[kind]), h("b", null, text), h("span", { class: "grow" }, first && capital(first.cause)), icon("next"));
+  }
+
+  draw() {
+    const { session } = this.studio;
+    const { kind, text } = this.tally;
+    const missing = session.findings.some(({ cause }) => cause.includes("upload it"));
+    return [
+      h("h2", { class: `tally ${kind}` }, icon(ICONS[kind]), text),
+      session.findings.length > 0 && h("ol", { class: "findings" }, session.findings.map((each, index) => this.entry(each, index))),
+      missing && attachButton(session),
+      kind === "fault" && hint("You can go on painting, and download the map as it is. It prints and plays once these are mended."),
+      kind !== "fault" && session.view?.game === "ptw" && [
+        hint("Is it fair? Computer players can try it, and show where the fighting is."),
+        button([icon("scales"), "Playtest"], () => openPlaytest(session)),
+      ],
+    ];
+  }
+
+  entry(finding, index) {
+    const { studio } = this;
+    const { kind, cause, file, line, cells } = finding;
+    const point = () => {
+      this.selected = this.selected === finding ? null : finding;
+      studio.easel.board.reveal(cells);
+      studio.redraw();
+    };
+    const read = () => {
+      studio.show(studio.tabs.text);
+      studio.tabs.text.goTo(line);
+    };
+    const where = [file, line && `line ${line}`].filter(Boolean).join(", ");
+    return h(
+      "li",
+      { class: kind },
+      h("b", { class: "number" }, index + 1),
+      h("p", null, capital(cause)),
+      h(
+        "div",
+        { class: "row" },
+        cells.length > 0 && button("Show on the board", point, { class: "quiet", "aria-pressed": this.selected === finding }),
+        line && !file ? button(capital(where), read, { class: "quiet" }) : h("span", { class: "muted" }, where),
+      ),
+    );
+  }
+}

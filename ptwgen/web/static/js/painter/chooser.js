@@ -1,0 +1,72 @@
+// Where a map comes from: the generator, a file, or this browser's drafts.
+
+import { post } from "../lib/api.js";
+import { button, group, iconButton, segments } from "../lib/controls.js";
+import { fill, h, icon } from "../lib/dom.js";
+import { GAME_NAMES, listMaps } from "../lib/maps.js";
+import { fileButton } from "./details.js";
+import { allDrafts, discard, newDraft, unsaved } from "./drafts.js";
+import { attempt, hint } from "./forms.js";
+import { generator } from "./generator.js";
+
+/** `open(draft, files)` gets the choice. `current` is the draft that is open now, if any. */
+export async function chooser(open, current) {
+  const maps = await listMaps().catch(() => []);
+  const [tabs, body] = [h("div"), h("div", { class: "stack" })];
+  let fresh;
+  const pages = {
+    New: () => (fresh ??= generator(open)),
+    Open: () => existing(maps, open),
+    Drafts: () => drafts(open, current, () => show("Drafts")),
+  };
+  function show(page) {
+    const count = allDrafts().length;
+    const options = [["New", "New"], ["Open", "Open"], ["Drafts", count ? `Drafts (${count})` : "Drafts"]];
+    fill(tabs, segments("Start from", options, page, show));
+    fill(body, pages[page]());
+  }
+  show("New");
+  const kept = current && unsaved(current) && hint(`“${current.title}” stays under Drafts.`);
+  return [tabs, kept, body];
+}
+
+function row(title, detail, onclick) {
+  return button([h("span", { class: "grow" }, h("b", null, title), h("span", { class: "muted" }, detail)), icon("next")], onclick, { class: "listed grow" });
+}
+
+function existing(maps, open) {
+  const faults = h("div", { role: "alert" });
+  const upload = (files) =>
+    attempt(faults, async () => {
+      const sheet = await post("/api/painter/open", { files });
+      delete files[sheet.name];
+      await open(newDraft(sheet), files);
+    });
+  const entry = ({ ref, name, columns, rows, own, faults: faulty }) => {
+    const detail = faulty ? "Has faults" : `${columns} × ${rows}${own ? ` · ${ref}` : ""}`;
+    return row(name, detail, () => attempt(faults, async () => open(newDraft(await post("/api/painter/open", { map: ref })))));
+  };
+  const shelf = (title, these) => these.length > 0 && group(title, h("div", { class: "shelf" }, these.map(entry)));
+  return [
+    h("div", { class: "stack tight" }, fileButton("Upload a map", upload), hint("Choose any unit files and pictures along with it.")),
+    faults,
+    shelf("In the games folder", maps.filter((map) => map.own)),
+    Object.entries(GAME_NAMES).map(([game, title]) => shelf(title, maps.filter((map) => !map.own && map.game === game))),
+  ];
+}
+
+function drafts(open, current, redraw) {
+  const entry = (draft) => {
+    const when = new Date(draft.when).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+    const isOpen = draft.id === current?.id;
+    const detail = [isOpen && "Open now", when, unsaved(draft) && "not downloaded"].filter(Boolean).join(" · ");
+    const drop = () => {
+      if (unsaved(draft) && !confirm(`“${draft.title}” has not been downloaded. Delete it for good?`)) return;
+      discard(draft);
+      redraw();
+    };
+    const bin = iconButton("bin", `Delete ${draft.title}`, drop, { class: "square quiet", disabled: isOpen });
+    return h("div", { class: "row" }, row(draft.title, detail, () => open(isOpen ? current : draft)), bin);
+  };
+  return [allDrafts().map(entry), hint("Maps that you work on are kept in this browser until you delete them.")];
+}

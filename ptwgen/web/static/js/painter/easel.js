@@ -1,0 +1,93 @@
+// The board being painted, by finger, mouse or keyboard.
+
+import { Board } from "../lib/board.js";
+import { fill, s } from "../lib/dom.js";
+import { Grid } from "./grid.js";
+import { Sketches } from "./sketches.js";
+
+export class Easel {
+  /**
+   * `tool()` gives null, or {box, edit(cells), finish(edit)}. A drag's cells are a box, or else
+   * those passed over, the latest last. `edit` says what they would do, and `finish` does it.
+   */
+  constructor(session, tool) {
+    Object.assign(this, { session, tool, view: null, findings: null, keyed: null });
+    this.board = new Board({ tap: (name) => this.dab(name), stroke: () => this.stroke(), describe: (name) => this.describe(name) });
+    this.element = this.board.element;
+    const layers = ["fixed", "queued", "dragged", "found", "chosen"];
+    this.layers = Object.fromEntries(layers.map((name) => [name, s("g", { class: name })]));
+    this.board.overlay.append(...Object.values(this.layers));
+    const label = "Board. Arrow keys choose a square, Enter paints it, Shift with the arrows drags, plus and minus zoom.";
+    this.board.svg.setAttribute("aria-label", label);
+    this.watchKeys(this.board.svg);
+  }
+
+  /** `chosen` names the cells to draw a line round. */
+  draw(chosen) {
+    const { view, findings, draft } = this.session;
+    if (!view) return;
+    if (view !== this.view) {
+      this.view = view;
+      this.board.show(view.art);
+      this.grid = new Grid(view);
+      this.sketches = new Sketches(this.board, view, this.grid);
+      fill(this.layers.fixed, this.sketches.swatches(), this.sketches.gaps(), this.sketches.tokens());
+    }
+    if (findings !== this.findings) fill(this.layers.found, this.sketches.findings((this.findings = findings)));
+    fill(this.layers.queued, draft.queue.map((edit) => this.sketches.edit(edit)));
+    fill(this.layers.chosen, this.sketches.chosen(chosen));
+  }
+
+  describe(name) {
+    return this.session.findings.filter(({ cells }) => cells.includes(name)).map(({ cause }) => cause).join(". ");
+  }
+
+  dab(name) {
+    const stroke = this.stroke();
+    stroke?.enter(name);
+    stroke?.end();
+  }
+
+  stroke() {
+    this.board.svg.focus({ preventScroll: true }); // Whatever was being typed comes first.
+    const tool = this.tool();
+    if (!tool) return null;
+    const passed = new Set();
+    let first, last, edit;
+    const cancel = () => fill(this.layers.dragged);
+    const enter = (name) => {
+      if (name === last) return;
+      first ??= name;
+      for (const cell of this.grid.run(last ?? name, name)) {
+        passed.delete(cell);
+        passed.add(cell);
+      }
+      last = name;
+      this.board.moveCursor(name);
+      edit = tool.edit(tool.box ? this.grid.box(first, last) : [...passed], this.grid);
+      fill(this.layers.dragged, this.sketches.edit(edit));
+    };
+    const end = () => {
+      cancel();
+      if (edit) tool.finish(edit);
+    };
+    return { enter, end, cancel };
+  }
+
+  /** Holding Shift is the keyboard's way to drag. */
+  watchKeys(svg) {
+    const dragging = (event) => event.shiftKey && event.key.startsWith("Arrow") && this.board.cells.has(this.board.at);
+    const stop = (how) => {
+      const stroke = this.keyed;
+      this.keyed = null;
+      stroke?.[how]();
+    };
+    const follow = (event) => dragging(event) && (this.keyed ??= this.stroke())?.enter(this.board.at);
+    // Once before the board moves its cursor, and once after.
+    this.element.addEventListener("keydown", follow, true);
+    this.element.addEventListener("keydown", follow);
+    svg.addEventListener("keydown", (event) => event.key === "Escape" && stop("cancel"));
+    svg.addEventListener("keyup", (event) => event.key === "Shift" && stop("end"));
+    svg.addEventListener("blur", () => stop("end"));
+  }
+}

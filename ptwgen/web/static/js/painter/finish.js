@@ -1,0 +1,77 @@
+// Taking the map away: as its file, as a printed kit, or into a tracked game.
+
+import { get, post, send } from "../lib/api.js";
+import { button, field, select } from "../lib/controls.js";
+import { h, icon } from "../lib/dom.js";
+import { openDialog } from "../lib/shell.js";
+import { recall, remember } from "../lib/store.js";
+import { hasFaults } from "./checker.js";
+import { attempt, hint, pair } from "./forms.js";
+
+const THEMES = [["color", "Colour"], ["low-ink", "Low ink"]];
+const LINK_MS = 60_000;
+
+export async function openFinish(session) {
+  // The file can be had even when the server cannot.
+  const [printing] = await Promise.all([get("/api/painter/papers").catch(() => null), !session.offline && session.run()]);
+  const faults = h("div", { role: "alert" });
+  const action = (content, work, attributes) => {
+    const run = async ({ currentTarget: pressed }) => {
+      if (pressed.getAttribute("aria-busy") === "true") return;
+      pressed.setAttribute("aria-busy", true);
+      await attempt(faults, work);
+      pressed.setAttribute("aria-busy", false);
+    };
+    return button(content, run, attributes);
+  };
+  const ready = printing && !hasFaults(session);
+  const waiting = session.draft.queue.length > 0 && " It lacks the changes that are still waiting for ptwgen.";
+  openDialog(
+    "Download",
+    section("Map file", hint("To keep, to share, or to use with the ptwgen command.", waiting), action([icon("download"), "Download the YAML"], () => saveMap(session))),
+    ready && kit(session, printing, action),
+    ready && play(session, action),
+    printing && !ready && hint("Mend the map's faults to print it or to play on it."),
+    faults,
+  );
+}
+
+const section = (title, ...content) => h("section", { class: "stack tight way" }, h("h3", null, title), content);
+
+function kit(session, { papers, usual }, action) {
+  const choices = recall("painter.kit", { paper: usual, theme: "color" });
+  const choice = (key, label, options) =>
+    field(label, select(label, options, choices[key], (value) => remember("painter.kit", Object.assign(choices, { [key]: value }))));
+  const print = async () => {
+    const response = await send("/api/painter/kit", { body: { ...session.sheet, ...choices } });
+    download(await response.blob(), `${session.draft.name.replace(/\.[^.]*$/, "")}-kit.pdf`);
+  };
+  return section(
+    "Printed kit",
+    hint("The board, tokens, cards, scoresheet and rules, in one PDF."),
+    pair(choice("paper", "Paper", papers), choice("theme", "Ink", THEMES)),
+    action([icon("download"), "Download the kit"], print, { class: "primary" }),
+  );
+}
+
+function play(session, action) {
+  const start = (computer) => async () => {
+    const { name, data, files } = session.sheet;
+    const game = await post("/api/games", { files: { ...files, [name]: data }, computer });
+    location.assign(`/games/${encodeURIComponent(game.name)}`);
+  };
+  const solo = session.view.game === "ptw" && action("Play the computer", start("blue"));
+  return section("Play it here", pair(action("Two players", start(null)), solo));
+}
+
+function saveMap(session) {
+  const { name, data } = session.draft;
+  download(new Blob([Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0))], { type: "application/yaml" }), name);
+  session.store({ saved: data, downloaded: true });
+}
+
+function download(blob, name) {
+  const href = URL.createObjectURL(blob);
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), LINK_MS);
+}

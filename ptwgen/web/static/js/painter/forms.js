@@ -1,0 +1,74 @@
+// Parts of the page that are redrawn as the server answers, but never from under a finger or a caret.
+
+import { ApiError } from "../lib/api.js";
+import { fill, h } from "../lib/dom.js";
+import { faultCard } from "../lib/verdict.js";
+
+const TAP_MS = 300; // The longest that a click may trail its pointerup.
+const TYPED_IN = "input:is([type=text], [type=number]), textarea:not([readonly])";
+
+/** {element, redraw()}, where `draw()` gives the content. */
+export function part(attributes, draw) {
+  let [held, due] = [false, false];
+  const element = h("div", attributes);
+
+  function redraw() {
+    due = held || (element.contains(document.activeElement) && document.activeElement.matches(TYPED_IN));
+    if (due) return;
+    const scrolled = element.querySelector(".strip")?.scrollLeft ?? 0;
+    fill(element, draw());
+    element.querySelector(".strip")?.scrollTo(scrolled, 0);
+  }
+
+  const catchUp = () => setTimeout(() => due && redraw());
+  function release() {
+    held = false;
+    catchUp();
+  }
+
+  element.addEventListener("pointerdown", () => {
+    held = true;
+    const lifted = new AbortController();
+    const lift = () => {
+      lifted.abort();
+      const timer = setTimeout(release, TAP_MS);
+      element.addEventListener("pointerdown", () => clearTimeout(timer), { once: true });
+    };
+    for (const name of ["pointerup", "pointercancel"]) addEventListener(name, lift, { signal: lifted.signal });
+  });
+  element.addEventListener("click", release, true);
+  element.addEventListener("focusout", catchUp);
+  return { element, redraw };
+}
+
+/** A line of text, or with `rows` several. With `pause`, a pause in typing reports it too. */
+export function textBox(value, change, { pause, ...attributes } = {}) {
+  let timer;
+  function report() {
+    clearTimeout(timer);
+    if (box.value !== value) change((value = box.value));
+  }
+  function oninput() {
+    clearTimeout(timer);
+    if (pause) timer = setTimeout(report, pause);
+  }
+  const shared = { autocomplete: "off", oninput, onchange: report, onleaving: report, ...attributes };
+  const box = attributes.rows ? h("textarea", shared) : h("input", { type: "text", ...shared });
+  box.value = value;
+  return box;
+}
+
+/** What `work` gives, or else null, with the server's refusal shown in `faults`. */
+export async function attempt(faults, work) {
+  fill(faults);
+  try {
+    return await work();
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+    fill(faults, faultCard(error)).scrollIntoView({ block: "nearest" });
+    return null;
+  }
+}
+
+export const hint = (...text) => h("p", { class: "muted" }, text);
+export const pair = (...halves) => h("div", { class: "pair" }, halves);

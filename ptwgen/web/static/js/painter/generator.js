@@ -1,0 +1,99 @@
+// The generator's options, beside a preview of the map that they give.
+
+import { post } from "../lib/api.js";
+import { button, checkbox, field, segments, select } from "../lib/controls.js";
+import { fill, h, icon, parseSvg } from "../lib/dom.js";
+import { newDraft } from "./drafts.js";
+import { attempt, pair } from "./forms.js";
+
+const GAMES = [["ptw", "Squares"], ["pocket-tactics", "Hexes"]];
+const SYMMETRIES = [["turn", "Half turn"], ["mirror", "Flip"], ["none", "None"]];
+
+const anySeed = () => Math.floor(Math.random() * 100_000);
+
+export function generator(open) {
+  const recipe = { game: "ptw", seed: anySeed(), symmetry: "turn" }; // What is left out, the generator chooses.
+  const [games, options] = [h("div"), h("div", { class: "options" })];
+  const [preview, faults] = [h("div", { class: "preview" }), h("div", { role: "alert" })];
+  let [made, newest] = [null, null];
+  let size = {};
+
+  const make = (wanted) => post("/api/painter/open", { recipe: wanted });
+  const begin = (sheet) => open(newDraft(sheet, { saved: null, mirror: recipe.symmetry }));
+
+  /** One request at a time, however fast the options change. */
+  async function refresh() {
+    const wanted = (newest = { ...recipe });
+    preview.setAttribute("aria-busy", true);
+    const before = made;
+    made = (async () => {
+      await before;
+      return wanted === newest ? attempt(faults, () => show(wanted)) : null;
+    })();
+    await made;
+    if (wanted === newest) preview.setAttribute("aria-busy", false);
+  }
+
+  async function show(wanted) {
+    const sheet = await make(wanted);
+    const { view } = await post("/api/painter/edit", sheet);
+    fill(preview, h("div", { role: "img", "aria-label": "Preview" }, parseSvg(view.art.svg)), h("b", null, view.name));
+    size = { columns: view.columns, rows: view.rows };
+    for (const input of options.querySelectorAll("input[name]")) input.placeholder = size[input.name] ?? "Any";
+    return sheet;
+  }
+
+  function set(changes) {
+    Object.assign(recipe, changes);
+    refresh();
+  }
+
+  function draw() {
+    const number = (name, label) => {
+      const onchange = ({ target }) => set({ [name]: target.value === "" ? undefined : Math.round(target.valueAsNumber) });
+      const input = { type: "number", inputmode: "numeric", min: 0, name, value: recipe[name], placeholder: size[name] ?? "Any", onchange };
+      return field(label, h("input", input));
+    };
+    const pick = (game) => {
+      set({ game, locations: undefined });
+      draw();
+    };
+    fill(games, segments("Game", GAMES, recipe.game, pick));
+    fill(
+      options,
+      [number("columns", "Columns"), number("rows", "Rows"), number("forest", "Forest %"), number("lake", "Water %")],
+      [recipe.game === "ptw" && number("locations", "Locations"), number("seed", "Seed")],
+      field("Symmetry", select("Symmetry", SYMMETRIES, recipe.symmetry, (symmetry) => set({ symmetry }))),
+      checkbox("Tunnels", recipe.tunnels, (tunnels) => set({ tunnels })),
+    );
+  }
+
+  const another = () => {
+    set({ seed: anySeed() });
+    draw();
+  };
+  const paint = async () => {
+    const sheet = await made;
+    if (sheet) await begin(sheet);
+  };
+  const blank = () => {
+    const { game, columns, rows, seed, symmetry } = recipe;
+    return attempt(faults, async () => begin(await make({ game, columns, rows, seed, symmetry, blank: true })));
+  };
+
+  draw();
+  refresh();
+  return h(
+    "div",
+    { class: "generator" },
+    games,
+    h("div", { class: "stack tight sample" }, preview, faults),
+    h(
+      "div",
+      { class: "stack tight starts" },
+      button([icon("brush"), "Paint this map"], paint, { class: "primary" }),
+      pair(button([icon("die"), "Another"], another), button("Start blank", blank)),
+    ),
+    options,
+  );
+}

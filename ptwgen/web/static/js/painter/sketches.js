@@ -1,0 +1,102 @@
+// What is drawn over the board: edits on their way to the server, the set-up, and the checker's findings.
+
+import { s } from "../lib/dom.js";
+import { cross, outline, piece, tag, trace } from "../lib/marks.js";
+
+const ENEMY = { red: "blue", blue: "red" };
+const TOKEN_LETTERS = 9;
+
+export class Sketches {
+  constructor(board, view, grid) {
+    Object.assign(this, { board, view, grid });
+  }
+
+  cells(names) {
+    return names.map((name) => this.board.cells.get(name)).filter(Boolean);
+  }
+
+  /** Each terrain's swatch, drawn once for its many uses. */
+  swatches() {
+    const [{ width, height }] = this.board.cells.values();
+    const swatch = ({ svg }, index) => {
+      const picture = piece(svg, 0, 0, width);
+      picture.setAttribute("height", height);
+      return s("g", { id: `swatch-${index}` }, picture);
+    };
+    return s("defs", null, this.view.palette.map((terrain, index) => terrain.svg && swatch(terrain, index)));
+  }
+
+  /** A guess at how an edit will look, until the real artwork comes. */
+  edit(edit) {
+    const names = edit.cells ?? (edit.cell ? [edit.cell] : []);
+    const [own, twins] = [this.cells(names), this.cells(this.grid.twinsOf(names, edit.mirror))];
+    const both = [...own, ...twins];
+    if (edit.do === "paint") return both.map((cell) => this.terrain(cell, edit.letter));
+    if (edit.do === "claim") return both.map(({ points }) => s("polygon", { class: "claimed", points }));
+    if (edit.do === "release") return both.map(cross);
+    if (edit.do === "base") return [own.map(base(edit.side)), twins.map(base(ENEMY[edit.side]))];
+    if (edit.do !== "line") return [];
+    return (edit.mirror === "none" ? [edit.side] : Object.keys(ENEMY)).map((side) => this.line(side, edit.rows));
+  }
+
+  terrain({ x, y, points }, letter) {
+    const index = this.view.palette.findIndex((terrain) => terrain.letter === letter);
+    if (!this.view.palette[index]?.svg) return s("polygon", { class: "gone", points });
+    return s("use", { href: `#swatch-${index}`, x, y });
+  }
+
+  line(side, rows) {
+    const { width, height } = this.view.art;
+    const depth = (rows * height) / this.view.rows;
+    const y = side === "red" ? depth : height - depth;
+    return ["route", `route inner ${side}`].map((look) => s("path", { class: look, d: `M0 ${y}H${width}` }));
+  }
+
+  /** The gaps among hexes, which have no artwork to aim at. */
+  gaps() {
+    const gaps = this.view.art.cells.filter((cell) => cell.label.endsWith("no tile"));
+    return gaps.map(({ points }) => s("polygon", { class: "gap", points }));
+  }
+
+  tokens() {
+    const stacked = new Map();
+    return this.view.tokens.flatMap(({ side, text, cells }) =>
+      this.cells(cells).map(({ name, cx, cy }) => {
+        stacked.set(name, (stacked.get(name) ?? -1) + 1);
+        const short = [...text].length > TOKEN_LETTERS ? `${[...text].slice(0, TOKEN_LETTERS - 1).join("")}…` : text;
+        const label = `${side === "red" ? "◆" : "●"} ${short}`;
+        return tag(cx, cy + 6 - 6 * stacked.get(name), label, side === "red" ? "red" : "blue", 0.55);
+      }),
+    );
+  }
+
+  /** Each finding's cells, under its number in the list. A fault's outline is the heavier. */
+  findings(findings) {
+    const numbered = new Map();
+    const lines = new Map();
+    findings.forEach(({ kind, cells }, index) => {
+      for (const cell of this.cells(cells)) if (!lines.has(cell)) lines.set(cell, kind);
+      const [first] = this.cells(cells);
+      if (first) numbered.set(first, [...(numbered.get(first) ?? []), index + 1]);
+    });
+    return [
+      [...lines].map(([cell, kind]) => s("g", { "data-flagged": cell.name }, kind === "fault" ? outline(cell, "target") : trace(cell))),
+      [...numbered].map(([cell, numbers]) => tag(cell.cx + 9, cell.y + 5, numbers[0] + (numbers[1] ? "+" : ""), lines.get(cell))),
+    ];
+  }
+
+  /** One line round a group of cells: the edges that no two of them share. */
+  chosen(names) {
+    const edges = new Map();
+    for (const { points } of this.cells(names)) {
+      points.forEach((point, index) => {
+        const next = points[(index + 1) % points.length];
+        if (!edges.delete(`${next} ${point}`)) edges.set(`${point} ${next}`, `M${point}L${next}`);
+      });
+    }
+    const d = [...edges.values()].join("");
+    return d && ["route", "route inner"].map((look) => s("path", { class: look, d }));
+  }
+}
+
+const base = (side) => (cell) => [outline(cell), tag(cell.cx, cell.cy, "BASE", side)];

@@ -1,0 +1,140 @@
+// The painter's screen: a bar, the board, a panel of tools and the checker's findings.
+
+import { button, iconButton } from "../lib/controls.js";
+import { fill, h, icon } from "../lib/dom.js";
+import { CampsTab } from "./camps.js";
+import { Checker } from "./checker.js";
+import { DetailsTab, TextTab } from "./details.js";
+import { unsaved } from "./drafts.js";
+import { Easel } from "./easel.js";
+import { openFinish } from "./finish.js";
+import { hint, part } from "./forms.js";
+import { LocationsTab } from "./locations.js";
+import { TerrainTab } from "./terrain.js";
+
+const MIRRORS = [["none", "Mirror off"], ["turn", "Half turn"], ["mirror", "Flip"]];
+
+/** A tab has a `label`, an `icon` and `draw(view)`, and may have `tool()` and `chosen()`. */
+export class Studio {
+  constructor(session, browse) {
+    this.session = session;
+    const tabs = { terrain: TerrainTab, locations: LocationsTab, camps: CampsTab, details: DetailsTab, text: TextTab };
+    this.tabs = Object.fromEntries(Object.entries(tabs).map(([name, Tab]) => [name, new Tab(this)]));
+    this.tab = this.tabs.terrain;
+    this.easel = new Easel(session, () => (session.drawable && !this.checking() && this.tab.tool?.()) || null);
+    this.checker = new Checker(this);
+    this.tabBar = part({ class: "tabs", role: "group", "aria-label": "Tools" }, () => this.drawTabs());
+    this.panel = part({ class: "panel stack" }, () => this.drawPanel());
+    this.notice = h("p", { class: "notice", role: "status" });
+    this.easel.element.append(this.mirrorChoice(), this.notice);
+    const parts = [this.bar(browse), this.easel.element, this.checker.summary, this.tabBar.element, this.panel.element];
+    this.element = h("div", { class: "studio" }, parts, this.checker.element);
+    session.onchange = () => this.update();
+  }
+
+  bar(browse) {
+    const { session } = this;
+    this.title = h("h1");
+    this.state = h("small");
+    this.undo = iconButton("undo", "Undo", () => session.do("undo"), { class: "square quiet" });
+    this.redo = iconButton("redo", "Redo", () => session.do("redo"), { class: "square quiet" });
+    const named = (name, label, onclick, look) =>
+      button([icon(name), h("span", null, label)], onclick, { class: look, "aria-label": label });
+    return h(
+      "div",
+      { class: "toolbar" },
+      named("folder", "Maps", browse),
+      h("div", { class: "grow" }, this.title, this.state),
+      this.undo,
+      this.redo,
+      named("download", "Download", () => openFinish(session), "primary"),
+    );
+  }
+
+  mirrorChoice() {
+    const { session } = this;
+    const options = MIRRORS.map(([value, text]) => h("option", { value, selected: value === session.draft.mirror }, text));
+    const onchange = (event) => session.store({ mirror: event.target.value });
+    const title = "Repeat each edit at the other side's end";
+    return h("select", { class: "mirror", "aria-label": "Mirror", title, onchange }, options);
+  }
+
+  /** Do an edit, at both ends if the mirror is on. */
+  edit(edit) {
+    this.session.do(this.mirrored(edit));
+  }
+
+  mirrored(edit) {
+    return { mirror: this.session.draft.mirror, ...edit };
+  }
+
+  /** On a narrow screen, the findings take the panel's place. */
+  checking() {
+    return this.element.classList.contains("checking") && this.checker.summary.offsetParent !== null;
+  }
+
+  show(tab) {
+    this.element.classList.toggle("checking", tab === this.checker);
+    this.element.classList.toggle("reading", Boolean(tab.roomy));
+    if (tab !== this.checker) this.tab = tab;
+    this.checker.selected = null;
+    this.panel.element.scrollTo(0, 0);
+    this.redraw();
+  }
+
+  update() {
+    const { session } = this;
+    const { view, draft } = session;
+    this.title.textContent = draft.title;
+    const state = unsaved(draft) ? "Draft" : draft.downloaded ? "Downloaded" : "Unchanged";
+    this.state.textContent = view ? `${view.columns} × ${view.rows} · ${state}` : "";
+    this.undo.setAttribute("aria-disabled", !session.canUndo);
+    this.redo.setAttribute("aria-disabled", !session.canRedo);
+    this.element.setAttribute("aria-busy", session.busy);
+    if (this.notice.textContent !== this.warning()) fill(this.notice, this.warning());
+    // The forms wait for the last answer, or they would jump back to values already changed.
+    if (session.busy) return this.drawBoard();
+    if (view?.game !== "ptw" && this.tab === this.tabs.locations) this.tab = this.tabs.terrain;
+    if (view) this.tabs.locations.follow(view);
+    this.redraw();
+  }
+
+  warning() {
+    const { offline, atRisk, drawable, busy } = this.session;
+    if (atRisk) return "This browser cannot keep your changes. Download the map before you leave.";
+    if (offline) return "Waiting for ptwgen to answer. Your changes are kept.";
+    return drawable || busy ? "" : "The text has a fault that stops painting. Mend it under Text, or undo.";
+  }
+
+  redraw() {
+    this.drawBoard();
+    for (const each of [this.tabBar, this.panel, this.checker]) each.redraw();
+  }
+
+  drawBoard() {
+    this.easel.draw(this.checker.chosen() ?? this.tab.chosen?.() ?? []);
+  }
+
+  drawTabs() {
+    const hexes = this.session.view?.game === "pocket-tactics";
+    const tabs = Object.values(this.tabs).filter((tab) => !(hexes && tab === this.tabs.locations));
+    const pressed = (tab) => tab === this.tab && !this.checking();
+    return tabs.map((tab) => button([icon(tab.icon), tab.label], () => this.show(tab), { "aria-pressed": pressed(tab) }));
+  }
+
+  drawPanel() {
+    const { view, drawable } = this.session;
+    if (drawable || this.tab === this.tabs.text) return this.tab.draw(view);
+    return [hint("These tools come back once the map's grid can be read."), button("Mend the text", () => this.show(this.tabs.text))];
+  }
+
+  shortcut(event) {
+    const key = event.key?.toLowerCase();
+    if (event.target.closest?.("input, textarea, select, dialog") || event.altKey) return;
+    if (event.ctrlKey || event.metaKey) {
+      if (key !== "z" && key !== "y") return;
+      event.preventDefault();
+      this.session.do(key === "z" && !event.shiftKey ? "undo" : "redo");
+    } else if (event.target === this.easel.board.svg) this.tabs.terrain.pick(event.key.toUpperCase());
+  }
+}
