@@ -1,45 +1,54 @@
 """The prompt that a bare `ptwgen referee` opens."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Sequence
 from typing import Any, cast
 
 import click
 
 from ptwgen import catalog
 from ptwgen.cli import lines, output
+from ptwgen.cli.remembered import SWITCHES, Remembered
 from ptwgen.cli.running import run
 from ptwgen.errors import InputError, quoted, suggest
 from ptwgen.files import bundled
-from ptwgen.rulebook import GAMES, rules
+from ptwgen.rulebook import GAMES, Game, rules
 from ptwgen.ruling import Ruling, as_json, because
 from ptwgen.words import split, typed
 
-_SETTINGS = {"map": "map_ref", "units": "units", "house": "house"}
+_SETTINGS = ("map", "units", "house")
+# The others, `tunnel` and `rule`, belong to both games.
+_GAME_OF: dict[str, Game] = {
+    **dict.fromkeys(("combat", "odds", "buy", "funds", "move"), "ptw"),
+    **dict.fromkeys(("hazard", "sky", "assault"), "pocket-tactics"),
+}
 _HELP = """\
-combat tank@2 artillery@4 vs infantry rolls 5,2,4
-odds tank 2 infantry vs base
-buy 3 tank 5 infantry --funds 100
-funds Mill=3:1 Ridge=0:0
-move tank B2 E5
-tunnel, hazard, sky, assault colossus vs archer
-rule forest
-map NAME, units SET, house KEY=VALUE (kept for later rulings; alone, back to the usual)
-help COMMAND, quit"""
+combat tank vs infantry rolls 5,4    Settle an attack. Without dice, it rolls.
+odds tank@2 2 infantry vs tank       Give the odds. @2 is a distance.
+buy 3 tank 5 infantry --funds 100    Check a purchase.
+{funds:<36} Count red's and blue's tokens, and pay.
+move tank B2 E5                      Check a move.
+assault colossus vs archer           Give the odds of a fight on hexes.
+tunnel, hazard, sky                  Roll for one of these.
+rule forest                          Look up a rule.
+map NAME, units SET, house KEY=VALUE Keep it for later. Alone, forget it.
+help COMMAND, quit                   Learn more, or leave."""
 
 
 class RulingPrompt:
-    def __init__(self, ctx: click.Context, remembered: dict[str, Any]) -> None:
+    def __init__(self, ctx: click.Context, flags: dict[str, Any]) -> None:
         self.ctx = ctx
         self.group = cast(click.Group, ctx.command)
-        self.as_json = bool(remembered.pop("as_json", False))
+        self.as_json = bool(flags.get("as_json"))
         self.rulings = [word for word in self.group.list_commands(ctx) if word != "play"]
         self.words = [*self.rulings, *_SETTINGS, "help", "quit"]
-        self._remember(remembered)
+        kept = Remembered().with_map(flags["map_ref"]) if "map_ref" in flags else Remembered()
+        self._remember(kept.with_units(flags.get("units", ())).with_house(flags.get("house", ())))
 
     def run(self) -> int:
         """Answer lines until they end. A pipe's status is the worst of its lines."""
-        if lines.at_terminal():
-            self._tell("Ask for a ruling. For example:", _HELP)
+        if lines.at_terminal() and not self.as_json:
+            self._help()
         worst = output.ALLOWED
         for line in lines.read_lines(lambda: self.board.name, self._completions):
             try:
@@ -55,44 +64,65 @@ class RulingPrompt:
         while words[1:] and words[0].lower() in ("ptwgen", "referee"):
             words = words[1:]
         word, args = (words[0].lower(), words[1:]) if words else ("quit", [])
-        if word in ("help", "?") and args and args[0] in self.rulings and not self.as_json:
-            word, args = args[0], ["--help"]
+        if word in ("help", "?") and args and args[0].lower() in self.rulings and not self.as_json:
+            word, args = args[0].lower(), ["--help"]
         if word in self.rulings:
             return self._rule(word, args)
         if word in _SETTINGS:
             self._set(word, args)
         elif word in ("help", "?"):
-            self._tell("Ask for a ruling. For example:", _HELP)
-        elif word == "play":
-            raise InputError("to track a game, quit and run: ptwgen referee play GAME")
+            self._help()
         elif word not in lines.QUIT:
-            raise InputError(f"there is no command {quoted(word)}{suggest(word, self.words)}")
+            raise self._not_a_command(word, args)
         elif self.as_json:
             self._tell("")
         return output.ALLOWED
 
+    def _not_a_command(self, word: str, args: list[str]) -> InputError:
+        if word == "play":
+            return InputError("to track a game, quit and run: ptwgen referee play GAME")
+        hint = suggest(word, self.words)
+        if "did you mean" not in hint:
+            fight = "vs" in map(str.lower, args)
+            hint = "; start with combat, odds or assault" if fight else "; try help, or rule WORD"
+        return InputError(f"there is no command {quoted(word)}{hint}")
+
     def _rule(self, word: str, args: list[str]) -> int:
         command = self.group.get_command(self.ctx, word)
         assert command is not None
-        args = ["--rolls" if arg.lower() == "rolls" and word != "rule" else arg for arg in args]
-        if "--map" in args[:-1]:
-            self._remember(self.remembered | {"map_ref": args[args.index("--map") + 1]})
-        args += ["--json"] * self.as_json
-        return run(command, args, word, default_map=self.remembered, help_option_names=["--help"])
+        if ref := _map_named(args):
+            self._remember(self.kept.with_map(ref))
+        game = self.kept.game if ref else _GAME_OF.get(word, self.kept.game)
+        kept = self.kept.flags(game, units=any(it.name == "units" for it in command.params))
+        if word != "rule":
+            args = _with_rolls(args)
+        elif not ref:
+            kept = [f"--house={key}={value}" for key, value in self.kept.in_force().items()]
+        args = [*kept, *["--json"] * self.as_json, *args]
+        return run(command, args, word, help_option_names=["--help"])
 
     def _set(self, word: str, args: list[str]) -> None:
-        name = _SETTINGS[word]
-        value = " ".join(args) if word == "map" else (*self.remembered.get(name, ()), *args)
-        changed = self.remembered | {name: value if args else None}
-        self._remember({key: value for key, value in changed.items() if value})
-        extras = [*self.remembered.get("units", ()), *self.remembered.get("house", ())]
+        kept = self.kept
+        if word == "map":
+            kept = kept.with_map(" ".join(args)) if args else kept._replace(maps=())
+        elif word == "units":
+            kept = kept.with_units(args) if args else kept._replace(units=())
+        else:
+            kept = kept.with_house(args) if args else kept._replace(house=())
+        self._remember(kept)
+        extras = [*(ref for _, ref in kept.units), *kept.house]
         self._tell(f"Ruling on {self.board.name}{' with ' * bool(extras)}{', '.join(extras)}.")
 
-    def _remember(self, flags: dict[str, Any]) -> None:
-        """Keep these flags for later rulings, unless they are faulty."""
-        ref = flags.get("map_ref", bundled.DEFAULT_MAP)
-        self.board = catalog.load_map(ref, flags.get("units", ()), flags.get("house", ()))
-        self.remembered = flags
+    def _remember(self, kept: Remembered) -> None:
+        self.board = kept.board()
+        self.kept = kept
+
+    def _locations(self) -> list[str]:
+        return [typed(place.name) for place in getattr(self.board, "locations", ())]
+
+    def _help(self) -> None:
+        place = min(self._locations(), key=len, default="LOCATION")
+        self._tell("Ask for a ruling. For example:", _HELP.format(funds=f"funds {place}=3:1"))
 
     def _tell(self, verdict: str, rest: str = "") -> None:
         ruling: Ruling[Any] = Ruling(True, verdict, tuple(map(because, rest.splitlines())))
@@ -102,17 +132,40 @@ class RulingPrompt:
             output.print_ruling(ruling, None)
 
     def _completions(self, before: list[str]) -> Iterable[str]:
+        before = [word.lower() for word in before]
         if not before or before == ["help"]:
             return self.words
         choices = {
             "map": bundled.names(bundled.MAPS),
             "units": bundled.names(bundled.UNITS),
-            "house": [f"{key}=" for key in self.board.house],
+            "house": [f"{key}=" for key in SWITCHES],
             "rule": [id for game in GAMES for id in rules(game)],
-            "funds": [f"{typed(place.name)}=" for place in getattr(self.board, "locations", ())],
+            "funds": [f"{place}=" for place in self._locations()],
         }
+        if (last := before[-1].removeprefix("--")) in choices:
+            return choices[last]
         command = self.group.get_command(self.ctx, before[0])
         flags = [f for p in command.params for f in p.opts if f.startswith("-")] if command else []
-        units = [*(typed(unit.name) for unit in self.board.units), "vs", "base"]
-        last = before[-1].removeprefix("--")
-        return choices[last] if last in choices else [*choices.get(before[0], units), *flags]
+        return [*(choices.get(before[0]) or self._fighters(before[0])), *flags]
+
+    def _fighters(self, word: str) -> list[str]:
+        game = _GAME_OF.get(word, self.kept.game)
+        here = game == self.kept.game
+        units = self.board.units if here else catalog.load_units(self.kept.units_of(game), game)
+        return [*(typed(unit.name) for unit in units), "vs", *["base"] * (game == "ptw")]
+
+
+def _map_named(args: Sequence[str]) -> str | None:
+    parts = [part for arg in args for part in re.split("(?<=^--map)=", arg)]
+    return parts[parts.index("--map") + 1] if "--map" in parts[:-1] else None
+
+
+def _with_rolls(args: Sequence[str]) -> list[str]:
+    """Takes dice as a tracked game does: "rolls 5 4" for "--rolls 5,4"."""
+    found: list[str] = []
+    for arg in args:
+        if found[-2:-1] == ["--rolls"] and re.fullmatch("[0-9,]+", arg):
+            found[-1] += f",{arg}"
+        else:
+            found.append("--rolls" if arg.lower() == "rolls" else arg)
+    return found
