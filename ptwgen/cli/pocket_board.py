@@ -1,8 +1,8 @@
 """A hex map in the terminal. Colour only repeats what the letters already say."""
 
-import re
 import shutil
 import sys
+import unicodedata
 from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
@@ -19,7 +19,7 @@ from ptwgen.sides import SIDES
 
 _FAINT = "bright_black"
 _INKS: dict[Terrain, str] = {
-    "field": _FAINT,
+    "field": "",
     "forest": "green",
     "hills": "yellow",
     "village": "magenta",
@@ -28,8 +28,7 @@ _INKS: dict[Terrain, str] = {
     "wasteland": "",
 }
 _SIDE_INKS = {"red": "bright_red", "blue": "bright_blue"}
-# Anything but Latin, Greek and Cyrillic letters may not be one column wide.
-_UNEVEN = re.compile("[^ -~\u00c0-\u02ff\u0370-\u0481]")
+_NAME_ROOM = 8
 
 _Canvas = dict[tuple[int, int], tuple[str, str]]  # (line, column): (character, colour)
 _Label = list[tuple[str, str]]  # The text and the colour of each line in a hex.
@@ -71,10 +70,11 @@ def draw(board: Map, state: State | None = None) -> list[str]:
         top, left = size.corner(tile)
         label = (_large_label if large else _small_label)(position, tile)
         for line, (text, ink) in enumerate(label, start=top + 1):
-            _write(canvas, line, left + 1, text.center(size.width + 2 * size.slope - 2), ink)
+            room_left = size.width + 2 * size.slope - 2 - _columns(text)
+            _write(canvas, line, left + 1 + (room_left + size.width % 2) // 2, text, ink)
     band = max(room, 20) if large else max((room - 1) // size.pitch, 3) * size.pitch + 1
     key = [] if large else _key(position)
-    return [*_lines(canvas, band), *key, *_forces(position, large, room)]
+    return [*_lines(canvas, band), *key, *_forces(position, large and _all_fit(position), room)]
 
 
 def _holes(position: Position) -> list[Tile]:
@@ -84,9 +84,17 @@ def _holes(position: Position) -> list[Tile]:
 
 
 def _write(canvas: _Canvas, line: int, column: int, text: str, ink: str) -> None:
-    for offset, letter in enumerate(text):
+    last = column
+    for letter in text:
+        width = _columns(letter)
+        if not width:  # An accent rides on the letter before it.
+            canvas[line, last] = canvas.get((line, last), (" ", ink))[0] + letter, ink
+            continue
         if letter != " ":
-            canvas[line, column + offset] = letter, ink
+            canvas[line, column] = letter, ink
+        if width == 2:
+            canvas[line, column + 1] = "", ink
+        last, column = column, column + width
 
 
 def _outline(canvas: _Canvas, position: Position, tile: Tile, size: _Size) -> None:
@@ -112,8 +120,8 @@ def _ground(position: Position, tile: Tile) -> tuple[str, str]:
     """The terrain's letter, which a plain field does without, and its colour."""
     if tile not in position.terrain:
         return NO_TILE, _FAINT
-    letter = _even(position.grid[tile.row][tile.col].replace(".", ""))
-    return letter, _INKS[position.terrain[tile]]
+    letter = position.grid[tile.row][tile.col].replace(".", "")
+    return letter if _drawable(letter) else "*", _INKS[position.terrain[tile]]
 
 
 def _large_label(position: Position, tile: Tile) -> _Label:
@@ -127,7 +135,7 @@ def _large_label(position: Position, tile: Tile) -> _Label:
     if tile not in position.terrain:
         return [("::::::", ink), ("no  tile", ink), ("::::::::", ink)]
     terrain = position.terrain_name(tile).replace("wasteland", "waste")
-    return [(hex_name(tile), _FAINT), (_short(terrain) if letter else "", ink)]
+    return [(hex_name(tile), ""), (_short(terrain) if letter else "", ink)]
 
 
 def _small_label(position: Position, tile: Tile) -> _Label:
@@ -145,12 +153,30 @@ def _mark(token: Token) -> str:
     return f"{token.side[0].upper()}{token.tag}"
 
 
-def _even(text: str) -> str:
-    return _UNEVEN.sub("?", text)
+def _columns(text: str) -> int:
+    spacing = (letter for letter in text if unicodedata.category(letter) not in ("Mn", "Me"))
+    return sum(1 + (unicodedata.east_asian_width(letter) in ("W", "F")) for letter in spacing)
+
+
+def _drawable(text: str) -> bool:
+    """Terminals turn a line of right-to-left letters round, and differ on joined emoji."""
+    backwards = any(unicodedata.bidirectional(letter) in ("R", "AL", "AN") for letter in text)
+    return text.isprintable() and not backwards and "\N{VARIATION SELECTOR-16}" not in text
+
+
+def _all_fit(position: Position) -> bool:
+    """Whether the hexes can name every unit; if not, a list below the board does."""
+    return all(_drawable(token.unit) for token in position.tokens(place="map"))
 
 
 def _short(name: str) -> str:
-    return _even(name if len(name) <= 8 else name[:7].rstrip() + ".")
+    if not _drawable(name):
+        return ""
+    if _columns(name) <= _NAME_ROOM:
+        return name
+    while _columns(name) >= _NAME_ROOM:
+        name = name[:-1]
+    return name.rstrip() + "."
 
 
 def _lines(canvas: _Canvas, band: int) -> Iterator[str]:
@@ -184,7 +210,7 @@ def _forces(position: Position, named_on_board: bool, room: int) -> Iterator[str
         line = f"{title}:" if tokens else f"{title}: none"
         for token in tokens:
             text = visible(f" {token.unit} {_mark(token)}") + "," * (token != tokens[-1])
-            if len(click.unstyle(line) + text) > room:
+            if _columns(click.unstyle(line) + text) > room:
                 yield line
                 line = " "
             line += click.style(text, fg=_SIDE_INKS[token.side])

@@ -56,10 +56,27 @@ def test_a_short_terminal_gets_small_hexes(plain):
     assert len(plain(Skirmish("red elf C3", size=(8, 5)), lines=24)) < 18
 
 
-def test_a_wide_name_does_not_bend_the_edges(plain):
-    units = [{"name": "巨人の王", "cost": 1, "offense": 1, "defense": 1}]
-    lines = plain(Skirmish("red 巨人の王 B1", units=units, red=[], blue=[]))
-    assert all(line.isascii() for line in lines)
+def with_a_unit_called(name):
+    units = [{"name": name, "cost": 1, "offense": 1, "defense": 1}]
+    return Skirmish(f"red {name} B1", units=units, red=[], blue=[])
+
+
+@pytest.mark.parametrize(
+    ("name", "shown", "as_wide"),
+    [
+        ("巨人の王", "巨人の王", "Abcdefgh"),
+        ("巨人の王さま", "巨人の.", "Abcdefg"),
+        ("ยักษ์", "ยักษ์", "Abc"),
+    ],
+)
+def test_any_script_shows_and_does_not_bend_the_edges(plain, name, shown, as_wide):
+    lines = plain(with_a_unit_called(name))
+    assert [line.replace(shown, as_wide) for line in lines] == plain(with_a_unit_called(as_wide))
+
+
+def test_a_right_to_left_name_is_listed_below_the_board(plain):
+    lines = plain(with_a_unit_called("ענק"))
+    assert [line for line in lines if not line.isascii()] == ["On the map: ענק R#1"]
 
 
 def test_a_skirmish_through_a_pipe(ptwgen, monkeypatch):
