@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from heapq import heappop, heappush
 from typing import NamedTuple
 
+from ptwgen.ptw.apply import apply
+from ptwgen.ptw.events import Removed
 from ptwgen.ptw.ground import ground
 from ptwgen.ptw.map import Map, Square
 from ptwgen.ptw.room import crowd, obstacle
-from ptwgen.ptw.squares import covered
+from ptwgen.ptw.squares import covered, distance
 from ptwgen.ptw.state import State, Token, is_tunnel, movement_left
 from ptwgen.ptw.units import Unit
 
@@ -72,13 +74,43 @@ def route(
     board: Map, state: State, token: Token, goal: Square, via: Sequence[Square] = ()
 ) -> Route | None:
     """The cheapest way to the goal through each of `via`, however long; None if there is none."""
-    path = [token.square]
-    for stop in (*via, goal):
+    found = _through(board, state, token, (*via, goal))
+    if via or not board.unit[token.unit].digs:
+        return found
+    others = (_through(board, state, token, (at, goal)) for at in _cave_ins(board, state, token))
+    return min(filter(None, (found, *others)), key=lambda it: it.cost, default=None)
+
+
+def _through(board: Map, state: State, token: Token, stops: Sequence[Square]) -> Route | None:
+    unit, path = board.unit[token.unit], [token.square]
+    for stop in stops:
         leg = _leg(board, state, token, path[-1], stop)
         if leg is None:
             return None
         path += leg
+        if unit.digs:
+            dug = [s for at in leg for s in covered(unit, at) if is_tunnel(board, state, s)]
+            if routed := caught(board, state, token, dug):
+                state = apply(board, state, Removed(tuple(it.id for it in routed)))
     return Route(tuple(path), sum(step_costs(board, token, path)))
+
+
+def _cave_ins(board: Map, state: State, token: Token) -> list[Square]:
+    """Where a Mega Unit would dig out a large enemy, and so clear that one's other squares too."""
+    left = movement_left(board, token)
+    large = (it for it in state.tokens.values() if it.side != token.side and it.squares[1:])
+    tunnels = (square for it in large for square in it.squares if is_tunnel(board, state, square))
+    corners = {
+        Square(s.row - up, s.col - back) for s in tunnels for up in (0, 1) for back in (0, 1)
+    }
+    return sorted(at for at in corners if distance([at], [token.square]) <= left)
+
+
+def caught(board: Map, state: State, token: Token, flipped: Sequence[Square]) -> list[Token]:
+    """The enemies on these squares, and their passengers."""
+    there = {it.id: it for square in flipped for it in state.on(square)}.values()
+    found = [it for it in there if it.side != token.side and not board.unit[it.unit].flies]
+    return [*found, *(rider for it in found for rider in state.passengers(it))]
 
 
 def beeline(start: Square, goal: Square) -> list[Square]:

@@ -12,7 +12,7 @@ from ptwgen.ptw.events import Dug, Event, Moved, TokenSet
 from ptwgen.ptw.map import Map, Square
 from ptwgen.ptw.odds import in_words
 from ptwgen.ptw.room import tally
-from ptwgen.ptw.routes import step_costs, tunnels_entered
+from ptwgen.ptw.routes import caught, step_costs, tunnels_entered
 from ptwgen.ptw.squares import covered, span
 from ptwgen.ptw.state import State, Token
 from ptwgen.ptw.turn import end_turn
@@ -68,7 +68,7 @@ def dig(
         label = f"turn {state.turn}: {token} digs"
         rolled = roll_for_tunnels([str(square) for square in entered], dice, per_move, label)
         flipped = tuple(entered[: rolled.flipped])
-        routed = _caught(board, now, token, flipped)
+        routed = caught(board, now, token, flipped)
         events.append(Dug(token.id, rolled.rolls, flipped, tuple(it.id for it in routed)))
         now = apply(board, now, events[-1])
         rolls += rolled.rolls
@@ -84,13 +84,6 @@ def dig(
     facts = {"cost": sum(costs[:stop]), "path": [str(s) for s in walked], "rolls": rolls}
     ruling = Ruling(True, move.verdict, tuple(reasons), tuple(events), facts)
     return ruling if stop == len(costs) else _halted(board, state, token, walked[-1], ruling)
-
-
-def _caught(board: Map, state: State, token: Token, flipped: Path) -> list[Token]:
-    """The enemies on these squares, and their passengers."""
-    there = {it.id: it for square in flipped for it in state.on(square)}.values()
-    caught = [it for it in there if it.side != token.side and not board.unit[it.unit].flies]
-    return [*caught, *(rider for it in caught for rider in state.passengers(it))]
 
 
 def _halted(

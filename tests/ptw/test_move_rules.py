@@ -224,3 +224,11 @@ def test_a_mega_unit_is_not_bought_onto_a_tunnel():
     table = Table(phase="mobilize", top="........ .T......")
     table.refuses("buy mole A1", "B2 is a tunnel")
     table.do("buy giant A1")
+
+
+@pytest.mark.parametrize("line", ["move A2 C2 rolls 4", "move A2 B2 C2 rolls 4"])
+def test_a_large_enemy_that_is_dug_out_blocks_no_later_step(line):
+    table = Table("red mole A2", "blue giant C3", middle="..T..... LL..LLLL ........ ........")
+    assert table.ask("move A2 D2").facts["path"] == ["A2", "B2", "C2", "D2"]
+    table.do(line)
+    assert (table.at(1), table.state.reserves["blue"]) == ("C2 D2 C3 D3", ("Giant",))
