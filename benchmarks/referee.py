@@ -19,6 +19,8 @@ RULINGS = (
     "buy 2 tank 4 infantry --funds 100",
     "funds",
     "move tank B2 E3",
+    "assault colossus vs archer --rerolls 2:1",
+    "tunnel --tiles 2",
 )
 # Forty tokens a side; then, turn after turn, eight of them step forward or back and one shoots.
 ARMIES = [

@@ -20,12 +20,12 @@ from ptwgen.sides import Side, parse_side
 from ptwgen.words import counted
 
 COMMANDS = (
-    Usage("ask COMMAND", "The ruling and the odds, with nothing done or rolled."),
+    Usage("ask COMMAND", "Get the ruling and the odds, with nothing done."),
     Usage("status", "Whose turn it is, and every token with its id."),
-    Usage("log [N]", "The story of the game with every die, or its last N entries."),
-    Usage("undo", "Take back the last command. Repeating it gets the same dice."),
+    Usage("log [N]", "The game's story and dice, or its last N entries."),
+    Usage("undo", "Take back a command. Its dice will not change."),
     Usage("redo", "Bring back what was just undone."),
-    Usage("computer red|blue|off", "Hand a side to the computer, or take it back (PTW only)."),
+    Usage("computer red|blue|off", "Hand a side to the computer, or take it back."),
 )
 
 _STATE_EVERY = 50

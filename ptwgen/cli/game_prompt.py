@@ -26,6 +26,16 @@ COMMANDS = (
     Usage("quit", "Leave. The game is already saved."),
 )
 _EXPORTS = {"position": "position", "board": "position", "scoresheet": "scoresheet"}
+# Words that players try, with what they may mean in one game or the other.
+_MEANT = {
+    **dict.fromkeys(("attack", "assault", "fight", "fire", "shoot"), ("attack", "assault")),
+    **dict.fromkeys(("buy", "place", "put"), ("buy", "deploy")),
+    **dict.fromkeys(("done", "pass", "skip"), ("next", "pass")),
+    **dict.fromkeys(("map", "show", "look"), ("board",)),
+    **dict.fromkeys(("go", "walk", "fly", "land", "hop"), ("move",)),
+    **dict.fromkeys(("back", "oops"), ("undo",)),
+    **dict.fromkeys(("odds", "can"), ("ask",)),
+}
 
 
 class GamePrompt:
@@ -33,7 +43,9 @@ class GamePrompt:
         self.game = game
         self.as_json = as_json
         self.talking = lines.at_terminal() and not as_json
-        self.usages: tuple[Usage, ...] = (*game.rules.COMMANDS, *tracked.COMMANDS, *COMMANDS)
+        self.squares = isinstance(game.board, SquareMap)
+        usages: tuple[Usage, ...] = (*game.rules.COMMANDS, *tracked.COMMANDS, *COMMANDS)
+        self.usages = [usage for usage in usages if self.squares or usage.word != "computer"]
         self.words = list(dict.fromkeys(usage.word for usage in self.usages))
 
     def run(self) -> int:
@@ -88,9 +100,16 @@ class GamePrompt:
                 return self._export(rest)
             picture = [because(click.unstyle(row)) for row in self._board()] if self.as_json else []
             return Ruling(True, f"{self.game.board.name}: {self.game.prompt}", tuple(picture))
-        if word not in self.words:
-            raise InputError(f"there is no command {quoted(word)}{suggest(word, self.words)}")
+        # A hex game has its own answer to the last three.
+        if word not in (*self.words, "next", "end", "computer"):
+            raise self._not_a_command(word)
         return self.game.play(line)
+
+    def _not_a_command(self, word: str) -> InputError:
+        meant = (it for it in _MEANT.get(word.lower(), ()) if it in self.words)
+        hint = suggest(next(meant, word), self.words)
+        hint = hint if "did you mean" in hint else "; type help to see them all"
+        return InputError(f"there is no command {quoted(word)}{hint}")
 
     def _print(self, ruling: Ruling[Any], line: str) -> None:
         """The answer, and then the computer's turn if that has made it due."""
@@ -135,12 +154,11 @@ class GamePrompt:
     def _help(self, about: list[str]) -> Ruling[Any]:
         usages = [u for u in self.usages if not about or u.word == about[0].lower()]
         if not usages:
-            hint = suggest(about[0], self.words)
-            raise InputError(f"there is no command {quoted(about[0])}{hint}")
+            raise self._not_a_command(about[0])
         rows = []
         for usage in usages:
             if usage.word == "edit" and not about:
-                rows += [f"{'edit ...':<24} Make the record match the table; see `help edit`."]
+                rows += [f"{'edit ...':<24} Correct the record; see `help edit`."]
             elif len(usage.form) <= 24 and not about:
                 rows += [f"{usage.form:<24} {usage.meaning}"]
             else:

@@ -8,6 +8,7 @@ import msgspec
 from ptwgen.cells import MAX_SIDE
 from ptwgen.cli import options
 from ptwgen.cli.output import answer
+from ptwgen.cli.whole_number import whole_number
 from ptwgen.dice import Dice, parse_rolls
 from ptwgen.pocket import quick
 from ptwgen.pocket.map import HouseRules
@@ -29,10 +30,10 @@ def _house(map_ref: str | None, house: tuple[str, ...]) -> Mapping[str, object]:
 @click.command()
 @click.option(
     "--tiles",
-    type=click.IntRange(1, 7),
+    type=whole_number(1, 7),
     default=1,
     metavar="N",
-    help="How many tunnel tiles the step enters; 1 when absent.",
+    help="How many tunnel tiles the step enters; 1 if left out.",
 )
 @click.option("--occupied", is_flag=True, help="An enemy stands in the tunnel.")
 @options.rolls
@@ -73,7 +74,7 @@ def hazard(
 @click.option(
     "--open",
     "open_tiles",
-    type=click.IntRange(1, MAX_SIDE**2),
+    type=whole_number(1, MAX_SIDE**2),
     metavar="N",
     help="How many tiles are open, so that dice can pick one if the landing goes wrong.",
 )
@@ -101,7 +102,7 @@ def sky(
 @click.option(
     "--rerolls",
     metavar="A:D",
-    help="Each side's re-rolls for support and terrain. Those for a Mega base are added.",
+    help="Each side's re-rolls for support and terrain. The referee adds those that it can see.",
 )
 @click.option("--dice", metavar="OFF/DEF", help="The attacker's dice after re-rolls, as 6,1/3,1.")
 @click.option("--enemy-dice", metavar="OFF/DEF", help="The defender's dice; - stands for none.")
@@ -121,15 +122,11 @@ def assault(
     """Give the exact odds of an assault, or judge its dice (hexes).
 
     After a unit, @3 is its distance, @sky puts it in the Sky, and @B2 puts it on a tile of --map.
+    The referee sees the size of a Mega base, and the terrain under a unit on a tile.
     """
     from ptwgen import catalog
     from ptwgen.pocket import quick_assault
 
-    # The prompt passes on whatever map it remembers, and one of squares has no part in this.
-    source = click.get_current_context().get_parameter_source("map_ref")
-    remembered = source is click.core.ParameterSource.DEFAULT_MAP
-    if map_ref and remembered and isinstance(catalog.load_map(map_ref), catalog.SquareMap):
-        map_ref, units = None, ()
     board = catalog.load_hex_map(map_ref, units, house) if map_ref else None
     known = board.units if board else catalog.load_units(units, "pocket-tactics")
     settings = board.house if board else _house(None, house)

@@ -1,21 +1,27 @@
 """The one-line PTW rulings under `ptwgen referee`."""
 
+from typing import Any
+
 import click
+from msgspec.structs import replace
 
 from ptwgen import catalog
 from ptwgen.cells import MAX_SIDE
 from ptwgen.cli import options
 from ptwgen.cli.output import answer
+from ptwgen.cli.whole_number import whole_number
 from ptwgen.dice import Dice, parse_rolls
 from ptwgen.errors import Faults
+from ptwgen.files.bundled import DEFAULT_MAP
 from ptwgen.files.map_keys import house_rules
 from ptwgen.ptw import quick
 from ptwgen.ptw.map import Camp, HouseRules, Map, Square
-from ptwgen.ptw.phrases import MAX_NUMBER
+from ptwgen.ptw.phrases import MAX_COUNT, MAX_NUMBER
+from ptwgen.ruling import Ruling, because
 
 Words = tuple[str, ...]
 
-_AMOUNT = click.IntRange(0, MAX_NUMBER)
+_AMOUNT = whole_number(0, MAX_NUMBER)
 _damage = click.option(
     "--damage", type=_AMOUNT, default=0, metavar="N", help="Damage that the target has already."
 )
@@ -32,11 +38,24 @@ def _board(map_ref: str | None, units: Words, house: Words) -> Map:
     return Map("", grid, camp, camp, catalog.load_units(units, "ptw"), house_rules=rules)
 
 
+def _naming_map(ruling: Ruling[Any], board: Map, map_ref: str) -> Ruling[Any]:
+    """Players who forgot --map must not take the answer to be about their own board."""
+    if map_ref != DEFAULT_MAP:
+        return ruling
+    which = because(f"This is on {board.name}; --map picks another.")
+    return replace(ruling, reasons=(*ruling.reasons, which))
+
+
 @click.command()
 @click.argument("words", nargs=-1, metavar="ATTACKER... vs TARGET")
 @options.rolls
 @_damage
-@click.option("--hit", type=int, metavar="N", help="Which attacker, from 1, takes the return fire.")
+@click.option(
+    "--hit",
+    type=whole_number(1, MAX_COUNT),
+    metavar="N",
+    help="Which attacker, from 1, takes the return fire.",
+)
 @options.seed
 @options.map_ref
 @options.units
@@ -130,12 +149,12 @@ def funds(
     ptwgen referee funds Mill=3:1 --map mill-crossing
     """
     board = _board(map_ref, units, house)
-    answer(quick.funds(board, counts, held), board.house, as_json)
+    answer(_naming_map(quick.funds(board, counts, held), board, map_ref), board.house, as_json)
 
 
 @click.command()
 @click.argument("words", nargs=-1, metavar="UNIT FROM [VIA...] TO")
-@click.option("--side", default="red", show_default=True, metavar="SIDE", help="Whose token it is.")
+@click.option("--side", default="red", metavar="SIDE", help="Whose token it is; red if left out.")
 @click.option(
     "--token", "tokens", multiple=True, metavar="TEXT", help='Other tokens: "blue 2 infantry C4".'
 )
@@ -166,6 +185,6 @@ def move(
 
     board = _board(map_ref, units, house)
     trip = quick.trip(board, words, side, tokens, spent)
-    ruling = quick.judge(board, trip)
+    ruling = _naming_map(quick.judge(board, trip), board, map_ref)
     picture = [] if as_json else draw_route(board, trip.state, trip.token, trip.stops)
     answer(ruling, board.house, as_json, picture)

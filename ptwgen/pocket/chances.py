@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ptwgen.dice import Dice
 from ptwgen.ruling import Reason, because
-from ptwgen.words import counted, listed
+from ptwgen.words import listed
 
 LANDS = 4
 
@@ -15,6 +15,7 @@ class Test(NamedTuple):
 
 
 def hazard_test(dice: Dice, fails: int, label: str) -> Test:
+    dice.need(1, "the last for the hazard")
     roll = dice.roll(label)
     result = "It is safe" if roll > fails else "It is defeated"
     text = f"Hazard roll: {roll}, where {fails} or less defeats. {result}."
@@ -22,6 +23,7 @@ def hazard_test(dice: Dice, fails: int, label: str) -> Test:
 
 
 def landing_test(dice: Dice, label: str) -> Test:
+    dice.need(1, "for the landing")
     roll = dice.roll(label)
     result = "It lands where it aimed" if roll >= LANDS else "It makes a random move"
     text = f"Landing roll: {roll}, needing {LANDS} or more. {result}."
@@ -37,7 +39,9 @@ def random_pick(count: int, dice: Dice, label: str) -> tuple[int, list[Reason]]:
     reasons: list[Reason] = []
     while True:
         again = "again " if reasons else ""
-        dice.need(digits, f"the last {counted(digits, 'die')} to pick {again}among {count} tiles")
+        dice.need(
+            digits, f"the last {f'{digits} ' * (digits > 1)}to pick {again}among {count} tiles"
+        )
         rolls = [dice.roll(f"{label}, try {len(reasons) + 1}, die {n + 1}") for n in range(digits)]
         number = 1
         for roll in rolls:

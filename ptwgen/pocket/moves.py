@@ -113,5 +113,9 @@ def not_in_tunnels(position: Position, token: Token, to: Hexes) -> list[Token]:
 
 
 def _no(move: Move, *reasons: Reason) -> Refusal:
-    verdict = f"{located(move.token)} cannot move to {joined(move.to) or 'the Sky'}."
+    way = way_of(move.token, move.to) if move.token.hexes else None
+    # Hexes above or left of the map have names that few players know.
+    off_map = way and any(min(tile) < 0 for tile in move.to)
+    where = way if off_map else f"to {joined(move.to) or 'the Sky'}"
+    verdict = f"{located(move.token)} cannot move {where}."
     return Refusal(sentence(verdict), *reasons)

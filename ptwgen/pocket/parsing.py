@@ -37,6 +37,8 @@ from ptwgen.words import find, fold
 def parse(board: Map, state: State, line: str) -> Command:
     words, position = hex_words(line), Position(board, state)
     verb = fold(words[0]) if words else ""
+    if verb in ("next", "end"):
+        raise _no_phases(position)
     if verb not in _READERS:
         hint = suggest(verb, (usage.word for usage in COMMANDS))
         raise InputError(f"{quoted(words[0] if words else '')} is not a command here{hint}")
@@ -60,6 +62,13 @@ def expect(position: Position, step: str) -> None:
         raise Refusal(f"Not now. {headline(state)}", how_to_go_on(position))
     why = because(f"Next: {state.active} moves, assaults or deploys.", "hex.turn")
     raise Refusal("No assault is under way.", why)
+
+
+def _no_phases(position: Position) -> Refusal:
+    expect(position, "action")
+    side = position.state.active
+    why = f"It ends by itself once {side} has moved, assaulted or deployed."
+    return Refusal("A turn on hexes has no phases, and cannot be passed.", because(why, "hex.turn"))
 
 
 def _without_rolls(words: list[str]) -> tuple[list[str], Rolls]:

@@ -21,6 +21,10 @@ from ptwgen.ruling import Reason, Refusal, Ruling, because
 from ptwgen.words import find, fold, listed
 
 _FORM = "write ATTACKER vs DEFENDER, as in: colossus vs archer"
+_UNSEEN = (
+    "Not checked: other units, as support or in the way, and a close assault's step, with any "
+    "tunnel or hazard roll. A tracked game checks them all."
+)
 _KEYS = ("attacker", "defender", "destroy", "lose", "target_destroyed", "attacker_destroyed")
 
 
@@ -114,7 +118,7 @@ def _stated(rerolls: str | None) -> list[list[Bonus]]:
     found = re.fullmatch(r"\s*([0-9]{1,2})\s*(?:[:,/]\s*([0-9]{1,2})\s*)?", rerolls or "0:0")
     if not found:
         raise InputError(f"{quoted(rerolls or '')} is not two counts of re-rolls, such as 2:1")
-    why = "from its position, as you counted"
+    why = "as you counted"
     return [[Bonus(int(count or 0), why, ("hex.reroll",))] for count in found.groups()]
 
 
@@ -169,6 +173,7 @@ def _on_tiles(
     else:
         far = nearest_distance(attacker.hexes, defender.hexes) > 1
         checks = [can_shoot(attacker.unit)] * ranged + [reaches(position, *tokens)] * far
+    checks.append(Finding(True, because(_UNSEEN)))
     return _passing(checks, names), (
         strength(position, tokens[0], None, stated[0], names[0]),
         strength(position, tokens[1], reply(position, *tokens[::-1]), stated[1], names[1]),

@@ -99,12 +99,13 @@ def _force(position: Position, side: Side) -> list[Reason]:
     lines = [f"{sentence(side)}, base on {position.board.camp(side).base}:"]
     tokens = position.tokens(side)
     width = max((len(token.unit) for token in tokens), default=0)
+    room = max([len("reserves"), *(len(joined(token.hexes)) for token in tokens)])
     for place in ("map", "sky", "reserves", "lost"):
         for token in (token for token in tokens if token.place == place):
             unit = position.unit(token)
             stats = f"offense {unit.offense}, defense {unit.defense}, range {unit.range}"
             where = joined(token.hexes) or place
-            lines.append(f"  {token.tag:>3} {token.unit:<{width}}  {where:<9} {stats}")
+            lines.append(f"  {token.tag:>3} {token.unit:<{width}}  {where:<{room}}  {stats}")
     return [because(line) for line in lines]
 
 

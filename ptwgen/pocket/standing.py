@@ -15,7 +15,7 @@ def obstacle(
     """Why a base of the right shape cannot lie on these hexes, or None if it can."""
     if not position.tiles(hexes):
         if unit.mega:
-            text = f"{joined(hexes)} would leave {unit.name} with no hex on a tile."
+            text = f"That would leave {unit.name} with no hex on a tile."
             return because(text, "mega.overhang")
         return because(f"There is no tile at {joined(hexes)}.", "hex.move")
     for tile in hexes:

@@ -25,7 +25,7 @@ COMMANDS = (
     Usage("move UNIT@sky TILE", "Land, if the die allows, where you aim.", "move moth@sky D4"),
     Usage(
         "assault TILE TILE|DIRECTION [rolls ...]",
-        "Start a fight. Rolls: tunnel dice, then the hazard die.",
+        "Start a fight. Rolls are for tunnels, then a hazard.",
         "assault C3 moth@sky",
     ),
     Usage("assault TILE TILE ranged", "Shoot a neighbour and stay put.", "assault C3 C4 ranged"),
@@ -33,7 +33,7 @@ COMMANDS = (
     Usage("roll", "The referee throws both units' dice."),
     Usage(
         "dice OFF/DEF OFF/DEF",
-        "Your real dice, the attacker's first; - stands for none.",
+        "Your real dice, the attacker's first; - is none.",
         "dice 6,1/3,1 -/4,2",
     ),
     Usage(

@@ -75,15 +75,15 @@ COMMANDS = (
     Usage("deploy [N] UNIT SQUARE", "Bring tokens back from reserves, free.", "deploy tank B2"),
     Usage(
         "move [N] [UNIT] FROM [VIA...] TO [rolls DICE]",
-        "Move by the cheapest route. FROM may be an id, such as #3; the dice are for tunnels.",
+        "Move by the cheapest route. Dice are for tunnels.",
         "move tank B2 C4",
     ),
     Usage(
         "attack TARGET with FROM[,FROM...] [rolls DICE] [hit FROM]",
-        "Attack with every token on FROM that can; [N] UNIT@SQUARE or an id names some.",
+        "Attack with all on FROM, or [N] UNIT@SQUARE or #ID.",
         "attack C5 with C4,2 infantry@B4 rolls 5,2,6,4",
     ),
-    Usage("hit FROM", "Give the return fire just rolled to another attacker.", "hit B4"),
+    Usage("hit FROM", "Give the last return fire to another attacker.", "hit B4"),
     Usage("load [N] [UNIT] FROM CARRIER", "Put tokens aboard a carrier.", "load 2 infantry B2 B3"),
     Usage("unload [N] [UNIT] CARRIER TO", "Set passengers down.", "unload 2 infantry B6 B7"),
     Usage("next", "Go on to the next phase."),

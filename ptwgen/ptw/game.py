@@ -24,6 +24,7 @@ from ptwgen.ptw.commands import (
 from ptwgen.ptw.completion import completions
 from ptwgen.ptw.events import Event
 from ptwgen.ptw.map import Map
+from ptwgen.ptw.phrases import with_whole_names
 from ptwgen.ptw.state import PHASES, Phase, State, blank
 from ptwgen.ptw.status import prompt, status
 from ptwgen.ptw.turn import start
@@ -63,6 +64,7 @@ _WHEN: dict[str, tuple[Phase, ...]] = {
 
 def parse(board: Map, state: State, line: str) -> Command:
     words = split(line)
+    words[1:] = with_whole_names(board, words[1:])
     try:
         return parsing.read(board, state, words)
     except Refusal:

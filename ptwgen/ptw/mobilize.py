@@ -126,4 +126,4 @@ def no_place(unit: Unit, square: Square, reason: Reason, placed: int, wanted: in
     if not placed:
         return Refusal(f"{unit.name} cannot be placed on {square}.", reason)
     verdict = f"Only {placed} of the {wanted} would fit on {square}, so none is placed."
-    return Refusal(verdict, because(f"Counting the new, {reason.text}", *reason.rules))
+    return Refusal(verdict, because(f"After placing {placed}, {reason.text}", *reason.rules))

@@ -183,11 +183,21 @@ def _blocked(board: Map, state: State, token: Token, square: Square) -> Reason |
     return reason and because(reason.text, "move.fit", *reason.rules)
 
 
+def _boarding_hint(board: Map, state: State, token: Token, square: Square) -> list[Reason]:
+    domain = board.unit[token.unit].domain
+    for ship in state.on(square) if token.id else ():
+        unit = board.unit[ship.unit]
+        if ship != token and ship.side == token.side and unit.carries and domain in unit.passengers:
+            return [because(f"To get on {ship}, use 'load {token.tag} {ship.tag}'.")]
+    return []
+
+
 def _no_way(board: Map, state: State, token: Token, stops: Sequence[Square]) -> Ruling[Event]:
     facts: dict[str, object] = {"cost": None, "path": []}
     for stop in stops:
         if reason := _blocked(board, state, token, stop):
-            return Ruling(False, f"{token} cannot enter {stop}.", (reason,), facts=facts)
+            reasons = [reason, *_boarding_hint(board, state, token, stop)]
+            return Ruling(False, f"{token} cannot enter {stop}.", tuple(reasons), facts=facts)
     goal = next(stop for stop in stops if not route(board, state, token, stop))
     reasons = _in_the_way(board, state, token, token.square, goal, "On the direct way")
     verdict = f"{token} cannot get to {goal}: every route is blocked."

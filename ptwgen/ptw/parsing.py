@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 
+from ptwgen.cells import is_cell
 from ptwgen.dice import parse_rolls
 from ptwgen.errors import InputError, quoted, suggest
 from ptwgen.ptw import attack
@@ -22,7 +23,7 @@ from ptwgen.ptw.commands import (
     Unload,
 )
 from ptwgen.ptw.map import Map
-from ptwgen.ptw.phrases import some_of
+from ptwgen.ptw.phrases import MAX_NUMBER, is_number, some_of
 from ptwgen.ptw.picking import Line, Mention, alike, how_many, mentioned
 from ptwgen.ptw.state import State, Token, movement_left
 from ptwgen.ptw.turn import on_board, own
@@ -40,13 +41,13 @@ def read(board: Map, state: State, words: Sequence[str]) -> Command:
 
 
 def _placing(kind: type[Buy | Deploy], line: Line) -> Command:
-    if len(line.rest) < 2:
+    if len(line.rest) < 2 or (is_number(line.rest[0]) and not is_cell(line.rest[-1])):
         raise line.misused("name a unit and a square")
     *what, where = line.rest
     if len(what) > 1 and what[-1].casefold() in ("at", "on"):
         what.pop()
     square = line.board.square(where)
-    count, unit = some_of(line.board, what)
+    count, unit = some_of(line.board, what, MAX_NUMBER)
     return kind(unit.name, square, count)
 
 
@@ -72,7 +73,7 @@ def _ids(tokens: Sequence[Token]) -> tuple[int, ...]:
 
 
 def _move(state: State, line: Line) -> Command:
-    mention = line.mention(then=1)
+    mention = line.unit_alone(state) or line.mention(then=1)
     stops = [line.square()]
     while line.before("rolls"):
         stops.append(line.square())

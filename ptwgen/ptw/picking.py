@@ -12,7 +12,7 @@ from ptwgen.ptw.phrases import count, is_number, names_unit
 from ptwgen.ptw.room import tally
 from ptwgen.ptw.state import State, Token
 from ptwgen.ptw.turn import existing
-from ptwgen.ruling import Choice, Refusal
+from ptwgen.ruling import Choice, Refusal, because
 from ptwgen.sides import Side
 from ptwgen.words import find, listed, typed
 
@@ -93,6 +93,28 @@ class Line:
         square = self.board.square(place) if place else self.square()
         return Mention(start, self.at, many, (), square, unit)
 
+    def unit_alone(self, state: State) -> Mention | None:
+        """Reads "[N] UNIT" if "to" is next, for the active side's tokens wherever they stand."""
+        start, size = self.at, 1 + bool(self.rest and is_number(self.rest[0]))
+        if [word.casefold() for word in self.rest[size : size + 1]] != ["to"]:
+            return None
+        word = self.rest[size - 1]
+        if is_cell(word) or "@" in word or word.startswith("#"):
+            return None
+        many = count(self.word("")) if size > 1 else None
+        unit = find(self.word(""), self.board.units).name
+        tokens = {it.square: it for it in state.army(state.active) if it.unit == unit}
+        if not tokens:
+            raise Refusal(f"{state.active.title()} has no {unit} on the board.")
+        places = {at: Mention(start, self.at, many, (), at, unit) for at in sorted(tokens)}
+        if len(places) > 1:
+            choices = tuple(
+                Choice(f"{unit} on {at}", self.reworded(it, [tokens[at]], with_side=False))
+                for at, it in places.items()
+            )
+            raise Refusal(f"Which {unit} do you mean?", choices=choices)
+        return next(iter(places.values()))
+
     def reworded(self, mention: Mention, kind: Sequence[Token], with_side: bool) -> str:
         """This line, naming that kind of token."""
         tags = ",".join(token.tag for token in kind)
@@ -117,7 +139,9 @@ def mentioned(state: State, mention: Mention, side: Side | None) -> list[Token]:
     if not found:
         wanted = " ".join(filter(None, (side, mention.unit or "token")))
         holds = f" It holds {tally(there)}." if there else ""
-        raise Refusal(f"There is no {wanted} on {mention.square}.{holds}")
+        aboard = any(it.unit == mention.unit for ship in there for it in state.passengers(ship))
+        hint = [because("A passenger gets off with 'unload'.", "carry.aboard")] * aboard
+        raise Refusal(f"There is no {wanted} on {mention.square}.{holds}", *hint)
     return found
 
 

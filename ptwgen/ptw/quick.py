@@ -17,16 +17,25 @@ from ptwgen.ptw.map import Map, Placement, Square
 from ptwgen.ptw.mobilize import bill
 from ptwgen.ptw.movement import walk
 from ptwgen.ptw.odds import forecast
-from ptwgen.ptw.phrases import MAX_COUNT, counted_words, is_number, names_unit, number, words_of
+from ptwgen.ptw.phrases import (
+    MAX_COUNT,
+    MAX_NUMBER,
+    counted_words,
+    is_number,
+    names_unit,
+    number,
+    words_of,
+)
 from ptwgen.ptw.room import newcomer, obstacle
 from ptwgen.ptw.setup import parse_placements
 from ptwgen.ptw.squares import covered, distance
 from ptwgen.ptw.state import State, Token, blank
 from ptwgen.ruling import Refusal, Ruling, because, noting_unused
 from ptwgen.sides import SIDES, Side, parse_side
-from ptwgen.words import find, fold
+from ptwgen.words import find, fold, split
 
 Words = str | Sequence[str]
+Squares = tuple[Square, ...]
 
 _NO_COMBAT = {
     "rolls": [],
@@ -64,7 +73,7 @@ def odds(board: Map, text: Words, damage: int = 0) -> Ruling[Any]:
 
 
 def _line_up(board: Map, text: Words, damage: int) -> Combat:
-    words = words_of(text)
+    words = words_of(board, text)
     folded = [word.casefold().rstrip(".") for word in words]
     cut = folded.index("vs") if "vs" in folded else 0
     ours, theirs = counted_words(board, words[:cut]), counted_words(board, words[cut + 1 :])
@@ -74,10 +83,12 @@ def _line_up(board: Map, text: Words, damage: int) -> Combat:
         raise InputError("an attack has one target, so put one name after 'vs'")
     if (total := sum(count for count, _ in ours)) > MAX_COUNT:
         raise InputError(f"that is {total:,} attackers, and the limit is {MAX_COUNT:,}")
-    target, squares = _target(board, theirs[0][1], damage)
+    target, squares, apart = _target(board, theirs[0][1], damage)
+    if not (squares or target.unit):
+        target, squares = _nearest_base(board, target, [word for _, word in ours])
     attackers: list[Attacker] = []
     for count, word in ours:
-        it = _attacker(board, word, squares)
+        it = _attacker(board, word, squares, apart)
         for _ in range(count):
             name = f"{it.name} #{len(attackers) + 1}" if total > 1 else it.name
             attackers.append(it._replace(name=name))
@@ -89,11 +100,11 @@ def _name_and_place(board: Map, word: str) -> tuple[str, str | None]:
     return (name, place) if at and not names_unit(board, word) else (word, None)
 
 
-def _target(board: Map, word: str, taken: int) -> tuple[Target, tuple[Square, ...]]:
+def _target(board: Map, word: str, taken: int) -> tuple[Target, Squares, int | None]:
+    """The target, and the squares or the distance that came after its @."""
     name, place = _name_and_place(board, word)
-    if place is not None and not is_cell(place):
-        raise InputError(f"{quoted(word)}: a distance goes on the attacker, as in tank@2 vs base")
-    squares: tuple[Square, ...] = (board.square(place),) if place else ()
+    square, apart = _square_or_distance(board, word, place)
+    squares: Squares = (square,) if square else ()
     if fold(name) == "base":
         target = Target("the base", None, board.house_rules.base_health, taken)
     else:
@@ -103,25 +114,49 @@ def _target(board: Map, word: str, taken: int) -> tuple[Target, tuple[Square, ..
     if not 0 <= taken < target.health:
         most = target.health - 1
         raise InputError(f"{target.name} can have from 0 to {most} damage and stand, not {taken}")
-    return target, squares
+    return target, squares, apart
 
 
-def _attacker(board: Map, word: str, target: tuple[Square, ...]) -> Attacker:
+def _square_or_distance(
+    board: Map, word: str, place: str | None
+) -> tuple[Square | None, int | None]:
+    if place is None:
+        return None, None
+    if is_number(place):
+        return None, number(place, "a distance", 0, 999)
+    if not is_cell(place):
+        raise InputError(f"{quoted(word)} needs a distance or a square after the @, as in tank@2")
+    return board.square(place), None
+
+
+def _nearest_base(board: Map, base: Target, attackers: Sequence[str]) -> tuple[Target, Squares]:
+    """On a map, attackers on squares are taken to be firing at the base that is closer."""
+    places = (_name_and_place(board, word)[1] for word in attackers)
+    squares = [board.square(place) for place in places if place and is_cell(place)]
+    if not squares or board.red.base == board.blue.base:  # Without a map, no base has a place.
+        return base, ()
+    at = min(board.bases, key=lambda at: sum(distance([at], [square]) for square in squares))
+    return base._replace(name=f"{board.bases[at]}'s base on {at}"), (at,)
+
+
+def _attacker(board: Map, word: str, target: Squares, target_apart: int | None) -> Attacker:
     name, place = _name_and_place(board, word)
     if fold(name) == "base":
         raise InputError("a base never attacks; put it after 'vs'")
     unit = find(name, board.units)
-    if place is None or is_number(place):
-        return Attacker(unit.name, unit, number(place or "1", "a distance", 0, 999))
-    if not is_cell(place):
-        raise InputError(f"{quoted(word)} needs a distance or a square after the @, as in tank@2")
+    square, apart = _square_or_distance(board, word, place)
+    if place is not None and target_apart is not None:
+        raise InputError("a distance goes on the attackers or on the target, not on both")
+    if square is None:
+        return Attacker(unit.name, unit, next(n for n in (apart, target_apart, 1) if n is not None))
     if not target:
-        raise InputError(f"{quoted(word)} is on a square, so give the target's too, as in base@C4")
-    return Attacker(unit.name, unit, distance(covered(unit, board.square(place)), target))
+        raise InputError(f"{quoted(word)} is on a square, so give the target's too, as in tank@C4")
+    return Attacker(unit.name, unit, distance(covered(unit, square), target))
 
 
 def buy(board: Map, text: Words, funds: int) -> Ruling[Any]:
-    order = [(n, find(word, board.units)) for n, word in counted_words(board, words_of(text))]
+    wanted = counted_words(board, words_of(board, text), MAX_NUMBER)
+    order = [(count, find(word, board.units)) for count, word in wanted]
     if not order:
         raise InputError("say what to buy, as in: 3 tank 5 infantry")
     ruling = bill(order, funds)
@@ -132,7 +167,7 @@ def buy(board: Map, text: Words, funds: int) -> Ruling[Any]:
 
 def funds(board: Map, counts: Words, held: Sequence[str] = ()) -> Ruling[Any]:
     """`counts` are such as "Mill=3:1", and `held` such as "Ridge=blue"."""
-    given = _by_location(board, words_of(counts) if isinstance(counts, str) else counts, "Mill=3:1")
+    given = _by_location(board, split(counts) if isinstance(counts, str) else counts, "Mill=3:1")
     before = {location.name: location.owner for location in board.locations}
     for name, word in _by_location(board, held, "Mill=blue").items():
         before[name] = None if fold(word) in ("none", "nobody") else parse_side(word)
@@ -181,7 +216,8 @@ class Trip(NamedTuple):
 def trip(
     board: Map, text: Words, side: str = "red", tokens: Sequence[str] = (), spent: int = 0
 ) -> Trip:
-    words = [word for n, word in enumerate(words_of(text)) if n < 2 or fold(word) != "to"]
+    words = words_of(board, text)
+    words[1:] = [word for word in words[1:] if fold(word) not in ("from", "via", "to")]
     if len(words) < 3:
         raise InputError("name a unit, where it is and where it goes, as in: tank B2 E5")
     unit = find(words[0], board.units)
@@ -191,9 +227,12 @@ def trip(
             f"{unit.name} has {unit.movement} movement, so it cannot have spent {spent}"
         )
     others = [it for text in tokens for it in parse_placements(text, board)]
+    mover = Placement(parse_side(side), unit.name, start)
+    if mover in others and unit.size != "small":
+        others.remove(mover)  # It fills the square, so that --token can only be the mover itself.
     state = blank(board)
     # The mover is given id 0, which rulings do not show.
-    for id, it in [*enumerate(others, 1), (0, Placement(parse_side(side), unit.name, start))]:
+    for id, it in [*enumerate(others, 1), (0, mover)]:
         if reason := obstacle(board, state, newcomer(it.side, board.unit[it.unit]), it.square):
             raise InputError(f"{it.side} {it.unit} cannot be on {it.square}: {reason.text[:-1]}")
         state = after(board, state, [Placed(id, it.side, it.unit, it.square, "setup")])

@@ -86,3 +86,26 @@ def test_the_prompt_completes_and_remembers(tmp_path):
     prompt.expect(pexpect.EOF)
     prompt.close()
     assert prompt.exitstatus == 0
+
+
+@pytest.mark.parametrize(
+    ("board", "line", "status", "words"),
+    [
+        ("mill-crossing", "done", 2, "did you mean 'next'?"),
+        ("mill-crossing", "shoot A1", 2, "did you mean 'attack'?"),
+        ("mill-crossing", "buy a tank", 2, "name a unit and a square"),
+        ("mill-crossing", "xyzzy", 2, "type help"),
+        ("sunken-road", "attack B2 B3", 2, "did you mean 'assault'?"),
+        ("sunken-road", "end", 1, "ends by itself"),
+        ("sunken-road", "computer red", 2, "PTW only"),
+    ],
+)
+def test_a_wrong_word_points_to_the_right_one(ptwgen, board, line, status, words):
+    result = ptwgen("referee", "play", "g", "--map", board, "--json", stdin=line)
+    assert (result.status, words in result.json["text"]) == (status, True)
+
+
+@pytest.mark.parametrize("board", ["mill-crossing", "sunken-road"])
+def test_help_fits_an_80_column_terminal(ptwgen, board):
+    lines = ptwgen("referee", "play", "g", "--map", board, stdin="help").out.splitlines()
+    assert max(map(len, lines)) < 80

@@ -155,3 +155,9 @@ def test_a_one_liner_loads_nothing_heavy():
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "ptwgen.pocket.duel" in loaded
     assert not {"rich", "reportlab", "sqlite3", "flask", "PIL", "prompt_toolkit"} & set(loaded)
+
+
+def test_an_assault_on_tiles_says_what_it_does_not_check(ptwgen):
+    words = ("referee", "assault", "scout@C3", "vs", "moth@C4", "--map", "sunken-road")
+    assert "Not checked: other units" in ptwgen(*words).out
+    assert "Not checked" not in ptwgen("referee", "assault", "scout", "vs", "moth").out

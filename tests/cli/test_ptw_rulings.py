@@ -99,7 +99,7 @@ def test_status_and_json(referee, line, status, facts):
         ("combat tnak vs tank", "did you mean 'Tank'"),
         ("combat tank@-1 vs tank", "a distance must be"),
         ("combat tank@ vs tank", "a distance or a square"),
-        ("combat tank vs tank@2", "goes on the attacker"),
+        ("combat tank@2 vs tank@2", "not on both"),
         ("combat tank@B2 vs tank", "the target's too"),
         ("combat tank vs tank --rolls 5", "needs 2 dice"),
         ("combat tank vs tank --rolls 7,1", "not a die roll"),
@@ -153,3 +153,62 @@ def test_a_one_line_ruling_loads_no_slow_library():
     )
     result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert (result.returncode, result.stderr) == (0, "")
+
+
+NAMES = """
+units:
+  - {name: Tank Hunter, cost: 7, movement: 2, damage_modifier: 0, size: small, range: 2, health: 1}
+  - {name: Panzer 4, cost: 9, movement: 2, damage_modifier: 0, size: small, range: 2, health: 1}
+"""
+
+
+@pytest.mark.parametrize(
+    ("order", "cost"),
+    [
+        ("'big gun'", 45),
+        ("2 big guns", 90),
+        ("'2 big gun, a tank'", 120),
+        ("tank hunter", 7),
+        ("tank tank hunter", 37),
+        ("'panzer 4'", 9),
+        ("a tank and an artillery", 50),
+        ("a inf", 30),
+        ("tank,infantry", 40),
+        ("1,000 infantry", 10_000),
+        ("999999999 tank", 29_999_999_970),
+    ],
+)
+def test_an_order_is_read_as_it_was_meant(referee, order, cost):
+    Path("names.yaml").write_text(NAMES)
+    result = referee(f"buy {order} --funds 100 --units gun.yaml --units names.yaml --json")
+    assert (result.status, result.json["cost"]) == (int(cost > 100), cost)
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("combat big gun@2 vs big gun --units gun.yaml --rolls 1,1", "Big Gun, at distance 2"),
+        ("combat tank vs infantry@2 --rolls 5", "No return fire"),
+        ("combat tank@D5 vs base --map ford.yaml --rolls 5", "Blue's base on F6 takes 4"),
+        ("move big gun from B1 to C1 --map ford.yaml --units gun.yaml", "to C1:D2"),
+        ("move tank B1 C1 --map ford.yaml --token 'red tank B1'", "Tank moves"),
+        ("move tank B1 C1", "This is on Twin Lakes"),
+        ("funds", "This is on Twin Lakes"),
+    ],
+)
+def test_other_ways_to_say_it(referee, line, words):
+    result = referee(line)
+    assert (result.status, words in result.out) == (0, True)
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("combat tank vs tank --rolls 5 4", "--rolls 5,4"),
+        ("combat tank@B2 vs base", "give the target's too"),
+        ("buy tank --funds lots", "'--funds': give a whole number from 0 to 999,999,999"),
+    ],
+)
+def test_a_slip_is_told_in_plain_words(referee, line, words):
+    result = referee(line)
+    assert (result.status, words in result.err) == (2, True)

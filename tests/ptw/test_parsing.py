@@ -171,3 +171,35 @@ def test_any_line_is_done_refused_or_explained(phase, start, words):
         assert table.do(line).verdict
     except (InputError, Refusal) as error:
         assert str(error)
+
+
+def test_a_unit_alone_names_its_tokens_if_to_follows():
+    table = Table(
+        "red tank A1", "red 3 infantry C1", "red scout E1", "red scout F1", "blue giant A6"
+    )
+    table.do("move a tank to A3", "move 2 infantry to C2")
+    assert [table.at(id) for id in (1, 2, 3, 4)] == ["A3", "C2", "C2", "C1"]
+    choices = table.refuses("move scout to E2", "Which Scout").choices
+    assert [choice.command for choice in choices] == [
+        f"move scout@{at} to E2" for at in ("E1", "F1")
+    ]
+    table.refuses("move giant to A2", "Red has no Giant")
+
+
+def test_a_name_with_a_space_needs_no_quotes():
+    table = Table("red flat-top A3", middle="LLL..... LLL..... ........ ........")
+    assert table.cost("move flat top A3 B3") == 1
+
+
+def test_a_huge_order_is_refused_at_once():
+    table = Table(phase="mobilize")
+    assert table.refuses("buy 999999999 tank A1").facts["cost"] == 29_999_999_970
+    table.do("edit funds red 999999999")
+    table.refuses("buy 9999999 infantry A1", "Only 4 of the 9999999")
+
+
+def test_move_points_to_load_and_unload():
+    table = Table("red ferry A3", "red tank A2", middle="L....... ........ ........ ........")
+    table.refuses("move A2 A3", "'load #2 #1'")
+    table.do("load #2 #1")
+    table.refuses("move tank A3 A4", "'unload'")
