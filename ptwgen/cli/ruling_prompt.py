@@ -23,7 +23,7 @@ _GAME_OF: dict[str, Game] = {
     **dict.fromkeys(("hazard", "sky", "assault"), "pocket-tactics"),
 }
 _HELP = """\
-combat tank vs infantry rolls 5,4    Settle an attack. Without dice, it rolls.
+combat tank vs infantry rolls 5,4    Settle an attack; dice are optional.
 odds tank@2 2 infantry vs tank       Give the odds. @2 is a distance.
 buy 3 tank 5 infantry --funds 100    Check a purchase.
 {funds:<36} Count red's and blue's tokens, and pay.
