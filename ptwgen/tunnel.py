@@ -28,6 +28,8 @@ def roll_for_tunnels(tunnels: Sequence[str], dice: Dice, per_move: bool, label: 
     reasons: list[Reason] = []
     flipped = 0
     for group in groups:
+        if not dice.unused:
+            dice.need(len(groups) - len(rolls), "one for each tunnel, until one fails")
         roll = dice.roll(f"{label}: {listed(group)}")
         rolls.append(roll)
         rolled = f"Tunnel roll for {listed(group)}: {roll}, needing {BREAKS_THROUGH} or more"

@@ -60,6 +60,7 @@ def find(word: str, among: Iterable[N], what: str = "unit") -> N:
     matches = plurals or [name for name in known if wanted and name.startswith(wanted)]
     # A last word will do, as in "buy carrier".
     matches = matches or [name for name in known if wanted in _forms(name.rpartition("_")[2])]
+    matches = matches or [n for n in known if wanted and _unaccented(n).startswith(wanted)]
     if len(matches) == 1:
         return known[matches[0]]
     if matches:
@@ -67,6 +68,10 @@ def find(word: str, among: Iterable[N], what: str = "unit") -> N:
         raise InputError(f"{quoted(word)} could be {names}; type more of the name")
     hint = suggest(word, (thing.name for thing in known.values()))
     raise InputError(f"there is no {what} called {quoted(word)}{hint}")
+
+
+def _unaccented(name: str) -> str:
+    return "".join(c for c in unicodedata.normalize("NFKD", name) if not unicodedata.combining(c))
 
 
 def _forms(name: str) -> tuple[str, ...]:

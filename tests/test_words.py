@@ -14,7 +14,8 @@ class Unit(NamedTuple):
 
 
 UNITS = [
-    Unit(name) for name in ("Tank", "Tank Hunter", "Artillery", "Aircraft Carrier", "Spearman")
+    Unit(name)
+    for name in ("Tank", "Tank Hunter", "Artillery", "Aircraft Carrier", "Spearman", "Éclair")
 ]
 
 
@@ -27,6 +28,7 @@ UNITS = [
         ("artilleries", "Artillery"),
         ("spearmen", "Spearman"),
         ("aircraft_carrier", "Aircraft Carrier"),
+        ("eclair", "Éclair"),
         ("carriers", "Aircraft Carrier"),
     ],
 )

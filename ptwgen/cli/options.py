@@ -2,6 +2,7 @@
 
 import click
 
+from ptwgen.cli.whole_number import whole_number
 from ptwgen.files.bundled import DEFAULT_MAP
 
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
@@ -24,5 +25,5 @@ house = click.option(
 )
 rolls = click.option("--rolls", metavar="DICE", help="Your real dice, in order, such as 5,2,4.")
 seed = click.option(
-    "--seed", type=click.IntRange(0, 2**63 - 1), metavar="N", help="Repeat the same random choices."
+    "--seed", type=whole_number(0, 2**63 - 1), metavar="N", help="Repeat the same random choices."
 )

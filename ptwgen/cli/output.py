@@ -71,7 +71,7 @@ def print_errors(errors: Iterable[object], as_json: bool, **more: object) -> Non
     lines = [visible(str(error)) for error in errors]
     for line in lines:
         located = re.match(r".*:\d+:\d+: ", line)
-        click.secho(line if located else f"Error: {line}", err=True, fg="red")
+        click.secho(line if located else wrapped(f"Error: {line}"), err=True, fg="red")
     if as_json:
         print_json({**more, "errors": lines})
 
