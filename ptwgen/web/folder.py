@@ -67,11 +67,7 @@ class GamesFolder:
 
     def uploaded_map(self, files: Mapping[str, bytes]) -> AnyMap:
         """The map among some uploads. The others are the unit sets and pictures that it names."""
-        names = [name for name in files if name.lower().endswith(MAP_SUFFIXES)] or list(files)
-        maps = [name for name in names if _has_grid(files[name])]
-        if len(maps) > 1 or not names:
-            raise InputError("upload one map, with any unit files and pictures that it names")
-        name = (maps or names)[0]
+        name = uploaded_name(files)
         return catalog.map_from_text(files[name], PurePosixPath(name).name, self.shelf(files))
 
     def _leads_inside(self, link: Path) -> bool:
@@ -83,6 +79,15 @@ class GamesFolder:
 
 def games_folder() -> GamesFolder:
     return cast(GamesFolder, current_app.extensions["games_folder"])
+
+
+def uploaded_name(files: Mapping[str, bytes]) -> str:
+    """Which of some uploads is the map."""
+    names = [name for name in files if name.lower().endswith(MAP_SUFFIXES)] or list(files)
+    maps = [name for name in names if _has_grid(files[name])]
+    if len(maps) > 1 or not names:
+        raise InputError("upload one map, with any unit files and pictures that it names")
+    return (maps or names)[0]
 
 
 def _has_grid(data: bytes) -> bool:

@@ -71,7 +71,6 @@ def follow(name: str) -> Response:
     """The view. With `after`, it waits for a revision other than that, or else says 204."""
     live, seen = _live(name), request.args.get("after", type=int)
     view = live.refresh() if seen is None else live.follow(seen)
-    live.announce()
     return Response(view.body, mimetype="application/json") if view else Response(status=204)
 
 
@@ -80,9 +79,7 @@ def play(name: str) -> Response:
     """The view after a command. `answer` is null if it was done, and otherwise says why not."""
     tap, live = received(Tap), _live(name)
     answer = live.play(tap.line, tap.seen, tap.ask)
-    response = reply({"answer": answer, "view": Raw(live.view.body)})
-    response.call_on_close(live.announce)  # The player who tapped hears first.
-    return response
+    return reply({"answer": answer, "view": Raw(live.view.body)})
 
 
 @games.get("/<name>/options")

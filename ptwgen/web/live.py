@@ -13,23 +13,24 @@ from pathlib import Path
 from threading import BoundedSemaphore, Condition, Lock, Thread
 from types import ModuleType
 from typing import Any, NamedTuple
+from zlib import crc32
 
 from msgspec import json
-from msgspec.structs import replace
 from werkzeug.exceptions import NotFound
 
 from ptwgen.catalog import SquareMap
-from ptwgen.dice import Dice, TooFewDice
 from ptwgen.errors import InputError
-from ptwgen.ruling import Refusal, because
 from ptwgen.tracked import TrackedGame
 from ptwgen.web import pocket_view, ptw_view, story
-from ptwgen.web.answers import Answer, answer, wanted
+from ptwgen.web.answers import Answer
+from ptwgen.web.commands import rule_on, too_late
 from ptwgen.web.jobs import TICK, stopping
 
 WAITERS = 20  # Devices beyond these are answered at once, and ask again a second later.
 WAIT_SECONDS = 20.0
 COMPUTER_PAUSE = 0.2  # Between its commands, so that people can follow them.
+GAP = 0.003  # Between one follower's news and the next's.
+MOST_DELAY = 0.1  # However fast the moves come.
 MAX_OPEN = 32
 
 _waiting_room = BoundedSemaphore(WAITERS)
@@ -46,12 +47,13 @@ class LiveGame:
         self.view = View(-1, b"")
         self._lock = Lock()
         self._news = Condition()
+        self._gate = Lock()
         self._easel = Lock()
         self._art = "", b""
         self._file: object = None  # How the file looked when we last read or wrote it.
+        self._map = 0  # Tells a page when another game has taken this one's name.
         self._looked = 0.0
-        self._announced = -1
-        self._computer: Thread | None = None
+        self._computing = False
         self._trouble = ""
         self._game: TrackedGame
         self.refresh()
@@ -67,6 +69,9 @@ class LiveGame:
                 if self._game.revision != self.view.revision:
                     self._file = self._signature()
                     self._publish()
+                if self._game.computer_to_play and not (self._computing or self._trouble):
+                    self._computing = True
+                    Thread(target=self._play_computer, daemon=True).start()
 
     def refresh(self) -> View:
         with self.current():
@@ -77,55 +82,50 @@ class LiveGame:
         if not _waiting_room.acquire(blocking=False):
             return view if (view := self.refresh()).revision != seen else None
         try:
-            deadline = time.monotonic() + WAIT_SECONDS
-            while not stopping.is_set():
+            deadline, trouble = time.monotonic() + WAIT_SECONDS, self._trouble
+            while not stopping.is_set() and time.monotonic() < deadline:
                 if time.monotonic() - self._looked > TICK:
                     self.refresh()  # `referee play` may have written to the file.
-                    self.announce()
                 with self._news:
-                    if self.view.revision != seen:
-                        return self.view
-                    if time.monotonic() > deadline:
-                        break
-                    self._news.wait(TICK)
+                    news = self._news.wait_for(lambda: self.view.revision != seen, TICK)
+                if news or self._trouble != trouble:
+                    self._give_way()
+                    return self.view
             return None
         finally:
             _waiting_room.release()
 
-    def announce(self) -> None:
-        """Wake the followers if there is news, and the computer if it is due."""
-        with self._news:
-            if self._announced != self.view.revision:
-                self._announced = self.view.revision
-                self._news.notify_all()
-            idle = not (self._computer and self._computer.is_alive())
-            if idle and self._game.computer_to_play and not self._trouble:
-                self._computer = Thread(target=self._play_computer, daemon=True)
-                self._computer.start()
-
     def play(self, line: str, seen: int, ask: bool) -> Answer | None:
         """Do a command, or only rule on it. None means done, and the view tells the rest."""
         with self.current() as game:
-            try:
-                _check_turn(game, line, seen)
-                if ask:
-                    return _preview(game, line)
-                ruling = game.play(line, seen)
+            if seen == game.revision:
                 self._trouble = ""
-                return answer(ruling, game.board.house) if game.revision == seen else None
-            except Refusal as refusal:
-                return answer(refusal.ruling, game.board.house)
-            except TooFewDice as short:
-                return replace(_preview(game, line), wanted=wanted(short))
+                return rule_on(game, line, ask)
+            refusal = too_late(game, seen)
+        self._give_way()
+        return refusal
+
+    def _give_way(self) -> None:
+        """Python runs one thread at a time, so news goes out singly, in the gaps between moves."""
+        deadline = time.monotonic() + MOST_DELAY
+        with self._gate:
+            while time.monotonic() < deadline:
+                before = self.view
+                time.sleep(GAP)
+                if self.view is before and not self._lock.locked():
+                    break
 
     def art(self) -> bytes:
         """The picture as JSON. It is drawn once for all devices, while play goes on."""
         with self._easel:
             with self.current() as game:
-                board, state, stamp = game.board, game.state, _art_stamp(game)
+                board, state, stamp = game.board, game.state, self._art_stamp()
             if self._art[0] != stamp:
                 self._art = stamp, json.encode(views(game).art(board, state))
             return self._art[1]
+
+    def _art_stamp(self) -> str:
+        return f"{self._map}-{crc32(json.encode(views(self._game).art_key(self._game.state)))}"
 
     def _read(self) -> None:
         self._looked = time.monotonic()
@@ -138,6 +138,7 @@ class LiveGame:
         if self._file:
             self._game.close()
         self._game, self._file = game, signature
+        self._map = crc32(json.encode(game.board))
         self._publish()
 
     def _signature(self) -> object:
@@ -152,7 +153,8 @@ class LiveGame:
         shown = views(game)
         view: dict[str, Any] = {
             "revision": game.revision,
-            "art": _art_stamp(game),
+            "map": self._map,
+            "art": self._art_stamp(),
             "computer": game.history.computer,
             "can_undo": bool(game.history.undoable()),
             "can_redo": bool(game.history.undone),
@@ -161,20 +163,22 @@ class LiveGame:
             **story.lately(game),
             **shown.position(game.board, game.state),
         }
-        self.view = View(game.revision, json.encode(view))
+        with self._news:
+            self.view = View(game.revision, json.encode(view))
+            self._news.notify_all()
 
     def _play_computer(self) -> None:
         try:
             while not stopping.wait(COMPUTER_PAUSE):
                 with self.current() as game:
                     if next(game.computer_moves(), None) is None:
+                        self._computing = False
                         return
-                self.announce()
         except Exception as error:
             if not isinstance(error, InputError | NotFound):
                 logging.exception("The computer could not play %s", self.path.name)
             with self._lock:
-                self._trouble = f"The computer cannot go on: {error}"
+                self._computing, self._trouble = False, f"The computer cannot go on: {error}"
                 self._publish()
 
 
@@ -197,30 +201,3 @@ class OpenGames:
 
 def views(game: TrackedGame) -> ModuleType:
     return ptw_view if isinstance(game.board, SquareMap) else pocket_view
-
-
-def _art_stamp(game: TrackedGame) -> str:
-    return str(hash((game.board.name, game.board.grid, views(game).art_key(game.state))))
-
-
-def _check_turn(game: TrackedGame, line: str, seen: int) -> None:
-    if seen != game.revision:
-        missed = game.history.entries[max(seen, game.revision - 3, 0) :]
-        verdict = "Not done: someone else got there first. Look again, then repeat it."
-        raise Refusal(verdict, *(because(entry.verdict) for entry in missed))
-    if game.computer_to_play and line.lower().split()[:1] not in (["undo"], ["computer"]):
-        raise Refusal("It is the computer's turn.")
-
-
-def _preview(game: TrackedGame, line: str) -> Answer:
-    """The ruling and the odds, and the real dice that doing it would take."""
-    command = game.rules.parse(game.board, game.state, line)
-    found = answer(game.rules.ask(game.board, game.state, command), game.board.house)
-    found.verdict = found.verdict.removeprefix("Allowed. If you do it: ")
-    if found.odds and isinstance(game.board, SquareMap):
-        found.verdict = "The odds"
-    try:
-        game.rules.decide(game.board, game.state, command, Dice(real=()))
-    except TooFewDice as short:
-        found.wanted = wanted(short)
-    return found

@@ -9,6 +9,8 @@ from ptwgen.errors import InputError
 from ptwgen.files import bundled
 from ptwgen.pocket.artwork import token_face as hex_face
 from ptwgen.pocket.hexes import SIZES
+from ptwgen.ptw.artwork.board import SQUARE
+from ptwgen.ptw.artwork.markers import base_marker
 from ptwgen.ptw.artwork.stats import stats
 from ptwgen.ptw.units import Unit
 from ptwgen.rulebook import Game
@@ -56,6 +58,7 @@ def described(board: AnyMap) -> dict[str, Any]:
         "faces": art.faces(board),
     }
     if isinstance(board, SquareMap):
+        facts["base"] = art.picture(base_marker("blue", art.THEME, SQUARE))
         facts["base_health"] = board.house_rules.base_health
         facts["starting_funds"] = board.red.starting_funds
         facts["locations"] = [

@@ -22,6 +22,7 @@ class Piece(Struct, omit_defaults=True):
     attacked: bool = False
     aboard: int | None = None
     riders: int = 0
+    zone: str = "map"  # A hex unit may also be in the Sky, in reserves or lost.
 
 
 class Mark(Struct, omit_defaults=True):
@@ -41,6 +42,6 @@ class Options(Struct):
     hint: str
     marks: Sequence[Mark] = ()
     offers: Sequence[Offer] = ()
-    # The lines that ask why not, for a tap on any other cell or enemy. The cell replaces "{}".
-    elsewhere: str | None = None
-    at_enemy: str | None = None
+    # The lines that ask why not, for a tap on any other cell or enemy. The cell goes between.
+    elsewhere: tuple[str, str] | None = None
+    at_enemy: tuple[str, str] | None = None

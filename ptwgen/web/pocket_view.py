@@ -13,6 +13,7 @@ from ptwgen.pocket.hexes import hex_name
 from ptwgen.pocket.map import Map
 from ptwgen.pocket.position import Position, whereabouts
 from ptwgen.pocket.state import Fight, State, Token
+from ptwgen.pocket.strength import match_up
 from ptwgen.ruling import Ruling
 from ptwgen.web.answers import Offer, fight_odds, percent
 from ptwgen.web.art import SKY
@@ -34,7 +35,9 @@ def position(board: Map, state: State) -> dict[str, Any]:
         "turn": state.turn,
         "step": waiting.step if waiting else None,
         "tokens": [
-            Piece(it.id, it.side, it.unit, _cells(it), whereabouts(it.place, it.hexes))
+            Piece(
+                it.id, it.side, it.unit, _cells(it), whereabouts(it.place, it.hexes), zone=it.place
+            )
             for it in state.tokens
         ],
         "fight": fight and _fight(now, fight),
@@ -71,8 +74,8 @@ def options(board: Map, state: State, ids: Sequence[int], unit: str | None) -> O
         [mark for mark in marks if mark.cells],
         # A step that only swings a Mega Unit out over the edge has no tile to tap.
         [mark.offer for mark in marks if not mark.cells or mark.cells == [SKY]],
-        f"{verb} {token.tag} {{}}",
-        f"assault {token.tag} {{}}",
+        (f"{verb} {token.tag}", ""),
+        (f"assault {token.tag}", ""),
     )
 
 
@@ -105,7 +108,9 @@ def _step(now: Position, action: Action) -> Offer:
 
 def _fight(now: Position, fight: Fight) -> dict[str, Any]:
     facts = duel.facts(fight.attacker, fight.defender)
+    both = match_up(now, now.token[fight.attacker.token], now.token[fight.defender.token])
     return {
+        "working": [reason.text for side in both for reason in side.reasons if reason.text],
         "fighters": [fight.attacker, fight.defender],
         "odds": fight_odds(Ruling(True, "", facts=facts)),
         "standing": report.standing(now, fight) if fight.chooser else "",

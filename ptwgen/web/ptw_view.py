@@ -13,12 +13,14 @@ from ptwgen.ptw.artwork.chits import chit_width
 from ptwgen.ptw.artwork.position import slot
 from ptwgen.ptw.commands import Attack, Buy, Deploy, Hit, Load, Move, Unload, spell
 from ptwgen.ptw.funds import income
+from ptwgen.ptw.ground import stuck_warning
 from ptwgen.ptw.map import Map, Square
 from ptwgen.ptw.odds import odds
 from ptwgen.ptw.routes import reach
 from ptwgen.ptw.squares import covered, span
 from ptwgen.ptw.state import State, Token, movement_left
 from ptwgen.ptw.turn import PHASE_NAMES
+from ptwgen.ptw.units import Unit
 from ptwgen.sides import SIDES, enemy
 from ptwgen.web.answers import Offer, percent
 from ptwgen.web.art import square_game_art as art
@@ -140,17 +142,22 @@ def _placing(board: Map, state: State, name: str) -> Options:
     unit = board.unit.get(name) or find(name, board.units)
     command = Deploy if unit.name in state.reserves[state.active] else Buy
     marks = [
-        Mark("go", [str(at)], Offer(f"Put it on {at}", spell(command(unit.name, at))))
+        Mark(
+            "go",
+            [str(at)],
+            Offer(f"Put it on {at}", spell(command(unit.name, at)), _needs_a_look(board, unit, at)),
+            covers=_names(covered(unit, at)),
+        )
         for at in mobilize.places(board, state, state.active, unit)
     ]
     hint = f"Tap a marked square{_corner(unit.size)}." if marks else "There is nowhere to put it."
-    why = f"{command.__name__.lower()} {typed(unit.name)} {{}}"
+    why = f"{command.__name__.lower()} {typed(unit.name)}", ""
     return Options(hint, marks, elsewhere=why, at_enemy=why)
 
 
 def _acting(board: Map, state: State, tokens: list[Token]) -> Options:
     tags = ",".join(token.tag for token in tokens)
-    shoot, move = f"attack {{}} with {tags}", f"move {tags} {{}}"
+    shoot, move = ("attack", f"with {tags}"), (f"move {tags}", "")
     attacks = [] if state.phase == "second-move" else _attacks(board, state, tokens)
     if state.phase == "attack":
         hint = "Tap a marked target." if attacks else "It can hit nothing now."
@@ -180,7 +187,7 @@ def _moves(board: Map, state: State, tokens: list[Token]) -> list[Mark]:
         Mark(
             "go",
             [str(at)],
-            Offer(f"Move to {at}", spell(Move(ids, at)), confirm=unit.size == "large"),
+            Offer(f"Move to {at}", spell(Move(ids, at)), _needs_a_look(board, unit, at)),
             str(max(costs[at] for costs in reaches)),
             _names(covered(unit, at)),
         )
@@ -196,7 +203,7 @@ def _unloading(board: Map, state: State, tokens: list[Token]) -> Options:
         Mark("go", [str(at)], Offer(f"Get off at {at}", spell(Unload(ids, at))))
         for at in sorted(places)
     ]
-    why = f"unload {','.join(token.tag for token in tokens)} {{}}"
+    why = f"unload {','.join(token.tag for token in tokens)}", ""
     hint = "Tap where it gets off." if marks else "It cannot get off here. Tap a square to ask why."
     return Options(hint, marks, elsewhere=why, at_enemy=why)
 
@@ -207,7 +214,15 @@ def _attacks(board: Map, state: State, tokens: list[Token]) -> list[Mark]:
     for token in tokens:
         for target in () if token.attacked else attack.targets(board, state, token):
             firing.setdefault(target, []).append(token.id)
-    return [_attack(board, state, target, ids) for target, ids in firing.items()]
+    # Of like tokens on one square, one stands for all.
+    unlike = {_likeness(board, state, target): target for target in reversed(firing)}
+    return [_attack(board, state, target, firing[target]) for target in reversed(unlike.values())]
+
+
+def _likeness(board: Map, state: State, target: int | None) -> object:
+    if target is None or board.unit[state.tokens[target].unit].carries:
+        return target
+    return replace(state.tokens[target], id=0)
 
 
 def _attack(board: Map, state: State, target: int | None, ids: list[int]) -> Mark:
@@ -221,6 +236,11 @@ def _attack(board: Map, state: State, target: int | None, ids: list[int]) -> Mar
     offer = Offer(f"Attack {attack.target_name(state, target)}", line, confirm=True)
     able = [token.id for token in attack.attackers(board, state, state.active, target)]
     return Mark("attack", cells, offer, tag, cells, ids, able)
+
+
+def _needs_a_look(board: Map, unit: Unit, at: Square) -> bool:
+    """A large token covers more than was tapped and may roll; a warning is best heard first."""
+    return unit.size == "large" or bool(stuck_warning(board, unit, at))
 
 
 def _corner(size: str) -> str:

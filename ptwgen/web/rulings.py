@@ -21,7 +21,7 @@ from ptwgen.sides import Side
 from ptwgen.web import ptw_view
 from ptwgen.web.answers import Answer, Chance, answer, chance, cite, fight_odds, wanted
 from ptwgen.web.folder import games_folder
-from ptwgen.web.jobs import slow
+from ptwgen.web.jobs import check_stops, slow
 from ptwgen.web.messages import received, reply
 
 M = TypeVar("M", SquareMap, HexMap)
@@ -149,6 +149,7 @@ def _faces(dice: Dice) -> list[int]:
 
 def _move(board: AnyMap, it: Question) -> Answer:
     board = of_game(board, SquareMap)
+    check_stops(it.text)
     trip = quick.trip(board, it.text, it.side, it.tokens, it.spent)
     ruling = quick.judge(board, trip)
     picture = {

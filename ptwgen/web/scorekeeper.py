@@ -14,7 +14,7 @@ from ptwgen.ptw.events import Event, FundsSet
 from ptwgen.ptw.funds import income
 from ptwgen.ptw.state import State
 from ptwgen.ruling import Refusal, Ruling, because
-from ptwgen.sides import SIDES, Side, enemy
+from ptwgen.sides import SIDES, Side
 from ptwgen.web.answers import answer
 from ptwgen.web.folder import games_folder
 from ptwgen.web.jobs import slow
@@ -59,7 +59,6 @@ def keep_score() -> Response:
         {
             "sheet": {name: getattr(state, name) for name in Sheet.__struct_fields__},
             "income": {side: income(board, state.control, side) for side in SIDES},
-            "next": enemy(state.active),
             "answer": answer(ruling, board.house),
         }
     )

@@ -17,24 +17,31 @@ startPage(async () => {
   const hand = new Hand(link, map);
   const field = new Battlefield(link, map, hand);
   const top = h("section", { class: "status", "aria-label": "Status" });
-  const side = h("section", { class: "panel", "aria-label": "Actions", "aria-live": "polite" });
+  const side = h("section", { class: "panel", "aria-label": "Actions" });
+  const speech = h("p", { class: "unseen", "aria-live": "polite" });
   const bottom = h("div", { class: "footer" });
   const warning = h("p", { class: "offline", role: "status" });
   field.board.element.append(warning);
-  fill(main, top, field.board.element, side, bottom);
+  fill(main, top, field.board.element, side, bottom, speech);
+  let showing = [];
 
   function draw() {
     main.dataset.revision = link.view.revision;
-    main.ariaBusy = hand.busy;
+    main.classList.toggle("rolling", Boolean(hand.plan || link.view.fight));
+    const news = hand.refusal?.error?.message ?? (hand.refusal?.answer ?? hand.plan?.answer ?? link.view.last).verdict;
+    if (speech.textContent !== news) speech.textContent = news;
     warning.textContent = link.trouble;
     fill(top, status(link.view, map));
     fill(side, panel(hand));
     fill(bottom, footer(hand));
     field.draw();
+    const now = [link.view, hand.refusal, hand.rivals, hand.cell, hand.plan?.offer];
+    if (now.some((part, n) => part !== showing[n])) side.scrollTop = 0;
+    showing = now;
   }
 
   hand.onchange = draw;
-  link.onchange = () => hand.caughtUp();
+  link.onchange = () => (link.view.map === view.map ? hand.caughtUp() : location.reload());
   addEventListener("keydown", ({ key }) => key === "Escape" && !document.querySelector("dialog") && hand.letGo());
   await field.fetchArt();
   hand.caughtUp();

@@ -71,13 +71,13 @@ function offerNewSheet() {
 
 function draw() {
   const { round, active, winner } = score.sheet;
-  const title = h("div", null, h("h1", null, "Scorekeeper"), h("p", { class: "muted" }, map.name));
+  const title = h("div", null, h("h1", null, "Scorekeeper"), h("p", { class: "muted" }, `${map.name} · Round ${round}`));
   const turn = h(
     "div",
     { class: "card row turn" },
-    h("h2", { class: "grow" }, winner ? [sideName(winner), " wins!"] : [sideName(active), ` · Round ${round}`]),
+    h("h2", { class: "grow" }, winner ? [sideName(winner), " wins!"] : [sideName(active), " to play"]),
     iconButton("undo", "Undo", undo, { disabled: sheets.length < 2 }),
-    button(`${capital(score.next)}'s turn`, () => step("end"), { class: "primary", disabled: Boolean(winner) }),
+    button("End turn", () => step("end"), { class: "primary", disabled: Boolean(winner) }),
   );
   const unitChip = (unit) =>
     chip({ svg: map.faces[active][unit.name], name: unit.name, note: `${unit.cost}` }, () => step("buy", `1 ${unit.word}`));

@@ -33,7 +33,8 @@ export class Battlefield {
     const marks = plan ? [] : options.marks;
     const marked = (kind) => cells([...new Set(marks.filter((mark) => mark.kind === kind).flatMap((mark) => mark.cells))]);
     const held = chosen.flatMap((token) => token.cells);
-    const joining = view.tokens.filter(({ id }) => plan?.attackers?.includes(id));
+    const fighting = view.fight?.fighters.map(({ token }) => token) ?? plan?.attackers ?? [];
+    const joining = view.tokens.filter(({ id }) => fighting.includes(id));
     this.pieces.show(view.tokens, plan?.attackers ?? this.hand.tokens);
     fill(this.below, marked("go").map(wash), cells([...new Set(view.touched)]).map(trace));
     fill(
@@ -66,23 +67,27 @@ export class Battlefield {
     }
     return [...best].map(([name, { kind, tag: text = "" }]) => {
       const { cx, cy, y, height } = this.board.cells.get(name);
-      if (kind === "attack") return text && tag(cx, y + height - 1, text, kind);
-      return tag(cx, cy, text, kind, text ? 1 : 0.6);
+      if (kind === "attack") return text ? tag(cx, y + height - 1, text, kind) : null;
+      return this.hand.tokensOn(name).length ? null : tag(cx, cy, text, kind, text ? 1 : 0.6);
     });
   }
 
   keepInView(held, marks) {
-    const { options, view, unit } = this.hand;
-    if (options !== this.framed && marks.length && (held.length || unit)) {
-      const wanted = [...held, ...marks.flatMap((mark) => mark.cells)];
-      if (!unit || unit !== this.placing) this.board.reveal(wanted, true);
-      if (held.length) this.board.reveal(held);
-      [this.framed, this.placing] = [options, unit];
+    const { options, view, unit, plan } = this.hand;
+    const onMap = (names) => names.filter((name) => /^[A-Z]/.test(name));
+    const subject = plan?.offer ?? (marks.length ? unit ?? (held.length && options) : null);
+    if (!view.fight && (view.active !== this.seen?.active || this.seen.fight)) this.board.camera.fit();
+    if (view.fight && view !== this.seen) {
+      const fighting = view.tokens.filter(({ id }) => view.fight.fighters.some(({ token }) => token === id));
+      this.board.reveal(fighting.flatMap((token) => token.cells), true);
+    } else if (subject && subject !== this.framed) {
+      this.board.reveal(plan ? plan.mark?.covers ?? held : onMap([...held, ...marks.flatMap((mark) => mark.cells)]), !plan);
+      if (!plan) this.board.reveal(onMap(held));
     } else if (view !== this.seen && !held.length) {
       this.board.reveal(view.touched);
     }
+    this.framed = subject || (unit && this.framed);
     this.seen = view;
-    if (!unit) this.placing = null;
   }
 
   describe(cell) {

@@ -7,7 +7,9 @@ const NOTHING = { hint: "", marks: [], offers: [] };
 
 export class Hand {
   constructor(link, map) {
-    Object.assign(this, { link, map, onchange: () => {}, latest: latestOnly(), busy: false });
+    Object.assign(this, { link, map, onchange: () => {}, latest: latestOnly() });
+    this.queue = Promise.resolve();
+    this.sending = null; // The revision for which a command is on its way.
     this.revision = -1;
     this.options = NOTHING;
     this.ready = Promise.resolve();
@@ -50,8 +52,8 @@ export class Hand {
     if (revision === this.revision) return this.onchange();
     const moment = [active, phase, turn].join();
     const stayed = this.chosen.filter(({ cells }) => cells.includes(this.cell)).length === this.tokens.length;
-    if (this.plan && !this.busy) toast("the game has moved on, so that was not done");
-    if (moment !== this.moment || !stayed) this.empty();
+    if (this.plan && this.sending === null) toast("the game has moved on, so that was not done");
+    if (moment !== this.moment || !stayed || this.plan) this.empty();
     Object.assign(this, { revision, moment });
     return this.look();
   }
@@ -118,7 +120,7 @@ export class Hand {
     if (marks.length) return this.weigh(cell, marks);
     if (holding) return this.pickUp(null, []);
     const why = commanding && (here.length > ours.length ? options.at_enemy : options.elsewhere);
-    if (why && (this.unit || !ours.length)) return this.whyNot(why.replace("{}", cell), cell, seen);
+    if (why && (this.unit || !ours.length)) return this.whyNot(why.join(` ${cell} `).trim(), cell, seen);
     return this.pickUpFrom(cell);
   }
 
@@ -168,13 +170,13 @@ export class Hand {
   /** Carry out the plan: with these real dice if they are enough, or with null the referee's. */
   async commit(rolls) {
     const plan = this.plan;
+    if (!plan) return;
     if (rolls && rolls.length < plan.answer.wanted.needed) {
       plan.rolls = rolls;
       return this.onchange();
     }
     const answer = await this.exchange(rolls ? `${plan.line} rolls ${rolls}` : plan.line, plan.seen);
     if (answer?.wanted) this.plan = { ...plan, rolls, answer };
-    else if (answer === null) await this.pickUp(null, []);
     this.onchange();
   }
 
@@ -186,13 +188,15 @@ export class Hand {
     return answer === null;
   }
 
-  /** One command at a time: a second tap while the first is on its way is dropped. */
+  /** Commands go one at a time. The second half of a double tap is dropped, and gives undefined. */
   async exchange(line, seen, ask = false, cell = null) {
-    if (this.busy) return undefined;
-    this.busy = true;
+    if (this.sending === seen) return undefined;
+    if (!ask) this.sending = seen;
+    const reply = this.queue.then(() => this.link.send(line, seen, ask));
+    this.queue = reply.catch(() => {});
     try {
-      const answer = await this.link.send(line, seen, ask);
-      this.settle();
+      const answer = await reply;
+      if (answer) this.settle();
       if (answer && !answer.allowed) this.refusal = { answer, cell };
       return answer;
     } catch (error) {
@@ -201,7 +205,7 @@ export class Hand {
       this.refusal = { error, cell };
       return undefined;
     } finally {
-      this.busy = false;
+      if (!ask && this.sending === seen) this.sending = null;
     }
   }
 }

@@ -22,6 +22,7 @@ export function panel(hand) {
     acting && view.step && fight(hand),
     holding && held(hand),
     acting && !holding && view.phase === "mobilize" && shop(hand),
+    acting && !holding && view.step === "action" && offMap(hand),
     hint && h("p", { class: "muted hint" }, hint),
     acting && offers(hand, hand.options.offers),
     news,
@@ -33,7 +34,8 @@ function titled(hand, title) {
 }
 
 export function offers(hand, list) {
-  return list.length > 0 && h("div", { class: "stack tight" }, list.map((offer) => button(offer.label, () => hand.choose(offer))));
+  const seen = hand.view.revision;
+  return list.length > 0 && h("div", { class: "stack tight" }, list.map((offer) => button(offer.label, () => hand.choose(offer, null, seen))));
 }
 
 function refused(hand) {
@@ -42,7 +44,7 @@ function refused(hand) {
 }
 
 function tokenChip(map, token, pressed, onclick) {
-  const note = token.aboard ? `#${token.id}, aboard` : `#${token.id}`;
+  const note = token.aboard ? `#${token.id} aboard` : `#${token.id} ${token.cells[0]}`;
   return chip({ svg: map.faces[token.side][token.unit], name: token.unit, note, pressed }, onclick);
 }
 
@@ -71,6 +73,14 @@ function shop(hand) {
   return h("div", { class: "chips", role: "group", "aria-label": "Units to buy" }, hand.map.units.map(unitChip));
 }
 
+/** Hex units in reserves or the Sky, which are small on the board and may be scrolled out of sight. */
+function offMap(hand) {
+  const { tokens, active } = hand.view;
+  const waiting = tokens.filter(({ side, zone }) => side === active && ["sky", "reserves"].includes(zone));
+  const pick = ({ id, unit, cells, note }) => chip({ svg: hand.map.faces[active][unit], name: unit, note }, () => hand.pickUp(cells[0], [id]));
+  return waiting.length > 0 && chips(waiting.map(pick));
+}
+
 function choices(hand) {
   const { cell, marks } = hand.rivals;
   const choice = (mark) => button([mark.offer.label, mark.kind === "attack" && mark.tag && ` (${mark.tag})`], () => hand.choose(mark.offer, mark));
@@ -85,7 +95,7 @@ function planned(hand) {
     ? diceTray(answer.wanted, rolls, (dice) => hand.commit(dice), () => hand.commit(null))
     : button([icon("check"), "Do it"], () => hand.commit(null), { class: "primary" });
   const attackerChip = (token) => tokenChip(hand.map, token, attackers.includes(token.id), () => hand.toggleAttacker(token.id));
-  const card = verdictCard(answer, { preview: true, folded: true, extra: go });
+  const card = verdictCard(answer, { preview: true, folded: true, risky: Boolean(hand.view.step && answer.wanted), extra: go });
   card.classList.toggle("bare", answer.odds.length > 0);
   return [
     titled(hand, offer.label || "Are you sure?"),

@@ -9,10 +9,13 @@ export class ApiError extends Error {
   }
 }
 
-const UNREACHABLE = "the table cannot be reached; check that `ptwgen serve` is running";
+const BUSY = 503;
+const BUSY_RETRIES = 4;
+const BUSY_PAUSE_MS = 500;
+const UNREACHABLE = "the table cannot be reached; check that ptwgen is still running";
 
 /** The Response itself, for a download. Anything but success is thrown as an ApiError. */
-export async function send(url, { body, signal } = {}) {
+export async function send(url, { body, signal } = {}, retries = BUSY_RETRIES) {
   const posting = body && {
     method: "POST",
     headers: { "Content-Type": "application/json" },
@@ -20,6 +23,10 @@ export async function send(url, { body, signal } = {}) {
   };
   const response = await reaching(fetch(url, { signal, ...posting }));
   if (response.ok) return response;
+  if (response.status === BUSY && retries) {
+    await new Promise((resolve) => setTimeout(resolve, BUSY_PAUSE_MS));
+    return send(url, { body, signal }, retries - 1);
+  }
   const { errors } = await response.json().catch(() => ({}));
   throw new ApiError(errors ?? [response.statusText], response.status);
 }

@@ -4,10 +4,12 @@ import { Camera } from "./camera.js";
 import { iconButton } from "./controls.js";
 import { fill, h, parseSvg, s } from "./dom.js";
 import { watchGestures } from "./gestures.js";
+import { Rulers } from "./rulers.js";
 
 const ARROWS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
 const ZOOM_STEP = 1.5;
-const FINGER_SCALE = 1.4; // Pixels to the millimetre at which a square suits a fingertip.
+const FINGER_SCALE = 1.4; // Pixels to the millimetre at which a square suits a fingertip,
+const CRAMPED_SCALE = 1.1; // and under which it is too small for one.
 
 export class Board {
   /**
@@ -20,10 +22,11 @@ export class Board {
     this.targets = s("g");
     this.overlay = s("g", { class: "overlay", "aria-hidden": true });
     this.cursor = s("polygon", { class: "cursor" });
+    this.rulers = new Rulers();
     this.speech = h("p", { class: "unseen", "aria-live": "polite" });
     const label = "Board. Arrow keys choose a square, Enter taps it, plus and minus zoom.";
     const keyed = { tabindex: 0, role: "application", "aria-label": label, onkeydown: (event) => this.key(event) };
-    this.svg = s("svg", keyed, this.picture, this.targets, this.overlay, this.cursor);
+    this.svg = s("svg", keyed, this.picture, this.targets, this.overlay, this.cursor, this.rulers.element);
     const zoom = h(
       "div",
       { class: "zoom" },
@@ -32,7 +35,7 @@ export class Board {
       iconButton("fit", "Show the whole board", () => this.camera.fit()),
     );
     this.element = h("div", { class: "viewport" }, this.svg, zoom, this.speech);
-    this.camera = new Camera(this.svg);
+    this.camera = new Camera(this.svg, (...view) => this.rulers.draw(...view));
     watchGestures(this.svg, this.camera, {
       tap: (point) => this.withCell(point, (name) => this.choose(name)),
       stroke: () => {
@@ -51,6 +54,7 @@ export class Board {
     this.cells = new Map(art.cells.map((cell) => [cell.name, { ...cell, ...boxOf(cell.points) }]));
     const target = ({ name, points }) => s("polygon", { class: "cell", points, "data-cell": name });
     fill(this.targets, art.cells.map(target));
+    this.rulers.measure([...this.cells.values()]);
     this.camera.frame(art.width, art.height);
   }
 
@@ -58,7 +62,8 @@ export class Board {
   reveal(names, close = false) {
     const points = names.flatMap((name) => this.cells.get(name)?.points ?? []);
     const touch = matchMedia("(pointer: coarse)").matches || innerWidth < 800;
-    if (points.length) this.camera.reveal(boxOf(points), close && touch ? FINGER_SCALE : 0);
+    const cramped = close && touch && this.camera.shown < CRAMPED_SCALE;
+    if (points.length) this.camera.reveal(boxOf(points), cramped ? FINGER_SCALE : 0);
   }
 
   withCell({ x, y }, use) {

@@ -1,15 +1,21 @@
 // Which part of a picture an <svg> shows. `scale` is pixels to the millimetre.
 
-const MARGIN = 6;
+const MARGIN = 18; // Pixels round the picture.
+const SLACK = 56; // Pixels that an edge may be pulled in, to get it out from under the buttons.
 const MAX_SCALE = 4.5;
 
 export class Camera {
-  constructor(svg) {
-    this.svg = svg;
+  /** `moved(left, top, scale)` is told of each new view. */
+  constructor(svg, moved) {
+    Object.assign(this, { svg, moved });
+    this.subject = null; // The box to keep in view if the screen changes size.
     this.width = this.height = 1;
     this.x = this.y = 0; // The point at the middle of the screen.
     this.scale = 0; // Too small, so that it starts by fitting.
-    new ResizeObserver(() => this.update()).observe(svg.parentElement);
+    new ResizeObserver(() => {
+      this.update();
+      if (this.subject) this.reveal(this.subject);
+    }).observe(svg.parentElement);
   }
 
   frame(width, height) {
@@ -23,6 +29,7 @@ export class Camera {
   }
 
   panBy(dx, dy) {
+    this.subject = null;
     this.x -= dx / this.shown;
     this.y -= dy / this.shown;
     this.update();
@@ -30,6 +37,7 @@ export class Camera {
 
   /** Zoom about a point on the screen, or else about the middle. */
   zoomBy(factor, about) {
+    this.subject = null;
     const screen = this.svg.getBoundingClientRect();
     const dx = about ? about.x - (screen.left + screen.width / 2) : 0;
     const dy = about ? about.y - (screen.top + screen.height / 2) : 0;
@@ -40,35 +48,37 @@ export class Camera {
   }
 
   /** Move as little as will bring a box into view, zooming in to `least` if need be. */
-  reveal({ x, y, width, height }, least = 0) {
+  reveal(box, least = 0) {
     if (!this.shown) return;
+    const { x, y, width, height } = (this.subject = box);
     if (least > this.shown) Object.assign(this, { scale: least, x: x + width / 2, y: y + height / 2 });
     const scale = Math.max(this.scale, this.shown);
     const screen = this.svg.getBoundingClientRect();
     const within = (at, start, length, room) =>
       length > room ? start + length / 2 : clamp(at, start + length - room / 2, start + room / 2);
-    this.x = within(this.x, x, width, screen.width / scale);
-    this.y = within(this.y, y, height, screen.height / scale);
+    this.x = within(this.x, x, width, (screen.width - 2 * MARGIN) / scale);
+    this.y = within(this.y, y, height, (screen.height - 2 * MARGIN) / scale);
     this.update();
   }
 
   update() {
     const screen = this.svg.getBoundingClientRect();
     if (!screen.width || !screen.height) return;
-    const whole = Math.min(screen.width / (this.width + 2 * MARGIN), screen.height / (this.height + 2 * MARGIN));
+    const whole = Math.max(0.01, Math.min((screen.width - 2 * MARGIN) / this.width, (screen.height - 2 * MARGIN) / this.height));
     if (this.scale <= whole) this.scale = 0;
     this.shown = this.scale || Math.min(whole, MAX_SCALE);
     const [across, down] = [screen.width / this.shown, screen.height / this.shown];
-    this.x = keptOn(this.x, this.width, across, this.scale);
-    this.y = keptOn(this.y, this.height, down, this.scale);
-    this.svg.setAttribute("viewBox", `${this.x - across / 2} ${this.y - down / 2} ${across} ${down}`);
+    const slack = (this.subject ? MARGIN : SLACK) / this.shown;
+    this.x = this.scale ? keptOn(this.x, this.width, across, slack) : this.width / 2;
+    this.y = this.scale ? keptOn(this.y, this.height, down, slack) : this.height / 2;
+    const [left, top] = [this.x - across / 2, this.y - down / 2];
+    this.svg.setAttribute("viewBox", `${left} ${top} ${across} ${down}`);
+    this.moved(left, top, this.shown);
   }
 }
 
 const clamp = (value, low, high) => Math.min(high, Math.max(low, value));
 
-// When zoomed in, an edge may be pulled well inside, to get it out from under the buttons.
-function keptOn(at, length, room, zoomed) {
-  const slack = zoomed ? 6 * MARGIN : 0;
+function keptOn(at, length, room, slack) {
   return room >= length + 2 * slack ? length / 2 : clamp(at, room / 2 - slack, length - room / 2 + slack);
 }

@@ -77,8 +77,8 @@ export function stepper(label, value, change, { min = 0, max = 999_999, step = 1
 export const art = (svg) => h("span", { class: "art", "aria-hidden": true }, parseSvg(svg));
 
 /** A picture button. `count` replaces the tick that shows when it is pressed. */
-export function chip({ svg, picture, name, note, pressed, count }, onclick) {
-  return button([svg ? art(svg) : picture, name, note && h("small", null, note)], onclick, {
+export function chip({ svg, name, note, pressed, count }, onclick) {
+  return button([svg && art(svg), name, note && h("small", null, note)], onclick, {
     class: "chip",
     "aria-label": note ? `${name}, ${note}` : name,
     "aria-pressed": pressed,

@@ -26,8 +26,26 @@ const present = (value) => value != null && value !== false;
 
 const CONTROLS = "button, input, select, textarea, summary, a[href]";
 
+// A button that is replaced while a finger is on it loses the tap, so its redraw waits.
+let pressed = null;
+const postponed = new Map();
+
+function release(button) {
+  if (pressed === button) pressed = null;
+  setTimeout(() => [...postponed].forEach(([element, children]) => fill(element, children)));
+}
+
+addEventListener("pointerdown", ({ target }) => (pressed = target.closest("button, summary")), true);
+addEventListener("pointerup", () => setTimeout(release, 300, pressed), true);
+for (const end of ["click", "pointercancel", "contextmenu"]) addEventListener(end, () => release(pressed), true);
+
 /** Replace what an element holds. The keyboard's place moves to the like control, if any. */
 export function fill(element, ...children) {
+  postponed.delete(element);
+  if (element.contains(pressed)) {
+    postponed.set(element, children);
+    return element;
+  }
   const focused = element.contains(document.activeElement) && document.activeElement;
   const namesakes = () =>
     [...element.querySelectorAll(CONTROLS)].filter((other) => nameOf(other) === nameOf(focused));

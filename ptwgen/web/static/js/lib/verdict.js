@@ -15,15 +15,16 @@ function card(kind, headline, ...body) {
   );
 }
 
-/** `folded` tucks the arithmetic and rules away; `extra` goes above them, and `beside` by the dice. */
-export function verdictCard(ruling, { preview = false, folded = false, extra = null, beside = null } = {}) {
+/** `folded` tucks the arithmetic (unless `risky`) and rules away; `extra` goes above them, and `beside` by the dice. */
+export function verdictCard(ruling, { preview = false, folded = false, risky = false, extra = null, beside = null } = {}) {
   const kind = !ruling.allowed ? "refused" : preview ? "preview" : "allowed";
   const lines = ruling.working.map((line) => h("li", null, line));
   const working = lines.length > 0 && h("ul", { class: "working" }, lines);
   const rules = ruling.rules.length > 0 && h("div", null, ruling.rules.map(ruleText));
-  // The reason for a refusal is the whole point of it.
-  const [open, tucked] = ruling.allowed ? [[], [working, rules]] : [[working], [rules]];
-  const summary = h("summary", null, ruling.allowed ? "Arithmetic and rules" : "Rules");
+  // The reason for a refusal is the whole point of it, and so are the risks of a step.
+  const telling = !ruling.allowed || (preview && !ruling.odds.length) || risky;
+  const [open, tucked] = telling ? [[working], [rules]] : [[], [working, rules]];
+  const summary = h("summary", null, telling ? "Rules" : "Arithmetic and rules");
   const details = tucked.some(Boolean) && h("details", null, summary, h("div", { class: "stack" }, tucked));
   const dice = ruling.rolls.length > 0 && h("div", { class: "row spread" }, diceRow(ruling.rolls), beside);
   const odds = ruling.odds.length > 0 && oddsBars(ruling.odds);

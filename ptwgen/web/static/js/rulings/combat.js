@@ -1,7 +1,7 @@
 // Combat: tap the attackers, the target and the dice.
 
 import { art, chip, chips, group, iconButton, select, setting, stepper } from "../lib/controls.js";
-import { h, icon } from "../lib/dom.js";
+import { h } from "../lib/dom.js";
 import { Referee, formCard } from "./referee.js";
 
 const BASE = { name: "Base", word: "base" };
@@ -57,9 +57,9 @@ export function combat(map) {
         iconButton("close", `Remove attacker ${n + 1}`, change(() => form.attackers.splice(n, 1)), { class: "square quiet" }),
       );
     const targetChip = (unit) => {
-      const picture = unit === BASE ? { picture: h("span", { class: "art base" }, icon("base")) } : { svg: map.faces.blue[unit.name] };
+      const svg = unit === BASE ? map.base : map.faces.blue[unit.name];
       const pick = change(() => Object.assign(form, { target: unit, damage: 0 }));
-      return chip({ ...picture, name: unit.name, pressed: form.target === unit }, () => pick().then(() => referee.reveal()));
+      return chip({ svg, name: unit.name, pressed: form.target === unit }, () => pick().then(() => referee.reveal()));
     };
     const damage = stepper("Damage already taken", form.damage, change((to) => (form.damage = to)));
     return [

@@ -4,6 +4,15 @@ import { SIDES, art, group, select, setting, sideName, stepper } from "../lib/co
 import { h } from "../lib/dom.js";
 import { Referee, formCard } from "./referee.js";
 
+/** A form that may be longer than a phone's screen, with the verdict kept in sight under it. */
+function longForm(kind, map, question, draw) {
+  const pinned = h("p", { class: "pinned", "aria-hidden": true });
+  const heard = (answer) => (pinned.textContent = answer?.verdict ?? "");
+  const [card, answer] = formCard(new Referee(kind, map, question, { heard }), draw);
+  const long = (kind === "buy" ? map.units.length / 2 : map.locations.length) > 2;
+  return [h("div", { class: "stack" }, card, long && pinned), answer];
+}
+
 export function buy(map) {
   let funds = map.starting_funds;
   const counts = new Map(map.units.map((unit) => [unit, 0]));
@@ -13,7 +22,7 @@ export function buy(map) {
     return order.length ? { text: order.join(" "), funds } : "Add what you want to buy.";
   }
 
-  return formCard(new Referee("buy", map, question), (change) => {
+  return longForm("buy", map, question, (change) => {
     const line = (unit) =>
       h(
         "div",
@@ -38,7 +47,7 @@ export function funds(map) {
     held: places.map(({ name, held }) => `${name}=${held}`),
   });
 
-  return formCard(new Referee("funds", map, question), (change) => {
+  return longForm("funds", map, question, (change) => {
     const tokens = (place, side) =>
       h(
         "div",

@@ -49,7 +49,8 @@ export class Referee {
 
   /** On a phone the answer is below the question. */
   reveal() {
-    this.element.querySelector(".pad, .dice, header")?.scrollIntoView({ block: "nearest", behavior: "smooth" });
+    const news = [".pad", ".dice", "header"].map((part) => this.element.querySelector(part)).find(Boolean);
+    news?.scrollIntoView({ block: "nearest" });
   }
 }
 

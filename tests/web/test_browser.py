@@ -1,0 +1,328 @@
+"""The app in a real browser. Pages are phones, 360 px wide and touched, unless a test says not."""
+
+import re
+from contextlib import closing
+
+import pytest
+from playwright.sync_api import expect
+
+from ptwgen.catalog import load_map
+from ptwgen.files.bundled import MAPS
+from ptwgen.tracked import TrackedGame
+from tests.support.table import Server
+
+
+def button(within, name):
+    return within.get_by_role("button", name=name, exact=True)
+
+
+def press(within, *names):
+    for name in names:
+        button(within, name).tap()
+
+
+def pick(page, group, name):
+    page.get_by_role("group", name=group, exact=True).get_by_role("button", name=name).tap()
+
+
+def touch(page, *cells):
+    for cell in cells:
+        page.locator(f'[data-cell="{cell}"]').tap()
+
+
+def says(page, text):
+    expect(page.locator(".verdict").first).to_contain_text(text)
+
+
+def hold(page, cell):
+    """Pick up what is on a cell, and wait to be shown what it can do."""
+    touch(page, cell)
+    expect(page.locator(".figures + .hint")).to_be_visible()
+
+
+def saved(server, map, *lines, computer=None):
+    with closing(TrackedGame.create(server.games / "g.ptw", load_map(map), 1, computer)) as game:
+        for line in lines:
+            game.play(line)
+    return f"{server.url}/games/g"
+
+
+def test_a_combat_in_four_taps_and_a_tunnel_in_two(server, device):
+    page = device(server.url)
+    pick(page, "Attackers", "Tank")
+    pick(page, "Target", "Infantry")
+    expect(button(page, "Rolled 5")).to_be_in_viewport()
+    press(page, "Rolled 5", "Rolled 4")
+    for text in ("Infantry is destroyed", "5 - 1 = 4", "5/6", "printed rule", "our ruling"):
+        says(page, text)
+    expect(page.locator(".verdict header")).to_be_in_viewport()
+
+    page.get_by_role("link", name="Tunnel").tap()
+    says(page, "1/2")
+    press(page, "Rolled 3")
+    says(page, "the turn ends")
+
+
+def test_the_other_quick_rulings_and_the_rulebook(server, device):
+    page = device(f"{server.url}/#buy")
+    press(page, "Tank: more", "Tank: more", "Infantry: more")
+    says(page, "costs 70")
+
+    page.get_by_role("link", name="Funds").tap()
+    page.get_by_label("Map").select_option(label="Mill Crossing")
+    press(page, "red tokens in Mill: more")
+    says(page, "Red collects 20")
+
+    page.get_by_role("link", name="Move").tap()
+    touch(page, "C3", "A4")
+    says(page, "lake")
+
+    page.get_by_role("link", name="Assault").tap()
+    pick(page, "Attacker", "Archer")
+    pick(page, "Defender", "Moth")
+    expect(page.locator(".hands")).to_be_visible()
+    for n in range(page.locator(".hands .die").count()):
+        press(page, "Rolled 1" if n else "Rolled 6")
+    says(page, "Defeated: Moth")
+
+    page.get_by_role("link", name="Rules", exact=True).tap()
+    page.get_by_label("Search the rules").fill("forest.stuck")
+    expect(page.locator(".rule code")).to_have_text(["forest.stuck"])
+
+
+def test_the_scorekeeper_survives_a_reload(server, device):
+    page = device(f"{server.url}/score")
+    page.get_by_label("Red funds", exact=True).fill("100")
+    press(page, "Tank, 30", "5 damage to blue's base", "3 damage to blue's base")
+    pick(page, "Causeway", "Red")
+    press(page, "End turn", "End turn")
+    says(page, "Round 2")
+    page.reload()
+    expect(page.get_by_label("Red funds", exact=True)).to_have_value("100")
+    expect(page.get_by_label("Blue base damage", exact=True)).to_have_value("8")
+    press(page, "Undo")
+    expect(page.get_by_label("Red funds", exact=True)).to_have_value("70")
+
+
+def test_two_devices_play_a_game_to_victory(server, device):
+    text = (MAPS / "mill-crossing.yaml").read_text("utf-8") + "house_rules: {base_health: 6}"
+    (server.games / "short.yaml").write_text(text)
+    red = device(f"{server.url}/games")
+    red.get_by_label("short.yaml").tap()
+    press(red, "Start the game")
+    press(red, "Tank, 30")
+    blue = device(red.url, phone=False)
+
+    touch(red, "C2")
+    says(blue, "Red buys Tank")
+    press(red, "Next phase")
+    says(red, "Move phase")
+    hold(red, "C2")
+    touch(red, "A4")
+    says(red, "lake")
+    touch(red, "C5")
+    says(red, "moves from C2 to C5")
+    press(red, "End turn")
+    button(blue, "Infantry, 10").click()
+    blue.locator('[data-cell="A7"]').click()
+    says(blue, "Blue buys Infantry")
+    button(blue, "End turn").click()
+
+    for round, roll in ((2, 5), (3, 6)):
+        says(red, f"Round {round}, red's turn")
+        press(red, "Next phase")
+        says(red, "Move phase")
+        if round == 2:
+            hold(red, "C5")
+            touch(red, "D6")
+            says(red, "to D6")
+        press(red, "Next phase")
+        says(red, "Attack phase")
+        touch(red, "D8")
+        press(red, f"Rolled {roll}")
+        says(red, "base")
+        if round == 2:
+            expect(blue.locator('[data-side="blue"]')).to_contain_text("base health 2")
+            expect(red.locator('[data-side="blue"]')).to_contain_text("base health 2")
+            press(red, "End turn")
+            says(blue, "Round 2, blue's turn")
+            button(blue, "End turn").click()
+    for page in (red, blue):
+        expect(page.get_by_role("heading", level=1)).to_have_text("Red wins!")
+    press(red, "Log")
+    expect(red.get_by_role("dialog")).to_contain_text("The players' own dice")
+
+
+def test_a_phone_that_slept_is_refused_and_then_catches_up(server, device):
+    url = saved(server, "mill-crossing")
+    awake, asleep = device(url), device("about:blank")
+    asleep.route(re.compile(r"\?after="), lambda route: None)  # Never answered.
+    asleep.goto(url)
+    says(asleep, "A new game")
+    press(awake, "Next phase")
+    says(awake, "Move phase")
+    press(asleep, "Next phase")
+    says(asleep, "someone else got there first")
+    expect(asleep.locator(".phases [aria-current]")).to_have_text("Move")
+
+    press(awake, "End turn")
+    says(awake, "blue's turn")
+    asleep.unroute_all()
+    asleep.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    says(asleep, "blue's turn")
+
+
+def test_the_server_restarts_in_mid_game(games, device):
+    with Server(games, "--lan") as server:
+        url = saved(server, "mill-crossing")
+        page = device(server.link)
+        expect(page).to_have_url(f"{server.url}/")
+        page.goto(url)
+        press(page, "Tank, 30")
+        touch(page, "C2")
+        says(page, "Red buys Tank")
+        server.kill()
+        expect(page.locator(".offline")).to_contain_text("Trying again")
+        press(page, "Next phase")
+        says(page, "cannot be reached")
+        with closing(TrackedGame.open(games / "g.ptw")) as game:
+            game.play("buy infantry A1")
+        server.start()
+        says(page, "Red buys Infantry")
+        expect(page.locator(".offline")).to_be_hidden()
+        press(page, "Next phase")
+        says(page, "Move phase")
+        expect(page.locator(".piece")).to_have_count(2)
+
+
+def test_a_hex_assault_step_by_step_then_the_sky_and_reserves(server, device):
+    page = device(saved(server, "windy-peaks", "edit move F6 D3", "edit move D6 E3"))
+    hold(page, "D2")
+    touch(page, "E3")
+    page.get_by_role("button", name="Assault S:").tap()
+    press(page, "Do it", "Lurker on D3")
+    expect(page.locator(".hands")).to_be_visible()
+    for _ in range(page.locator(".hands .die").count()):
+        press(page, "Rolled 2")
+    expect(page.locator(".panel")).to_contain_text("neither unit will fall")
+    button(page, "Re-roll offense 2").first.tap()
+    press(page, "Rolled 6")
+    expect(page.locator(".panel")).to_contain_text("blue Lurker will fall")
+    main, going_on = page.locator("main"), re.compile("Keep these dice|Roll for us")
+    while "Turn 1" in page.locator(".headline").inner_text():
+        revision = main.get_attribute("data-revision")
+        page.get_by_role("button", name=going_on).tap()
+        expect(main).not_to_have_attribute("data-revision", revision)
+
+    press(page, "Digger, in reserves")
+    touch(page, "D6")
+    press(page, "Do it")
+    says(page, "Digger")
+    press(page, "Falcon, in the Sky")
+    touch(page, "C2")
+    press(page, "Rolled 4")
+    expect(page.locator(".headline")).to_contain_text("Turn 4")
+    with closing(TrackedGame.open(server.games / "g.ptw")) as game:
+        places = {(it.unit, it.place) for it in game.state.tokens}
+    assert places >= {("Lurker", "lost"), ("Digger", "map"), ("Falcon", "map")}
+
+
+def test_corrections_undo_and_the_computer(server, device):
+    page = device(saved(server, "mill-crossing", computer="blue"))
+    press(page, "Correct")
+    page.get_by_label("Red funds", exact=True).fill("7")
+    press(page, "Apply")
+    says(page, "to 7")
+    press(page, "Correct", "Place it")
+    touch(page, "D4")
+    says(page, "Infantry #1 on D4")
+    press(page, "Undo")
+    expect(page.locator(".piece")).to_have_count(0)
+    press(page, "End turn")
+    says(page, "Round 2, red's turn")
+    expect(page.locator(".piece")).not_to_have_count(0)
+
+
+def test_a_turn_by_keyboard_alone(server, device):
+    page = device(saved(server, "mill-crossing"), phone=False)
+
+    def tab_to(target):
+        expect(target).to_be_visible()
+        for _ in range(40):
+            page.keyboard.press("Tab")
+            if target.evaluate("element => element === document.activeElement"):
+                return
+        pytest.fail("the keyboard cannot reach it")
+
+    tab_to(button(page, "Tank, 30"))
+    page.keyboard.press("Enter")
+    expect(page.locator(".wash")).not_to_have_count(0)
+    expect(button(page, "Tank, 30")).to_be_focused()
+    tab_to(page.get_by_role("application"))
+    for key in ("ArrowDown", "ArrowDown", "ArrowRight", "Enter"):
+        page.keyboard.press(key)
+    says(page, "Tank #1 on B2")
+
+
+def test_a_large_board_zooms_to_finger_size_and_pans(server, device):
+    page = device(saved(server, "long-valley"))
+    press(page, "Tank, 30")
+    expect(page.locator(".wash")).not_to_have_count(0)
+    cell = page.locator('[data-cell="I2"]')
+    before = cell.bounding_box()
+    assert before["width"] >= 40
+    fingers = page.context.new_cdp_session(page)
+
+    def drag(*paths):
+        for kind, step in (("touchStart", 0), ("touchMove", 1), ("touchMove", 2)):
+            points = [{"x": path[step], "y": 300} for path in paths]
+            fingers.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        fingers.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        page.evaluate("new Promise(requestAnimationFrame)")
+
+    drag((200, 160, 120))
+    assert cell.bounding_box()["x"] == pytest.approx(before["x"] - 80, abs=2)
+    drag((130, 110, 80), (230, 250, 280))
+    assert cell.bounding_box()["width"] == pytest.approx(2 * before["width"], abs=2)
+    expect(page.locator(".piece")).to_have_count(0)
+
+
+def test_hostile_looking_names_stay_text_and_no_page_overflows(server, device):
+    name = "<img src=x onerror=alert(1)>"
+    text = re.sub(
+        "name: Mill( Crossing)?",
+        f"name: '{name}'",
+        (MAPS / "mill-crossing.yaml").read_text("utf-8"),
+    )
+    stats = "cost: 5, movement: 2, damage_modifier: 1, size: medium, range: 9, health: 1"
+    text += f"units: [{{name: '</svg><b>&amp; $& {{}}', {stats}}}, {{name: دبابة, {stats}}}]"
+    (server.games / "odd.yaml").write_text(text, "utf-8")
+    page = device(f"{server.url}/games")
+
+    def check(shown):
+        expect(page.locator("main")).to_contain_text(shown)
+        expect(page.locator("main img, main script, main b b")).to_have_count(0)
+        assert page.evaluate("document.documentElement.scrollWidth") <= 360
+
+    check(name)
+    page.get_by_label("Upload a map").tap()
+    page.get_by_label("Map files").set_input_files(server.games / "odd.yaml")
+    page.get_by_label("Name", exact=True).fill("Tom & Jo's #1 100%")
+    press(page, "Start the game")
+    check(f"A new game on {name}")
+    pick(page, "Units to buy", "</svg>")
+    touch(page, "C3")
+    says(page, "cannot be placed on C3")
+    touch(page, "C2")
+    check("Red buys </svg><b>&amp; $& {}")
+    page.goto(f"{server.url}/games")
+    check("Tom & Jo's #1 100%")
+    page.goto(server.url)
+    page.get_by_label("Map").select_option(label=f"{name} (odd.yaml)")
+    pick(page, "Attackers", "دبابة")
+    pick(page, "Target", "</svg>")
+    check("destroy the enemy </svg><b>&amp;")
+    page.get_by_role("link", name="Funds").tap()
+    check(f"20{name}")
+    page.goto(f"{server.url}/score")
+    check(f"{name} · Round 1")

@@ -1,0 +1,110 @@
+import pytest
+
+from ptwgen import rulebook
+from ptwgen.files.bundled import MAPS
+from ptwgen.web.answers import _for_tapping
+
+
+@pytest.fixture
+def ask(client):
+    def put(kind, map="mill-crossing", **fields):
+        return client.post("/api/rulings", json={"kind": kind, "map": map, **fields}).json
+
+    return put
+
+
+def test_combat_asks_for_real_dice_one_at_a_time(ask):
+    for rolls in ([], [5]):
+        waiting = ask("combat", text="tank vs infantry", rolls=rolls)
+        assert waiting["wanted"]["needed"] == 2
+        assert [odds["fraction"] for odds in waiting["odds"]] == ["5/6", "1/6"]
+    done = ask("combat", text="tank vs infantry", rolls=[5, 4])
+    assert (done["wanted"], done["facts"]["damage"], done["facts"]["return_damage"]) == (None, 4, 1)
+    origins = {rule["id"]: rule["origin"] for rule in done["rules"]}
+    assert (origins["attack"], origins["range"]) == ("printed", "ruling")
+
+
+def test_the_referee_rolls_and_rules_as_the_command_line_does(ask, ptwgen):
+    rolled = ask("combat", text="tank@2 artillery@4 vs tank")
+    dice = ",".join(map(str, rolled["rolls"]))
+    typed = ptwgen("referee", "combat", "tank@2 artillery@4 vs tank", "--rolls", dice, "--json")
+    assert typed.json["text"].startswith(rolled["verdict"])
+    assert typed.json.items() >= rolled["facts"].items()
+
+
+def test_a_shot_out_of_range_is_refused_with_no_dice_wanted(ask):
+    refused = ask("combat", text="infantry@3 vs tank", rolls=[])
+    assert (refused["allowed"], refused["wanted"], refused["odds"]) == (False, None, [])
+
+
+@pytest.mark.parametrize(
+    ("kind", "fields", "odds", "fact"),
+    [
+        ("tunnel", {"tiles": 2, "rolls": [4, 6]}, "1/4", "enters"),
+        ("hazard", {"rolls": [3]}, "1/2", "defeated"),
+        ("sky", {"rolls": [4]}, "1/2", "on_target"),
+    ],
+)
+def test_single_rolls(ask, kind, fields, odds, fact):
+    before = ask(kind, "windy-peaks", **fields | {"rolls": []})
+    after = ask(kind, "windy-peaks", **fields)
+    assert before["wanted"]["needed"] == 1
+    assert before["odds"][0]["fraction"] == after["odds"][0]["fraction"] == odds
+    assert after["facts"][fact] is True
+
+
+def test_a_map_in_the_games_folder_brings_its_house_rules(ask, client, games):
+    text = (MAPS / "mill-crossing.yaml").read_text("utf-8")
+    (games / "ours.yaml").write_text(text + "house_rules: {tunnel_roll: per-move}")
+    (games / "broken.yaml").write_text(text + "colour: green")
+    (games / "units.yaml").write_text("units: []")
+    own = {each["ref"]: each for each in client.get("/api/maps").json if each["own"]}
+    assert own.keys() == {"ours.yaml", "broken.yaml"}
+    assert "colour" in own["broken.yaml"]["faults"][0]
+    assert ask("tunnel", "ours.yaml", tiles=3, rolls=[])["odds"][0]["fraction"] == "1/2"
+
+
+def test_purchases_funds_and_moves(ask):
+    assert ask("buy", text="3 tank 5 infantry", funds=100)["facts"]["left"] == -40
+    income = ask("funds", text="mill=3:1", held=["Hay Barn=blue"])["facts"]["income"]
+    assert income == {"red": 20, "blue": 10}
+    move = ask("move", text="tank C2 C4", tokens=["blue tank D3"])["facts"]
+    assert (move["cost"], move["path"][-1], move["reach"]["C4"]) == (2, "C4", 2)
+    assert "D3" not in move["reach"]
+    assert not ask("move", text="tank B2 A4")["allowed"]
+
+
+def test_a_hex_assault(ask):
+    odds = ask("assault", "windy-peaks", text="archer@2 vs lurker")
+    assert odds["facts"]["defender"]["offense"] == 0
+    assert "before re-rolls" in odds["odds"][0]["label"]
+    assert "other game" in ask("assault", text="archer vs lurker")["errors"][0]
+
+
+def test_the_rulebook_is_whole_and_searchable(client):
+    ids = [entry["rule"]["id"] for entry in client.get("/api/rules").json]
+    assert ids == [id for game in rulebook.GAMES for id in rulebook.rules(game)]
+    found = {entry["rule"]["id"] for entry in client.get("/api/rules?words=forest").json}
+    assert found >= {"forest", "forest.stuck"}
+    assert client.get("/api/rules?words=xyzzy").json == []
+
+
+def test_advice_on_what_to_type_is_left_out():
+    assert _for_tapping("Type 'next' twice to reach the Attack phase.") == ""
+    assert _for_tapping("The phase is over. Type 'end', or 'undo'.") == "The phase is over."
+    assert _for_tapping("Red's Tank 'Betty' moves.") == "Red's Tank 'Betty' moves."
+
+
+def test_the_scorekeeper_uses_the_real_rules(client):
+    def step(sheet, do, text=""):
+        fields = {"map": "mill-crossing", "sheet": sheet, "do": do, "text": text}
+        return client.post("/api/score", json=fields).json
+
+    start = sheet = step(None, "look")["sheet"]
+    for do, text in [("edit", "control mill red"), ("buy", "1 tank"), ("end", ""), ("end", "")]:
+        sheet = step(sheet, do, text)["sheet"]
+    assert (sheet["round"], sheet["funds"]["red"]) == (2, start["funds"]["red"] - 30 + 20)
+    short = step(sheet, "buy", "99 tank")
+    assert (short["answer"]["allowed"], short["sheet"]) == (False, sheet)
+    assert step(sheet, "edit", "base blue +50")["sheet"]["winner"] is None
+    assert step(sheet, "edit", "base blue +51")["sheet"]["winner"] == "red"

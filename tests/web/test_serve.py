@@ -1,0 +1,99 @@
+"""The real command, on loopback."""
+
+import json
+import os
+import socket
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
+from http.client import HTTPConnection
+
+import pytest
+
+from ptwgen.cli.serve import _invite
+from ptwgen.tracked import TrackedGame
+from ptwgen.web.server import THREADS, listen
+from tests.support.table import Server
+
+
+def call(server, path, body=None):
+    with closing(HTTPConnection("127.0.0.1", server.port, timeout=120)) as connection:
+        headers = {"Content-Type": "application/json"}
+        connection.request("POST" if body else "GET", path, body and json.dumps(body), headers)
+        response = connection.getresponse()
+        return response.status, json.loads(response.read() or "null")
+
+
+def wait_for_news(server, revision):
+    connection = HTTPConnection("127.0.0.1", server.port, timeout=120)
+    connection.request("GET", f"/api/games/g?after={revision}")
+    return closing(connection)
+
+
+@pytest.fixture
+def game(server):
+    call(server, "/api/games", {"map": "twin-lakes", "name": "g"})
+    return server
+
+
+def test_it_listens_on_loopback_only():
+    with listen(0, lan=False) as listener:
+        assert listener.getsockname()[0] == "127.0.0.1"
+
+
+def test_a_port_in_use_is_explained(ptwgen):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        result = ptwgen("serve", "--port", port)
+    assert result.status == 2
+    assert f"port {port} is in use" in result.err
+    assert "--port" in result.err
+
+
+@pytest.mark.skipif(os.name != "posix", reason="sends a signal")
+def test_ctrl_c_ends_it_even_while_devices_wait(game):
+    with wait_for_news(game, 1):
+        call(game, "/api/games/g")
+        assert game.interrupt() == 130
+
+
+def test_the_lan_link_outlasts_a_restart(games):
+    with Server(games, "--lan") as server:
+        link, query = server.link, server.link.removeprefix(f"{server.url}/")
+        assert call(server, "/api/games")[0] == 403
+        server.kill()
+        server.start()
+        assert server.link == link
+        assert call(server, f"/api/games{query}") == (200, [])
+
+
+def test_the_qr_code_holds_the_link(capsys):
+    import segno
+
+    link = "http://table.local:8051/?key=0123456789012345678901"
+    _invite([link])
+    lines = [line for line in capsys.readouterr().out.splitlines() if line.startswith("██")]
+    halves = [[int(mark in dark) for mark in line] for line in lines for dark in ("▄ ", "▀ ")]
+    matrix = segno.make(link, error="l", micro=False).matrix
+    assert [row[2:-2] for row in halves[2:-3]] == [list(row) for row in matrix]
+
+
+def test_more_waiting_devices_than_threads_hold_up_no_move(game):
+    with ExitStack() as stack:
+        waiting = [stack.enter_context(wait_for_news(game, 1)) for _ in range(THREADS + 8)]
+        assert call(game, "/api/games/g", {"line": "next", "seen": 1})[1]["answer"] is None
+        statuses = [connection.getresponse().status for connection in waiting]
+    # Had the move waited for a thread, all that held one would have timed out with 204.
+    assert set(statuses) <= {200, 204}
+    assert statuses.count(200) > 8
+
+
+def test_of_simultaneous_taps_exactly_one_counts(game):
+    def tap(seen):
+        return call(game, "/api/games/g", {"line": "edit funds red +1", "seen": seen})[1]["answer"]
+
+    with ThreadPoolExecutor(8) as pool:
+        for seen in range(1, 6):
+            assert list(pool.map(tap, [seen] * 8)).count(None) == 1
+    game.kill()
+    with closing(TrackedGame.open(game.games / "g.ptw")) as saved:
+        assert saved.state.funds["red"] == saved.board.red.starting_funds + 5
