@@ -14,6 +14,7 @@ from reportlab.pdfbase.ttfonts import TTFontFace
 
 from ptwgen.errors import InputError, quoted
 from ptwgen.files.bundled import TEMPLATES
+from ptwgen.printing.right_to_left import as_printed, has_vowel_marks, is_backwards
 from ptwgen.printing.shapes import Font
 
 FONTS = TEMPLATES / "fonts"
@@ -37,8 +38,8 @@ _FOLDERS = (
     *("/System/Library/Fonts", "/Library/Fonts", "$HOME/Library/Fonts"),
     *("$WINDIR/Fonts", "$LOCALAPPDATA/Microsoft/Windows/Fonts"),
 )
-# Scripts whose letters join or change places: Indic, Tibetan, Myanmar, Khmer and Mongolian.
-_SHAPED = (range(0x900, 0xE00), range(0xF00, 0x10A0), range(0x1780, 0x18B0))
+# Scripts that need a shaping engine: Syriac to Sinhala, Tibetan, Myanmar, Khmer and Mongolian.
+_SHAPED = (range(0x700, 0xE00), range(0xF00, 0x10A0), range(0x1780, 0x18B0))
 
 
 class Face:
@@ -84,7 +85,7 @@ def using(paths: Sequence[Path]) -> Iterator[None]:
 
 
 def runs(text: str, font: Font) -> tuple[Run, ...]:
-    """The text, split where its font changes. An InputError if it cannot be printed truly."""
+    """The text from left to right, split where its font changes. An InputError if unprintable."""
     return _set(text, font, _users.get())[0]
 
 
@@ -108,12 +109,7 @@ def _set(text: str, font: Font, users: tuple[Path, ...]) -> tuple[tuple[Run, ...
 
 
 def _mixed_runs(text: str, paths: tuple[Path, ...]) -> tuple[Run, ...]:
-    letters = [" " if c.isspace() else c for c in unicodedata.normalize("NFC", text) if _inked(c)]
-    if any(map(_needs_shaping, letters)):
-        raise InputError(
-            f"cannot print {quoted(text)}: right-to-left and joined scripts would come out "
-            "garbled; spell it in another alphabet"
-        )
+    letters = _letters(text)
     faces = {letter: _face_with(letter, paths) for letter in letters}
     if missing := [letter for letter, face in faces.items() if face is None]:
         names = ", ".join(f"{letter} (U+{ord(letter):04X})" for letter in missing[:8])
@@ -124,14 +120,26 @@ def _mixed_runs(text: str, paths: tuple[Path, ...]) -> tuple[Run, ...]:
     return tuple((face, "".join(run)) for face, run in groupby(letters, faces.get) if face)
 
 
+def _letters(text: str) -> list[str]:
+    """The characters to draw, from left to right."""
+    line = unicodedata.normalize("NFC", text)
+    if any(ord(letter) in script for letter in line for script in _SHAPED):
+        raise InputError(
+            f"cannot print {quoted(text)}: its script would come out garbled; "
+            "spell it in another alphabet"
+        )
+    if has_vowel_marks(line):
+        raise InputError(
+            f"cannot print {quoted(text)}: its vowel marks would be misplaced; leave them out"
+        )
+    if any(map(is_backwards, line)):
+        line = as_printed(line)
+    return [" " if letter.isspace() else letter for letter in line if _inked(letter)]
+
+
 def _inked(letter: str) -> bool:
     """Soft hyphens, joiners and variation selectors have no look of their own."""
     return unicodedata.category(letter) != "Cf" and not "\ufe00" <= letter <= "\ufe0f"
-
-
-def _needs_shaping(letter: str) -> bool:
-    backwards = unicodedata.bidirectional(letter) in ("R", "AL")
-    return backwards or any(ord(letter) in script for script in _SHAPED)
 
 
 def _face_with(letter: str, paths: tuple[Path, ...]) -> Face | None:

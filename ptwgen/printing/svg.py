@@ -10,6 +10,7 @@ from ptwgen.art import Picture
 from ptwgen.errors import visible
 from ptwgen.printing import fonts
 from ptwgen.printing.colors import WHITE
+from ptwgen.printing.right_to_left import is_backwards
 from ptwgen.printing.shapes import PT, Circle, Drawing, Group, Image, Path, Rect, Shape, Text, Use
 from ptwgen.printing.web_fonts import font_faces
 
@@ -35,6 +36,9 @@ def svg_text(drawing: Drawing, embed_fonts: bool = True, prefix: str = "") -> st
             runs = fonts.runs(text.text, text.font)
             for face, run in runs:
                 letters.setdefault(face, set()).update(run)
+            if any(map(is_backwards, text.text)):  # The embedded font has only the printed forms.
+                element.text = "".join(run for _, run in runs)
+                element["unicode-bidi"] = "bidi-override"
             own = dict.fromkeys(f"'{face.family}'" for face, _ in runs)
             element["font-family"] = ", ".join([*own, _FAMILIES])
         writer.svg.embed_stylesheet(font_faces(letters))

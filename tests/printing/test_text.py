@@ -45,7 +45,7 @@ def test_accents_compose_and_invisible_marks_take_no_room():
     assert text.width("Cafe\u0301\u00ad\ufe0f", 10) == text.width("Café", 10)
 
 
-@pytest.mark.parametrize("words", ["טנק", "دبابة", "टैंक"])
+@pytest.mark.parametrize("words", ["टैंक", "ܐܒܓ"])
 def test_scripts_that_would_print_garbled_are_refused(words):
     with pytest.raises(InputError, match="garbled"):
         fonts.runs(words, "bold")
@@ -58,3 +58,22 @@ def test_a_character_that_no_font_has_is_named():
 
 def test_a_title_falls_back_for_the_characters_that_its_font_lacks():
     assert [run for _, run in fonts.runs("Roll ⚅", "title")] == ["Roll ", "⚅"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "printed"),
+    [
+        ("טנק (2)", "(2) קנט"),
+        ("טנק has movement 3.", "קנט has movement 3."),
+        ("دبابة", "\ufe94\ufe91\ufe8e\ufe91\ufea9"),  # Final, initial, final, initial, alone.
+        ("الله", "\ufeea\ufee0\ufedf\ufe8d"),
+    ],
+)
+def test_right_to_left_text_is_ordered_and_joined(typed, printed):
+    assert "".join(run for _, run in fonts.runs(typed, "bold")) == printed
+
+
+@pytest.mark.parametrize("words", ["טַנְק", "دَبَّابَة"])
+def test_vowel_marks_are_refused_rather_than_dropped(words):
+    with pytest.raises(InputError, match="vowel marks"):
+        fonts.runs(words, "bold")
