@@ -143,7 +143,7 @@
   title: Several tunnels at once
   text: >-
     Roll for the tunnels one by one, top row first and left to right, and stop if a roll fails. Any
-    that you have already smashed stay smashed. Do all this before a hazard die or a fight.
+    that you have already smashed stay smashed. Do all this before you roll any other die.
   gap: The source speaks of one tunnel, but one step can enter several.
   switches: {tunnel_roll: per-tile}
   otherwise:
