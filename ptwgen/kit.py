@@ -7,12 +7,13 @@ from types import ModuleType
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ptwgen.catalog import AnyMap, SquareMap
-from ptwgen.errors import Faults, InputError, quoted, suggest
+from ptwgen.errors import Fault, Faults, InputError, quoted, suggest
 from ptwgen.files.folders import replace_files
 from ptwgen.files.saving import save
 from ptwgen.files.shelf import Shelf
 from ptwgen.printing import fonts, outputs, text
 from ptwgen.printing.cover import Entry, cover_page
+from ptwgen.printing.looks import looks
 from ptwgen.printing.outputs import COVER, PART_NAMES, WHOLE, Progress, Section
 from ptwgen.printing.paper import PAPERS, local_paper
 from ptwgen.printing.parts import Options as Options
@@ -30,6 +31,7 @@ if TYPE_CHECKING:
 class Built(NamedTuple):
     files: list[str]
     pages: dict[str, int]  # By part.
+    poster: str  # The size of the board's page, if it is not the paper's.
 
 
 def _silently(doing: str, done: int, total: int) -> None:
@@ -53,7 +55,10 @@ def build(
         names = replace_files(
             folder, files, lambda path: outputs.is_ours(path, only or PART_NAMES, formats)
         )
-    return Built(names, {part: len(section.pages) for part, section in sections.items()})
+    poster = (
+        sections["board"].pages[0].odd_size(PAPERS[options.paper]) if "board" in sections else ""
+    )
+    return Built(names, {part: len(section.pages) for part, section in sections.items()}, poster)
 
 
 def kit_pdf(board: AnyMap, options: Options, shelf: Shelf | None = None) -> bytes:
@@ -78,7 +83,7 @@ def lay_out(
     _check_names(only, [WHOLE, COVER, *(part.name for part in parts)])
     everything = not only or WHOLE in only or COVER in only  # The cover counts the others' pages.
     sections = {}
-    with _proofread(board, shelf or Shelf()) as faults:
+    with _proofread(_users_texts(board), shelf or Shelf()) as faults:
         for done, part in enumerate(parts):
             progress("Laying out parts", done, len(parts))
             with faults.at(None):
@@ -87,15 +92,43 @@ def lay_out(
         if everything and "board" in sections:
             found = [part for part in parts if part.name in sections]
             entries = [Entry(p.title, p.detail, len(sections[p.name].pages)) for p in found]
-            sheets = sections["board"].pages[0].tiled
-            cover = cover_page(game.cover(board, press.theme, options), entries, sheets, press)
+            first = sections["board"].pages[0]
+            cover = cover_page(game.cover(board, press.theme, options), entries, first, press)
             sections = {COVER: Section("Cover", with_footers([cover], press)), **sections}
     return sections
 
 
+def obstacles(board: AnyMap, shelf: Shelf) -> list[Fault]:
+    """What would stop a build with the usual options. It draws no board, so it is quick."""
+    options, game = Options(local_paper()), _artwork(board)
+    press = Press(PAPERS[options.paper], load_theme(), board.name)
+    found = Faults()
+    with found.at(None), _proofread(_users_texts(board), shelf) as faults:
+        for part in game.parts(board, press, options):
+            with faults.at(None):
+                (part.proof or part.pages)()
+        cover = game.cover(board, press.theme, options)
+        cover = cover._replace(picture=lambda room: Drawing(room.width, room.height, []))
+        cover_page(cover, [], press.page("Board", []), press)
+    return found.in_order()
+
+
+def unit_obstacles(units: Sequence[Any], shelf: Shelf) -> list[Fault]:
+    """What would stop a build with these units. Their words have least room on their cards."""
+    from ptwgen.pocket.artwork.cards import unit_card as hex_card
+    from ptwgen.ptw.artwork.cards import unit_card
+    from ptwgen.ptw.units import Unit
+
+    found, look, theme = Faults(), looks(units), load_theme()
+    with found.at(None), _proofread(_units_texts(units), shelf):
+        for unit in units:
+            (unit_card if isinstance(unit, Unit) else hex_card)(unit, look[unit.name], theme)
+    return found.in_order()
+
+
 def export_position(board: AnyMap, state: Any, path: Path) -> None:
     """Save a picture of the game as it stands: PDF, SVG or PNG, by the path's suffix."""
-    with _proofread(board, Shelf()):
+    with _proofread(_users_texts(board), Shelf()):
         if isinstance(board, SquareMap):
             from ptwgen.ptw.artwork.position import picture
 
@@ -109,21 +142,24 @@ def export_position(board: AnyMap, state: Any, path: Path) -> None:
 
 def export_scoresheet(board: AnyMap, state: Any, events: Sequence[Any], path: Path) -> None:
     """Save the scoresheet, filled in from the game so far."""
-    if not isinstance(board, SquareMap):
-        raise InputError("a hex game keeps no score; its position shows reserves and losses")
-    from ptwgen.ptw.artwork import scoresheet
-
     press = Press(PAPERS[local_paper()], load_theme(), board.name)
-    with _proofread(board, Shelf()):
-        pages = with_footers(scoresheet.pages(board, press, state, events), press)
-    _export([page.drawing for page in pages], path, board.name)
+    with _proofread(_users_texts(board), Shelf()):
+        if isinstance(board, SquareMap):
+            from ptwgen.ptw.artwork import scoresheet
+
+            pages = scoresheet.pages(board, press, state, events)
+        else:
+            from ptwgen.pocket.artwork import scoresheet as reserves_and_losses
+
+            pages = reserves_and_losses.pages(board, press, state)
+    _export([page.drawing for page in with_footers(pages, press)], path, board.name)
 
 
 def export_heat_map(report: "Report", path: Path) -> None:
     """Save a picture of where a playtest's fighting was."""
     from ptwgen.ptw.artwork.heat import heat_map
 
-    with _proofread(report.board, Shelf()):
+    with _proofread(_users_texts(report.board), Shelf()):
         drawing = heat_map(report.board, report, load_theme())
     _export([drawing], path, report.board.name)
 
@@ -154,15 +190,17 @@ def _artwork(board: AnyMap) -> ModuleType:
 
 def _check_names(only: Collection[str], known: Sequence[str]) -> None:
     for name in only:
+        if name in PART_NAMES and name not in known:
+            raise InputError(f"this game's kit has no {name}; choose from {', '.join(known)}")
         if name not in known:
             raise InputError(f"this kit has no part called {quoted(name)}{suggest(name, known)}")
 
 
 @contextmanager
-def _proofread(board: AnyMap, shelf: Shelf) -> Iterator[Faults]:
+def _proofread(texts: Sequence[str], shelf: Shelf) -> Iterator[Faults]:
     """Refuse the user's texts that no font has, and those that the block could not fit."""
     faults = Faults()
-    texts = _users_texts(board)
+    texts = [words for words in dict.fromkeys(texts) if words]
     for words in texts:
         try:
             fonts.runs(words, "regular")
@@ -179,7 +217,11 @@ def _proofread(board: AnyMap, shelf: Shelf) -> Iterator[Faults]:
 
 def _users_texts(board: AnyMap) -> list[str]:
     texts = [board.name, board.description, *(custom.name for custom in board.legend)]
-    texts += (words for unit in board.units for words in (unit.name, unit.text))
+    texts += _units_texts(board.units)
     if isinstance(board, SquareMap):
         texts += (place.name for place in board.locations)
-    return [words for words in dict.fromkeys(texts) if words]
+    return texts
+
+
+def _units_texts(units: Sequence[Any]) -> list[str]:
+    return [words for unit in units for words in (unit.name, unit.text)]

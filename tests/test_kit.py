@@ -50,3 +50,18 @@ def test_exports_take_their_format_from_the_suffix(board, tmp_path):
     with pytest.raises(InputError, match=r"\.pdf, \.svg or \.png"):
         kit.export_position(board, state, tmp_path / "now.txt")
     assert not (tmp_path / "now.txt").exists()
+
+
+def test_a_hex_scoresheet_shows_where_each_token_is_now(tmp_path):
+    board = load_map("sunken-road")
+    state, events = opening(board)
+    tokens = [
+        structs.replace(it, place="lost", hexes=()) if it.unit == "Colossus" else it
+        for it in state.tokens
+    ]
+    state = structs.replace(state, tokens=tuple(tokens))
+    kit.export_scoresheet(board, state, events, tmp_path / "score.pdf")
+    [words] = printouts.texts(tmp_path / "score.pdf")
+    assert "Colossus Lost" in words
+    assert "Colossus" in words.partition("Red losses")[2].partition("Blue losses")[0]
+    assert "Scout" in words.partition("Red reserves")[2].partition("Blue reserves")[0]

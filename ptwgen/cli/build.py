@@ -1,6 +1,9 @@
 """ptwgen build: print a kit."""
 
 import re
+import signal
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -105,6 +108,16 @@ def build(watch: bool, **flags: Any) -> None:
         _build(Shelf(), **flags)
 
 
+@contextmanager
+def _ending_tidily() -> Iterator[None]:
+    """Being told to end counts as Ctrl-C, so that drafts are cleared and a swap is rolled back."""
+    usual = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, usual)
+
+
 def _build(
     shelf: Shelf,
     map_ref: str,
@@ -123,11 +136,16 @@ def _build(
     output.warn_of(shelf.skipped)
     folder = folder or Path("out", shelf.opened[0].stem.strip(". ") or "map")
     choices = kit.Options(paper or local_paper(), locations=not no_locations, **looks)
-    with Progress() as progress:
+    with _ending_tidily(), Progress() as progress:
         built = kit.build(board, folder, choices, only, formats, shelf, progress)
     whole = not only or "kit" in only
     pages = sum(count for part, count in built.pages.items() if whole or part in only)
-    output.say(f"{board.name}: {counted(pages, 'page')} of {PAPERS[choices.paper].name}")
+    poster = bool(built.poster) and (whole or "board" in only)
+    sizes = [f"a poster of {built.poster}"] * poster
+    sizes += [f"{counted(pages - poster, 'page')} of {PAPERS[choices.paper].name}"] * (
+        pages > poster
+    )
+    output.say(f"{board.name}: {', and '.join(sizes)}")
     for name in (name for name in built.files if name.endswith(".pdf")):
         click.echo(f"  {click.format_filename(folder / name)}")
     for kind in (kind for kind in formats if kind != "pdf"):

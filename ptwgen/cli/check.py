@@ -18,7 +18,8 @@ from ptwgen.words import counted, listed
 def check(refs: tuple[str, ...], as_json: bool) -> None:
     """Check maps and unit files, and list every fault.
 
-    An unfair or odd map earns warnings; only an impossible one fails.
+    An unfair or odd map earns warnings, as does text that cannot be printed. Only an impossible
+    map fails.
     """
     faults = Faults()
     understood: dict[str, list[Any]] = {"maps": [], "units": [], "warnings": []}
@@ -35,6 +36,8 @@ def check(refs: tuple[str, ...], as_json: bool) -> None:
 
 
 def _check(ref: str, understood: dict[str, list[Any]]) -> str:
+    from ptwgen import kit
+
     shelf = Shelf()
     found = catalog.load_either(ref, shelf)
     output.warn_of(shelf.skipped)
@@ -42,13 +45,23 @@ def _check(ref: str, understood: dict[str, list[Any]]) -> str:
     if isinstance(found, tuple):
         understood["units"] += map(canonical_unit, found)
         names = f": {listed(unit.name for unit in found)}" if len(found) <= 12 else ""
-        return f"ok. {counted(len(found), 'unit')}{names}."
+        warnings = _of_printing(kit.unit_obstacles(found, shelf))
+        return f"{_verdict(warnings, understood)}. {counted(len(found), 'unit')}{names}."
     understood["maps"].append(catalog.canonical(found))
-    warnings = designer.warnings(found)
-    understood["warnings"] += [warning.cause for warning in warnings]
-    output.warn_of(Fault(warning.cause, shelf.at(*warning.path)) for warning in warnings)
-    verdict = f"playable, with {counted(len(warnings), 'warning')}" if warnings else "ok"
+    warnings = [Fault(it.cause, shelf.at(*it.path)) for it in designer.warnings(found)]
+    warnings += _of_printing(kit.obstacles(found, shelf))
     parts = [found.name, f"{found.columns}x{found.rows}", counted(len(found.units), "unit")]
     if isinstance(found, catalog.SquareMap):
         parts.append(counted(len(found.locations), "location"))
-    return f"{verdict}. {', '.join(parts)}."
+    return f"{_verdict(warnings, understood)}. {', '.join(parts)}."
+
+
+def _of_printing(obstacles: list[Fault]) -> list[Fault]:
+    """These are only warnings, since the referee can still use the file."""
+    return [Fault(f"this would stop a build: {cause}", place) for cause, place in obstacles]
+
+
+def _verdict(warnings: list[Fault], understood: dict[str, list[Any]]) -> str:
+    understood["warnings"] += [warning.cause for warning in warnings]
+    output.warn_of(warnings)
+    return f"playable, with {counted(len(warnings), 'warning')}" if warnings else "ok"

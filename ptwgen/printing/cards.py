@@ -10,7 +10,7 @@ from ptwgen.printing.flow import Block
 from ptwgen.printing.glyphs import glyph
 from ptwgen.printing.icons import unit_art
 from ptwgen.printing.looks import Look
-from ptwgen.printing.packing import pack
+from ptwgen.printing.packing import pack, sheets_needed
 from ptwgen.printing.paths import line, lines
 from ptwgen.printing.shapes import Box, Circle, Drawing, Group, Pen, Rect, Shape, Text, Use
 from ptwgen.printing.sheets import Page, Press
@@ -53,6 +53,10 @@ def card_pages(cards: Sequence[Drawing], press: Press) -> list[Page]:
     return pack(
         cards, press, "Unit cards", "Cut along the lines. The cards fit poker-size sleeves."
     )
+
+
+def fit_one_sheet(count: int, press: Press) -> bool:
+    return sheets_needed([Drawing(WIDTH, HEIGHT, [])] * count, press) == 1
 
 
 def card(face: Card, theme: Theme) -> Drawing:

@@ -8,6 +8,7 @@ from ptwgen.printing import text
 from ptwgen.printing.colors import WHITE, mix, on
 from ptwgen.printing.icons import icon, unit_art
 from ptwgen.printing.looks import Look
+from ptwgen.printing.paper import Paper
 from ptwgen.printing.paths import line, polygon
 from ptwgen.printing.shapes import Box, Circle, Drawing, Group, Pen, Rect, Shape, Text, Use
 from ptwgen.printing.sheets import Page, Press
@@ -41,31 +42,43 @@ class Cover(NamedTuple):
     playing: str
 
 
-def cover_page(cover: Cover, parts: Sequence[Entry], sheets: tuple[int, int], press: Press) -> Page:
-    """`sheets` is how many the board takes, across and down."""
+def cover_page(cover: Cover, parts: Sequence[Entry], board: Page, press: Press) -> Page:
+    """`board` is the board's first page."""
     area, theme, body = press.area, press.theme, _body(press)
     left = body._replace(width=body.width - _COLUMN - _GUTTER)
     key_height = len(_key_rows(cover.key, left.width)) * (SWATCH + 1.5) + 3
     picture = cover.picture(left._replace(height=left.height - key_height).inset(1))
-    key = left._replace(y=left.y + picture.height + 5)
+    edge = left.centre[0] - picture.width / 2
+    key = Box(edge - 1, left.y + picture.height + 5, left.right - edge, key_height)
+    if len(_key_rows(cover.key, key.width)) > len(_key_rows(cover.key, left.width)):
+        key = left._replace(y=key.y)
     under = key.y + key_height
     column = body._replace(x=body.right - _COLUMN, width=_COLUMN)
-    steps = _instructions(cover, press.paper.name, sheets)
+    steps = _instructions(cover, press.paper, board)
+    gallery = _gallery(cover.units, left._replace(y=under, height=body.bottom - under), theme)
+    listing, rest = _column(cover, parts, column, theme)
+    if board.tiled != (1, 1):
+        listing += _title("The board's sheets", rest.x, rest.y, rest.width, theme)
+        listing += _sheet_plan(
+            *board.tiled, Box(rest.x, rest.y + 9, rest.width, rest.height - 10), theme
+        )
+    elif not gallery:
+        gallery = _gallery(cover.units, rest, theme)
     shapes = [
         *_banner(cover, Box(area.x, area.y, area.width, _BANNER), press),
-        Group(picture.shapes, left.centre[0] - picture.width / 2, left.y + 1),
+        Group(picture.shapes, edge, left.y + 1),
         *_key(cover.key, key, theme),
-        *_gallery(cover.units, left._replace(y=under, height=body.bottom - under), theme),
-        *_column(cover, parts, sheets, column, theme),
+        *gallery,
+        *listing,
         *_steps(steps, Box(area.x, body.bottom + 4, area.width, _STEPS), theme),
         *ruler(press),
     ]
     return press.page("Cover", shapes, "An unofficial kit, made with ptwgen")
 
 
-def _instructions(cover: Cover, paper: str, sheets: tuple[int, int]) -> dict[str, str]:
+def _instructions(cover: Cover, paper: Paper, board: Page) -> dict[str, str]:
     printing = (
-        f"Print on {paper}, one side only, at 100% or Actual size, never Fit to page. "
+        f"Print on {paper.name}, one side only, at 100% or Actual size, never Fit to page. "
         "Check the ruler below. Thin card is best for the pieces."
     )
     trimming = "The board is one piece. Trim it on the corner marks, or play on it as it is."
@@ -73,8 +86,10 @@ def _instructions(cover: Cover, paper: str, sheets: tuple[int, int]) -> dict[str
         "Trim each board sheet on its corner marks, leaving the tabs on. "
         "Glue each tab under the sheet that it names, lining up the grid."
     )
-    board = {"Trim": trimming} if sheets == (1, 1) else {"Join": joining}
-    return {"Print": printing, **board, "Cut": cover.cutting, "Play": cover.playing}
+    step = {"Trim": trimming} if board.tiled == (1, 1) else {"Join": joining}
+    if size := board.odd_size(paper):
+        step = {"Poster": f"Page 2 is {size}. Take it to a print shop, and ask for it at 100%."}
+    return {"Print": printing, **step, "Cut": cover.cutting, "Play": cover.playing}
 
 
 def _body(press: Press) -> Box:
@@ -106,7 +121,7 @@ def _banner(cover: Cover, band: Box, press: Press) -> list[Shape]:
     words = Box(band.x + 7, band.y + 5, start - lean / 2 - band.x - 10, 5)
     small = theme.gold if theme.solid else theme.muted
     shapes += text.fit(cover.game.upper(), words, 11, small, "title", "start")
-    title = words._replace(y=words.bottom, height=band.height - 17)
+    title = words._replace(y=words.bottom + 1, height=band.height - 19.5)
     shapes += text.fit(press.name, title, 44, theme.on_accent, "title", "start")
     tagline = "A print-and-play game for two"
     return [
@@ -146,8 +161,8 @@ def _title(words: str, x: float, y: float, width: float, theme: Theme) -> list[S
 
 
 def _gallery(units: Mapping[str, Look], box: Box, theme: Theme) -> list[Shape]:
-    """The units' portraits, where a wide map leaves room for them all."""
-    across = 5
+    """The units' portraits, if there is room for them all."""
+    across = min(5, int(box.width // 21))
     width, down = box.width / across, math.ceil(len(units) / across)
     height = min(28, (box.height - 9) / max(1, down))
     if height < 20 or not all(text.fits(name, width - 2, 6, "bold") for name in units):
@@ -162,8 +177,9 @@ def _gallery(units: Mapping[str, Look], box: Box, theme: Theme) -> list[Shape]:
 
 
 def _column(
-    cover: Cover, parts: Sequence[Entry], sheets: tuple[int, int], box: Box, theme: Theme
-) -> list[Shape]:
+    cover: Cover, parts: Sequence[Entry], box: Box, theme: Theme
+) -> tuple[list[Shape], Box]:
+    """The words beside the map, and the room that is left under them."""
     shapes: list[Shape] = []
     x, y = box.x, box.y
     if cover.description:
@@ -187,11 +203,7 @@ def _column(
     shapes += _title("You will also need", x, y + 3, box.width, theme)
     needs = Box(x, y + 10.5, box.width, 11)
     shapes += text.fit(cover.needs, needs, 8.5, theme.ink, anchor="start", place="top")
-    if sheets != (1, 1):
-        shapes += _title("The board's sheets", x, needs.bottom + 1, box.width, theme)
-        room = Box(x, needs.bottom + 10, box.width, box.bottom - needs.bottom - 11)
-        shapes += _sheet_plan(*sheets, room, theme)
-    return shapes
+    return shapes, Box(x, needs.bottom + 1, box.width, box.bottom - needs.bottom - 1)
 
 
 def _sheet_plan(across: int, down: int, room: Box, theme: Theme) -> list[Shape]:

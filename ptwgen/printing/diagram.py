@@ -8,7 +8,7 @@ from ptwgen.printing.cards import Stat
 from ptwgen.printing.colors import WHITE, on
 from ptwgen.printing.glyphs import die, glyph
 from ptwgen.printing.paths import lines, polygon, polyline
-from ptwgen.printing.shapes import Circle, Color, Drawing, Group, Pen, Point, Shape, Text
+from ptwgen.printing.shapes import Circle, Color, Drawing, Group, Pen, Point, Rect, Shape, Text
 from ptwgen.printing.theme import Theme
 
 _HEAD = 2.3
@@ -93,7 +93,13 @@ def stat_key(
     rows = []
     for stat, meaning in zip(stats, meanings, strict=True):
         rows.append(working([sign(stat.glyph, theme), f"*{stat.label}", meaning], theme))
-    return working([token, spacer(0), pile(rows, 0.4)], theme)
+    return working([cut_out(token, theme), spacer(0), pile(rows, 0.4)], theme)
+
+
+def cut_out(piece: Drawing, theme: Theme) -> Drawing:
+    """A piece with the edge that scissors would give it, as a low-ink one has none of its own."""
+    edge = Rect(0, 0, piece.width, piece.height, None, Pen(theme.cut, 0.2, round=False))
+    return Drawing(piece.width, piece.height, [*piece.shapes, edge])
 
 
 def pile(drawings: Sequence[Drawing], gap: float = 1.4) -> Drawing:

@@ -25,10 +25,13 @@ class Part(NamedTuple):
     title: str
     detail: str  # For the cover's list.
     pages: Callable[[], list[Page]]
+    # For a part that is slow on a big map: sets just the user's words, to see whether they fit.
+    proof: Callable[[], object] | None = None
 
 
-def cards_part(count: int, pages: Callable[[], list[Page]]) -> Part:
-    return Part("cards", "Unit cards", counted(count, "card"), pages)
+def cards_part(count: int, pages: Callable[[], list[Page]], sets: int = 1) -> Part:
+    detail = counted(count, "card") + " for each player" * (sets > 1)
+    return Part("cards", "Unit cards", detail, pages)
 
 
 def rules_part(pages: Callable[[], list[Page]]) -> Part:

@@ -26,6 +26,12 @@ class Page(Struct, frozen=True):
     bookmark: str = ""
     tiled: tuple[int, int] = (1, 1)  # Sheets across and down in the picture that it is part of.
 
+    def odd_size(self, paper: Paper) -> str:
+        """Its size in words, if it is not this paper's."""
+        width, height = self.drawing.width, self.drawing.height
+        usual = {width, height} == {paper.width, paper.height}
+        return "" if usual else f"{width:g} × {height:g} mm"
+
 
 class Press(Struct, frozen=True):
     """What every page of one kit has in common."""
@@ -93,10 +99,14 @@ def _footer(page: Page, label: str, press: Press) -> list[Shape]:
     shapes: list[Shape] = [Text(right, y, label, _FOOTER_SIZE, color, "bold", "end")]
     room = right - left - text.width(label, _FOOTER_SIZE, "bold") - 4
     # The footer only repeats what the cover says in full, so it gives way when space is short.
-    for words in (f"{press.name}  ·  {page.note}" if page.note else "", press.name, page.note):
+    both = [press.name, f"  ·  {page.note}"] if page.note else [press.name]
+    for parts in (both, [press.name], [page.note]):
         for size in (_FOOTER_SIZE, text.MIN_SIZE):
-            if words and text.width(words, size) <= room:
-                return [Text(left, y, words, size, color), *shapes]
+            # Each is set by itself, since a name may read from the right.
+            *xs, end = accumulate((text.width(part, size) for part in parts), initial=left)
+            if all(parts) and end - left <= room:
+                said = (Text(x, y, part, size, color) for x, part in zip(xs, parts, strict=True))
+                return [*said, *shapes]
     return shapes
 
 

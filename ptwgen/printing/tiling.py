@@ -73,6 +73,7 @@ def tile(drawing: Drawing, press: Press, title: str, step: Point | None = None) 
             *_joins(at, number, cuts),
             Group(shown, at.x - window.x, at.y - window.y, clip=clip),
             _trim_marks(at, press),
+            *_seams(at, window, press),
             *ruler(press),
         ]
         bookmark = "" if alone else f"Sheet {number}"
@@ -150,6 +151,13 @@ def _trim_marks(at: Box, press: Press) -> Path:
     return lines(marks, Pen(press.theme.ink, 0.25, round=False))
 
 
+def _seams(at: Box, window: Box, press: Press) -> list[Shape]:
+    """A line on each edge that must be cut exactly, where the picture may have none of its own."""
+    edges = [(at.x, at.y, at.right, at.y)] * bool(window.y)
+    edges += [(at.x, at.y, at.x, at.bottom)] * bool(window.x)
+    return [lines(edges, Pen(press.theme.cut, 0.2, (1.5, 1), round=False))] if edges else []
+
+
 def _joins(at: Box, number: int, cuts: Plan) -> list[Shape]:
     """A tab for the sheets to the right and below, and the names of those above and to the left."""
     row, col = divmod(number - 1, cuts.across)
@@ -161,9 +169,9 @@ def _joins(at: Box, number: int, cuts: Plan) -> list[Shape]:
     if col > 0:
         shapes.append(Group(_edge(number - 1, at.height, press), at.x, y, turn=-90))
     if row < cuts.down - 1:
-        shapes.append(Group(_tab(number + cuts.across, at.width, press), x, at.bottom))
+        shapes.append(Group(_tab(number, number + cuts.across, at.width, press), x, at.bottom))
     if col < cuts.across - 1:
-        shapes.append(Group(_tab(number + 1, at.height, press), at.right, y, turn=-90))
+        shapes.append(Group(_tab(number, number + 1, at.height, press), at.right, y, turn=-90))
     return shapes
 
 
@@ -173,12 +181,15 @@ def _edge(neighbour: int, length: float, press: Press) -> list[Shape]:
     return [Text(0, -1.9, words, 7, press.theme.muted, anchor="middle")]
 
 
-def _tab(neighbour: int, length: float, press: Press) -> list[Shape]:
+def _tab(number: int, neighbour: int, length: float, press: Press) -> list[Shape]:
+    """It names its own sheet too, since trimming takes the footer off."""
     theme, half, depth = press.theme, length / 2, _TAB - 0.5
     slope = min(depth * 0.7, half / 3)
     corners = [(-half, 0), (half, 0), (half - slope, depth), (slope - half, depth)]
-    words = f"Glue under sheet {neighbour}"
-    words = words if text.width(words, 8, "bold") < length - 2 * slope else str(neighbour)
+    glue = f"Glue under sheet {neighbour}"
+    wordings = f"This is sheet {number}.  {glue}.", glue
+    fitting = (it for it in wordings if text.width(it, 8, "bold") < length - 2 * slope)
+    words = next(fitting, str(neighbour))
     return [
         polygon(corners, theme.panel, Pen(theme.cut, 0.2)),
         text.centred(words, 0, depth / 2 + 0.3, 8, theme.muted),

@@ -145,8 +145,11 @@ def test_the_whole_kit_as_pictures_leaves_no_stale_page_either(build):
 
 
 def test_a_poster_is_one_page(ptwgen):
-    ptwgen("build", "--poster", "--only", "board")
+    said = ptwgen("build", "--poster", "--only", "cover,board").out
     [(width, height)] = printouts.sizes("out/twin-lakes/board.pdf")
+    size = f"{width:g} × {height:g} mm"
+    assert f"a poster of {size}, and 1 page of" in said
+    assert squeezed(f"Page 2 is {size}") in squeezed(printouts.texts("out/twin-lakes/cover.pdf")[0])
     assert 360 < width < 400
     assert 480 < height < 530
 
@@ -173,6 +176,7 @@ def test_a_hex_kit_has_tiles_and_a_preset_size(ptwgen):
     ("flags", "cause"),
     [
         (["--only", "tokns"], "did you mean 'tokens'"),
+        (["--only", "tiles"], "this game's kit has no tiles"),
         (["--only", ","], "at least one"),
         (["--format", "jpg"], "no format 'jpg'"),
         (["--square", "nan"], "from 15 to 80"),
@@ -195,7 +199,7 @@ def test_texts_that_cannot_be_printed_are_all_located_and_nothing_changes(build)
     build()
     before = contents(OUT)
     long = "word " * 900
-    units = f"name: A, text: {long}a", f"name: B, text: {long}b", "name: \U0010fff0", "name: טנק"
+    units = f"name: A, text: {long}a", f"name: B, text: {long}b", "name: \U0010fff0", "name: टैंक"
     result = build(*add_units(*units))
     assert result.status == 2
     assert [line.split(":")[:2] for line in result.err.splitlines()] == [
@@ -226,6 +230,21 @@ def test_a_build_interrupted_while_writing_leaves_the_earlier_one(build, monkeyp
     monkeypatch.setattr(outputs.png, "rendered", interrupt)
     assert build("--theme", "low-ink", "--format", "pdf,png").status == 130
     assert contents(OUT) == before
+
+
+def test_being_told_to_end_leaves_no_drafts(build, monkeypatch):
+    build()
+    before, usual = contents(OUT), signal.getsignal(signal.SIGTERM)
+    monkeypatch.setattr(outputs.png, "rendered", lambda pdf: signal.raise_signal(signal.SIGTERM))
+    assert build("--theme", "low-ink", "--format", "pdf,png").status == 130
+    assert contents(OUT) == before
+    assert signal.getsignal(signal.SIGTERM) == usual
+
+
+def test_an_svg_has_right_to_left_names_as_they_are_printed(build):
+    assert build(*add_units("name: טנק"), "--only", "cards", "--format", "svg").status == 0
+    svg = (OUT / "cards-1.svg").read_text(encoding="utf-8")
+    assert re.search('<text [^>]*unicode-bidi="bidi-override"[^>]*>קנט<', svg)
 
 
 def test_a_long_build_shows_progress(build, monkeypatch):

@@ -159,7 +159,7 @@ class _Examples:
         ground = f" and stands on {home}, which it favours" if home else ""
         return sketch.drawing(), (
             f"{unit.name}, in the middle, has {len(friends)} friends next to it{ground}. "
-            f"That makes {counted(mine, 're-roll')}. Blue’s {foe.name} has {theirs or 'none'}."
+            f"That makes {counted(mine, 're-roll')}. Blue's {foe.name} has {theirs or 'none'}."
         )
 
     def shooting(self) -> Example | None:

@@ -26,8 +26,14 @@ def parts(board: Map, press: Press, options: Options) -> list[Part]:
     loose = "Loose tiles" + ", and the Sky" * board.sky
     pieces = counted(sum(tokens.counts(board).values()), "token")
     return [
-        Part("board", "Board", size, lambda: board_art.pages(board, press, tile, options.poster)),
-        Part("tiles", "Terrain tiles", loose, lambda: tiles.pages(board, press, tile)),
+        Part(
+            "board",
+            "Board",
+            size,
+            lambda: board_art.pages(board, press, tile, options.poster),
+            _wordless,
+        ),
+        Part("tiles", "Terrain tiles", loose, lambda: tiles.pages(board, press, tile), _wordless),
         Part("tokens", "Tokens", f"{pieces} in all", lambda: tokens.pages(board, press, tile)),
         cards_part(len(board.units), lambda: cards.pages(board, press)),
         Part(
@@ -40,7 +46,17 @@ def parts(board: Map, press: Press, options: Options) -> list[Part]:
     ]
 
 
+def _wordless() -> None:
+    """Tiles carry none of the user's words, so there is nothing to proof."""
+
+
 def cover(board: Map, theme: Theme, options: Options) -> Cover:
+    cutting = "Cut out the tokens and cards"
+    cutting += ", and Mega bases round their outline." if any(u.mega for u in board.units) else "."
+    playing = "Play on the board, or lay out the loose tiles as you like. Red plays first."
+    if "tunnel" in board.terrain.values():
+        cutting += " Tunnel tiles fold on the dashed line and glue back to back."
+        playing += " On the board, cover a smashed tunnel with a tile, wasteland up."
     return Cover(
         game="Pocket-Tactics: Mega Units and Sky",
         description=board.description,
@@ -49,9 +65,8 @@ def cover(board: Map, theme: Theme, options: Options) -> Cover:
         key=_key(board, theme),
         units=looks(board.units),
         needs="A handful of six-sided dice for each player, scissors, and glue or tape.",
-        cutting="Cut out the tokens and cards, and Mega bases round their outline. "
-        "Tunnel tiles fold on the dashed line and glue back to back.",
-        playing="Play on the board, or lay out the loose tiles as you like. Red plays first.",
+        cutting=cutting,
+        playing=playing,
     )
 
 

@@ -40,7 +40,7 @@ from ptwgen.sides import SIDES, Side
 
 CREDIT = (
     "Pocket-Tactics is by Dutchmogul (Ill Gotten Games), under CC BY-NC-ND 4.0. This kit is "
-    "unofficial, was made with ptwgen, and includes none of the game’s text or art. Only the Mega "
+    "unofficial, was made with ptwgen, and includes none of the game's text or art. Only the Mega "
     "Unit and Sky rules come from the expansion: core rules are reconstructed, and stand-ins "
     "are ours."
 )
@@ -85,7 +85,7 @@ def _preface(board: Map, style: Style) -> list[Block]:
         blocks += paragraphs(_starts(board, side), style, f"{side.title()} starts with")
         if waiting := Counter(board.camp(side).reserves):
             names = [f"{count} {name}" for name, count in waiting.items()]
-            blocks += paragraphs(names, style, f"{side.title()}’s reserves are")
+            blocks += paragraphs(names, style, f"{side.title()}'s reserves are")
     if set_up := _set_up(board, style):
         blocks.append(
             figure(set_up, "Column A is on the left, and row 1 is at the top.", style, "The start.")

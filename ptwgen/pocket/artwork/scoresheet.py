@@ -2,17 +2,21 @@
 
 from collections.abc import Sequence
 
-from ptwgen.pocket.artwork.position import Faces, faces
+from ptwgen.pocket.artwork.geometry import TILE
+from ptwgen.pocket.artwork.position import Faces, faces, framed
+from ptwgen.pocket.artwork.token_face import token_width
 from ptwgen.pocket.hexes import hex_name
 from ptwgen.pocket.map import Map
 from ptwgen.pocket.setup import opening
-from ptwgen.pocket.state import Token
+from ptwgen.pocket.state import State, Token, Zone
 from ptwgen.printing import text
 from ptwgen.printing.colors import WHITE
 from ptwgen.printing.flow import GUTTER, Block, abreast, column_width, flow, stack
 from ptwgen.printing.glyphs import side_mark
-from ptwgen.printing.shapes import Drawing, Pen, Rect, Shape, Text
+from ptwgen.printing.paths import polyline
+from ptwgen.printing.shapes import Drawing, Group, Pen, Rect, Shape, Text
 from ptwgen.printing.sheets import Page, Press, heading
+from ptwgen.printing.theme import Theme
 from ptwgen.printing.typeset import Cell, Column, Style, twin_table
 from ptwgen.sides import SIDES, Side
 
@@ -20,44 +24,54 @@ _TITLE = "Reserves and losses"
 _BLANK_ROWS = 2  # For units that the players add.
 _FEWEST_ROWS = 6
 _LEAST_TRAY = 42.0
-_TRAYS = {
-    "Reserves": "Units wait here until they are deployed.",
-    "Losses": "Defeated units stay here for the rest of the game.",
+_TRAYS: dict[Zone, tuple[str, str]] = {
+    "reserves": ("reserves", "Units wait here until they are deployed."),
+    "lost": ("losses", "Defeated units stay here for the rest of the game."),
 }
 
 
-def pages(board: Map, press: Press) -> list[Page]:
+def pages(board: Map, press: Press, state: State | None = None) -> list[Page]:
+    """Blank, or filled in with where each token of a game is now."""
     area, face = heading(press, _TITLE)[1], faces(board, press.theme, 9)
     style = Style(press.theme, column_width(area.width, 2), 9)
     pitch = [style.width + GUTTER]
-    tokens = opening(board).tokens
-    ticks = [Drawing(4, 4, [Rect(0, 0, 4, 4, WHITE, Pen(press.theme.muted), 0.6)])] * 2
-    rosters = [
-        [[*_entry(board, it, face), *ticks] for it in tokens if it.side == side] for side in SIDES
-    ]
+    tokens = (state or opening(board)).tokens
+    empty, ticked = _tick_boxes(press.theme)
+
+    def row(token: Token) -> list[Cell]:
+        boxes = (ticked if state and token.place == zone else empty for zone in _TRAYS)
+        return [*_entry(board, token, face), *boxes]
+
+    rosters = [[row(it) for it in tokens if it.side == side] for side in SIDES]
     length = max(_FEWEST_ROWS, max(map(len, rosters)) + _BLANK_ROWS)
-    blank: list[Cell] = [Drawing(6.1, 6.1, []), "", "", "", *ticks]
+    blank: list[Cell] = [Drawing(6.1, 6.1, []), "", "", "", empty, empty]
     pairs = zip(*(rows + [blank] * (length - len(rows)) for rows in rosters), strict=True)
     blocks = [
         abreast([_side_band(board, side, tokens, style) for side in SIDES], pitch)._replace(
             leads=True
         )
     ]
-    blocks += twin_table(_COLUMNS, pairs, style.narrowed(area.width))
+    blocks += twin_table(_columns("Now" if state else "Starts"), pairs, style.narrowed(area.width))
     height = max(_LEAST_TRAY, (area.height - 1.5 - stack(blocks).height) / len(_TRAYS) - 5)
-    for title, hint in _TRAYS.items():
-        blocks.append(abreast([_tray(side, title, hint, height, style) for side in SIDES], pitch))
+    laid, large = state.tokens if state else (), faces(board, press.theme, TILE)
+    for zone in _TRAYS:
+        held = {
+            side: [large(it.unit, side) for it in laid if (it.side, it.place) == (side, zone)]
+            for side in SIDES
+        }
+        blocks.append(abreast([_tray(it, zone, held[it], height, style) for it in SIDES], pitch))
     return flow(blocks, press, _TITLE)
 
 
-_COLUMNS = (
-    Column("", 8),
-    Column("Unit", font="bold"),
-    Column("Starts", 20),
-    Column("Cost", 10),
-    Column("Reserve", 14),
-    Column("Lost", 10),
-)
+def _columns(where: str) -> list[Column]:
+    figures = Column(where, 20), Column("Cost", 10), Column("Reserve", 14), Column("Lost", 10)
+    return [Column("", 8), Column("Unit", font="bold"), *figures]
+
+
+def _tick_boxes(theme: Theme) -> tuple[Drawing, Drawing]:
+    box = Rect(0, 0, 4, 4, WHITE, Pen(theme.muted), 0.6)
+    tick = polyline([(0.9, 2.1), (1.7, 3.1), (3.2, 0.9)], Pen(theme.ink, 0.55))
+    return Drawing(4, 4, [box]), Drawing(4, 4, [box, tick])
 
 
 def _entry(board: Map, token: Token, face: Faces) -> list[Cell]:
@@ -78,13 +92,24 @@ def _side_band(board: Map, side: Side, tokens: Sequence[Token], style: Style) ->
     return Block(10, shapes)
 
 
-def _tray(side: Side, title: str, hint: str, height: float, style: Style) -> Block:
+def _tray(side: Side, zone: Zone, held: Sequence[Drawing], height: float, style: Style) -> Block:
+    title, hint = _TRAYS[zone]
     theme, paint = style.theme, style.theme.side(side)
-    fill = paint.tint if title == "Reserves" else theme.panel
-    pen = Pen(paint.main, 0.4, () if title == "Reserves" else (2, 1.5))
+    fill = paint.tint if zone == "reserves" else theme.panel
+    pen = Pen(paint.main, 0.4, () if zone == "reserves" else (2, 1.5))
     shapes: list[Shape] = [
         Rect(0, 0, style.width, height, fill, pen, 0 if side == "red" else 4),
-        Text(4, 7.5, f"{side.title()} {title.lower()}", 13, paint.main, "title"),
+        Text(4, 7.5, f"{side.title()} {title}", 13, paint.main, "title"),
         Text(4, 12, hint, 8, theme.muted),
     ]
-    return Block(height, shapes, gap=5)
+    return Block(height, [*shapes, _heap(held, style.width - 8, height - 19, theme)], gap=5)
+
+
+def _heap(held: Sequence[Drawing], width: float, height: float, theme: Theme) -> Shape:
+    """Tokens in rows under a tray's heading. Too many for it are left to the roster's ticks."""
+    step = token_width(TILE) + 2
+    across = int(width // step)
+    shapes: list[Shape] = []
+    for n, face in enumerate(held if len(held) <= across * (height // step) else ()):
+        shapes += framed(face, n % across * step, n // across * step, theme)
+    return Group(shapes, 4, 16)

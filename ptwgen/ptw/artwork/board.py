@@ -17,6 +17,7 @@ from ptwgen.sides import SIDES
 
 SQUARE = 30
 _UNCUT = Seams()
+_NAME_INSET = 0.1  # Of a square. It clears a location's border and a build line's teeth.
 
 
 def pages(board: Map, press: Press, square: float = SQUARE, poster: bool = False) -> list[Page]:
@@ -25,6 +26,17 @@ def pages(board: Map, press: Press, square: float = SQUARE, poster: bool = False
     cuts = plan(board, press, square)
     whole = drawing(board, press.theme, square, Seams(cuts.xs, cuts.ys))
     return tiling.tile(whole, press, "Board", (square, square))
+
+
+def proof(board: Map, press: Press, square: float = SQUARE) -> list[list[Shape]]:
+    """Only the badges, which hold all of the user's words that might not fit."""
+    seams, bases = Seams(*plan(board, press, square)[1:]), (board.red.base, board.blue.base)
+    return [
+        locations.draw_badge(
+            it, locations.place_badge(it, square, seams, bases), press.theme, square
+        )
+        for it in board.locations
+    ]
 
 
 def plan(board: Map, press: Press, square: float) -> tiling.Plan:
@@ -57,7 +69,10 @@ def overview(board: Map, theme: Theme, square: float) -> Drawing:
     shapes = _ground(board, theme, square)
     bases = {board.camp(side).base: side for side in SIDES}
     for at, side in bases.items():
-        shapes += camps.base(side, _base_box(board, at, square), theme)
+        crowded = at in board.location_at
+        shapes += camps.base(
+            side, _base_box(board, at, square) if crowded else _box(at, square), theme
+        )
     for place in board.locations:
         badge = locations.small_badge(place, square, bases)
         if badge:  # Keep a ribbon that leans out of its location on the map.
@@ -95,11 +110,11 @@ def _plots(board: Map, place: Location) -> list[Square]:
 
 
 def _base_box(board: Map, at: Square, square: float) -> Box:
-    """A base fills its square, unless a location's badge has nowhere else to go."""
+    """A base leaves room for its square's name, and for a badge that has nowhere else to go."""
     box, place = _box(at, square), board.location_at.get(at)
     if place and set(place.squares) <= {board.red.base, board.blue.base}:
         return Box(box.x + square * 0.05, box.y + square * 0.24, square * 0.3, square * 0.3)
-    return box
+    return Box(box.x + square * 0.11, box.y + square * 0.12, square * 0.86, square * 0.86)
 
 
 def _box(at: Square, square: float) -> Box:
@@ -110,18 +125,19 @@ def _names(board: Map, theme: Theme, square: float, near: dict[Square, Badge]) -
     """Each square's name, in its top left corner unless a badge is there."""
     size = max(text.MIN_SIZE, square * 0.24)
     height, bases = text.cap_height(size), {board.red.base, board.blue.base}
-    under_line = camps.line_row(board, "blue")
     looks = {letter: _name_colors(letter, board, theme) for letter in set("".join(board.grid))}
     for at in board.terrain:
         name, letter = str(at), board.grid[at.row][at.col]
-        room = _box(at, square).inset(square * (0.11 if at in near else 0.06))
+        room = _box(at, square).inset(square * _NAME_INSET)
         label = Box(room.x, room.y, text.width(name, size), height)
-        if at.row == under_line:
-            label = label._replace(y=at.row * square + square * 0.12)
         if at in near:
             label = _clear_corner(label, room, near[at])
         ink, plate = looks[letter]
-        if letter != OPEN or at in bases or any(map(label.overlaps, near.get(at, ()))):
+        if (
+            letter != OPEN
+            or (at in bases and square < SQUARE)
+            or any(map(label.overlaps, near.get(at, ())))
+        ):
             yield Use(_plate(round(label.width, 1), height, plate), label.x, label.y)
         yield Text(label.x, label.bottom, name, size, ink)
 

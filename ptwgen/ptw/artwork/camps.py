@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from functools import cache
 
 from ptwgen.printing import text
-from ptwgen.printing.colors import WHITE, mix
+from ptwgen.printing.colors import mix, on
 from ptwgen.printing.icons import icon
 from ptwgen.printing.paths import line, path, polygon
 from ptwgen.printing.shapes import Box, Circle, Drawing, Pen, Rect, Shape, Use
@@ -15,7 +15,7 @@ from ptwgen.ptw.map import Map, Square
 from ptwgen.sides import Side
 
 _LABEL_EVERY = 6  # Columns.
-_WALLS = ((5.5, 2), (24.5, 2), (28, 5.5), (28, 24.5), (24.5, 28), (5.5, 28), (2, 24.5), (2, 5.5))
+_WALLS = ((7.5, 2), (22.5, 2), (28, 7.5), (28, 22.5), (22.5, 28), (7.5, 28), (2, 22.5), (2, 7.5))
 
 
 def zone(board: Map, side: Side, theme: Theme, square: float) -> Iterator[Shape]:
@@ -49,6 +49,7 @@ def line_labels(
     """The line's name on a tab every few squares. It sits above, clear of the squares' names."""
     words, size = f"{side.upper()} BUILD LINE", max(text.MIN_SIZE, square * 0.21)
     width, height = text.width(words, size, "bold") + 2.5, text.line_height(size) + square * 0.04
+    width = max(width, square * 0.84)  # It hides that square's teeth.
     row, y = line_row(board, side) - 1, line_row(board, side) * square - height
     if width > square or _lines_meet(board):
         return
@@ -57,13 +58,13 @@ def line_labels(
         if free := [col for col in cols if Square(row, col) not in taken]:
             x = (min(free, key=lambda col: abs(col - first - 2.4)) + 0.5) * square
             yield Rect(x - width / 2, y, width, height, theme.side(side).main, radius=0.8)
-            yield text.centred(words, x, y + height / 2, size, WHITE)
+            yield text.centred(words, x, y + height / 2, size, on(theme.side(side).main))
 
 
 def base(side: Side, box: Box, theme: Theme) -> list[Shape]:
     """A fort that fills the box, with its name if that can be read."""
-    words, size = f"{side.upper()} BASE", box.width * 0.235
-    named = size >= text.MIN_SIZE
+    words, size = f"{side.upper()} BASE", max(text.MIN_SIZE, box.width * 0.235)
+    named = box.width >= 21
     shapes: list[Shape] = [Use(_fort(side, theme, named), box.x, box.y, box.width / SIZE)]
     if named:
         at = box.centre[0], box.y + box.height * 0.715

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from ptwgen.printing import text
-from ptwgen.printing.cards import STRIP_WIDTH, Card, Trait, card, card_pages
+from ptwgen.printing.cards import STRIP_WIDTH, Card, Trait, card, card_pages, fit_one_sheet
 from ptwgen.printing.glyphs import die
 from ptwgen.printing.looks import Look, looks
 from ptwgen.printing.paths import line
@@ -24,9 +24,13 @@ _FILLS = {"small": "4 to a square", "medium": "1 square", "large": "2×2 squares
 
 def pages(board: Map, press: Press) -> list[Page]:
     look = looks(board.units)
-    return card_pages(
-        [unit_card(unit, look[unit.name], press.theme) for unit in board.units], press
-    )
+    cards = [unit_card(unit, look[unit.name], press.theme) for unit in board.units]
+    return card_pages(cards * sets(board, press), press)
+
+
+def sets(board: Map, press: Press) -> int:
+    """Both players buy from the same units, so each gets the cards if one sheet holds both sets."""
+    return 2 if fit_one_sheet(2 * len(board.units), press) else 1
 
 
 def unit_card(unit: Unit, look: Look, theme: Theme) -> Drawing:

@@ -221,7 +221,7 @@ def _story(fought: combat.Combat, outcome: combat.Outcome) -> str:
     ]
     words = [
         f"Red deals {' + '.join(map(str, parts))} = {outcome.damage}. "
-        f"Blue’s {target.name} has health {target.health}, so it {_fate(outcome.destroyed)}."
+        f"Blue's {target.name} has health {target.health}, so it {_fate(outcome.destroyed)}."
     ]
     if reply := outcome.reply:
         hit = attackers[reply.hit]

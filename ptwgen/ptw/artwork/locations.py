@@ -9,7 +9,7 @@ from ptwgen.printing.colors import WHITE, mix, on
 from ptwgen.printing.glyphs import side_mark
 from ptwgen.printing.paths import corners_only, inset, polygons
 from ptwgen.printing.scenery import house
-from ptwgen.printing.shapes import Box, Circle, Color, Pen, Point, Rect, Shape
+from ptwgen.printing.shapes import Box, Circle, Color, Path, Pen, Point, Rect, Shape
 from ptwgen.printing.theme import Ground, Theme
 from ptwgen.ptw.artwork.regions import rings, scatter
 from ptwgen.ptw.map import Location, Square
@@ -50,7 +50,7 @@ def paving(theme: Theme) -> Color:
     return mix(theme.panel, theme.location, 0.1 * theme.solid)
 
 
-def floor(squares: Collection[Square], fill: Color, square: float) -> Shape:
+def floor(squares: Collection[Square], fill: Color, square: float) -> Path:
     return polygons([corners_only(ring) for ring in rings(squares, square)], fill)
 
 
@@ -92,7 +92,7 @@ def small_badge(location: Location, square: float, bases: Collection[Square]) ->
 
     It may lean out of the location. If the name would swamp the map, its ribbon is empty.
     """
-    across = max(square * 0.6, text.width(str(location.value), text.MIN_SIZE, "bold") / 0.7)
+    across = max(min(square * 0.6, 8), text.width(str(location.value), text.MIN_SIZE, "bold") / 0.7)
     if across > square * min(2, len(location.squares)):
         return None
     x, y = place_badge(Location("", 0, location.squares), square, Seams(), bases).box.centre
@@ -100,7 +100,7 @@ def small_badge(location: Location, square: float, bases: Collection[Square]) ->
         text.width(location.name, _name_size(square), "bold") + 2,
         _name_size(square) / 2,
     )
-    if width > square * 2.2:
+    if width > square * 2.6:
         width = height = 0
     top = y - (across * 0.9 + height) / 2
     ribbon = Box(x - width / 2, top + across * 0.9, width, height)

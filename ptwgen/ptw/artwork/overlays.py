@@ -6,11 +6,12 @@ from ptwgen.cells import block, parse_ranges
 from ptwgen.printing import packing, tiling
 from ptwgen.printing.colors import WHITE
 from ptwgen.printing.paths import lines
-from ptwgen.printing.shapes import Circle, Drawing, Pen, Rect, Shape
+from ptwgen.printing.shapes import Circle, Drawing, Group, Pen, Point, Rect, Shape
 from ptwgen.printing.sheets import Page, Press
 from ptwgen.printing.theme import Theme
 from ptwgen.ptw.artwork import locations
 from ptwgen.ptw.artwork.locations import Seams
+from ptwgen.ptw.artwork.terrain import OPEN, features
 from ptwgen.ptw.map import Location, Map, Square
 
 _GAP = 3
@@ -21,38 +22,74 @@ _FEWEST_BLANKS = 2
 def pages(board: Map, press: Press, square: float) -> list[Page]:
     """Each location, and as many blanks as there is spare paper for."""
     blanks = [overlay(_blank(ranges), press, square) for ranges in _BLANKS]
-    pieces = [overlay(place, press, square) for place in board.locations] + blanks[:_FEWEST_BLANKS]
+    pieces = [overlay(place, press, square, board) for place in board.locations]
+    pieces += blanks[:_FEWEST_BLANKS]
     sheets = packing.sheets_needed(pieces, press, _GAP)
     for blank in blanks[_FEWEST_BLANKS:]:
         whole = packing.fits_a_sheet(blank.width, blank.height, press)
         if whole and packing.sheets_needed([*pieces, blank], press, _GAP) <= sheets:
             pieces.append(blank)
-    note = "Cut round the outside of each grey border. The terrain under an overlay still counts."
+    note = "Cut round the outside of each grey border. An overlay does not change the terrain."
     return packing.pack(pieces, press, "Location overlays", note, _GAP, (square, square))
 
 
-def overlay(location: Location, press: Press, square: float) -> Drawing:
-    """A location of exactly its own shape. One with no name is a blank to write on."""
-    rows, cols = zip(*location.squares, strict=True)
-    top, left = min(rows), min(cols)
-    squares = tuple(Square(row - top, col - left) for row, col in location.squares)
-    location = structs.replace(location, squares=squares)
-    width, height = (max(cols) - left + 1) * square, (max(rows) - top + 1) * square
-    seams = Seams()
-    if not packing.fits_a_sheet(width, height, press):
-        seams = Seams(*tiling.plan(width, height, press, (square, square))[1:])
-    theme, badge = press.theme, locations.place_badge(location, square, seams)
-    shapes = [
-        locations.floor(squares, locations.paving(theme) if location.name else WHITE, square),
-        _grid(squares, theme, square),
-        *locations.border(squares, theme, square),
-    ]
+def overlay(location: Location, press: Press, square: float, board: Map | None = None) -> Drawing:
+    """A location of exactly its own shape. One with no name is a blank to write on.
+
+    Given its `board`, it shows the terrain that it covers there.
+    """
+    grid = _covered(location, board) if board else []
+    squares, (width, height) = _at_origin(location), _size(location, square)
+    theme, badge = press.theme, _badge(location, press, square)
+    whole = packing.fits_a_sheet(width, height, press)
+    floor = locations.floor(squares, locations.paving(theme) if location.name else WHITE, square)
+    shapes: list[Shape] = [floor]
+    plots = [at for at in squares if not grid or grid[at.row][at.col] == OPEN]
+    if board and len(plots) < len(squares):
+        bare = set(block(Square(0, 0), Square(len(grid) - 1, len(grid[0]) - 1)))
+        land = features(grid, theme, square, board.legend, bare)
+        shapes += [Group(land, clip=floor)] if whole else land  # Each sheet would repeat a group.
+    shapes += [_grid(squares, theme, square), *locations.border(squares, theme, square)]
     if location.name:
-        shapes += locations.houses(squares, badge, theme, square)
+        shapes += locations.houses(plots, badge, theme, square)
         shapes += locations.draw_badge(location, badge, theme, square)
     else:
         shapes += _blank_badge(badge, theme)
     return Drawing(width, height, shapes)
+
+
+def proof(board: Map, press: Press, square: float) -> list[list[Shape]]:
+    """Only the badges, which hold all of the user's words."""
+    return [
+        locations.draw_badge(it, _badge(it, press, square), press.theme, square)
+        for it in board.locations
+    ]
+
+
+def _at_origin(location: Location) -> tuple[Square, ...]:
+    top, left = map(min, zip(*location.squares, strict=True))
+    return tuple(Square(row - top, col - left) for row, col in location.squares)
+
+
+def _size(location: Location, square: float) -> Point:
+    down, across = (max(axis) - min(axis) + 1 for axis in zip(*location.squares, strict=True))
+    return across * square, down * square
+
+
+def _badge(location: Location, press: Press, square: float) -> locations.Badge:
+    size, seams = _size(location, square), Seams()
+    if not packing.fits_a_sheet(*size, press):
+        seams = Seams(*tiling.plan(*size, press, (square, square))[1:])
+    return locations.place_badge(
+        structs.replace(location, squares=_at_origin(location)), square, seams
+    )
+
+
+def _covered(location: Location, board: Map) -> list[str]:
+    """The terrain letters of the block round a location, with all outside it left open."""
+    own = set(location.squares)
+    rows, cols = (range(min(axis), max(axis) + 1) for axis in zip(*own, strict=True))
+    return ["".join(board.grid[r][c] if (r, c) in own else OPEN for c in cols) for r in rows]
 
 
 def _blank(ranges: str) -> Location:

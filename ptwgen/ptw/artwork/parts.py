@@ -19,20 +19,32 @@ def parts(board: Map, press: Press, options: Options) -> list[Part]:
     printed = board if options.locations else structs.replace(board, locations=())
     across, down = (round(count * square / 10, 1) for count in (board.columns, board.rows))
     size = f"{board.columns} × {board.rows} squares, {across:g} × {down:g} cm"
-    places = f"{counted(len(board.locations), 'location')}, and blanks to write on"
+    places = "Blanks to write on"
+    if board.locations:
+        places = f"{counted(len(board.locations), 'location')}, and blanks to write on"
     pieces = counted(sum(tokens.counts(board).values()), "standee" if options.standees else "token")
     return [
         Part(
-            "board", "Board", size, lambda: board_art.pages(printed, press, square, options.poster)
+            "board",
+            "Board",
+            size,
+            lambda: board_art.pages(printed, press, square, options.poster),
+            lambda: board_art.proof(printed, press, square),
         ),
-        Part("overlays", "Location overlays", places, lambda: overlays.pages(board, press, square)),
+        Part(
+            "overlays",
+            "Location overlays",
+            places,
+            lambda: overlays.pages(board, press, square),
+            lambda: overlays.proof(board, press, square),
+        ),
         Part(
             "tokens",
             "Tokens",
             f"{pieces} a side, and markers",
             lambda: tokens.pages(board, press, square, options.standees),
         ),
-        cards_part(len(board.units), lambda: cards.pages(board, press)),
+        cards_part(len(board.units), lambda: cards.pages(board, press), cards.sets(board, press)),
         Part(
             "scoresheet",
             "Scoresheet",
@@ -47,7 +59,7 @@ def cover(board: Map, theme: Theme, options: Options) -> Cover:
     cutting = "Cut the token sheets into rows, then into tokens, and cut out the cards."
     folding = " Fold standees on the dashed lines and glue their faces back to back."
     laying = (
-        "Overlays are optional: lay them on the board to add locations or move them."
+        "Overlays are optional, for adding locations."
         if options.locations
         else "Lay the overlays as on the map above, or wherever you both agree."
     )

@@ -6,12 +6,22 @@ from functools import partial
 from msgspec import structs
 
 from ptwgen.printing import rule_pages
-from ptwgen.printing.diagram import stat_key
-from ptwgen.printing.flow import Block
+from ptwgen.printing.diagram import cut_out, stat_key
+from ptwgen.printing.flow import Block, stack
 from ptwgen.printing.looks import looks
+from ptwgen.printing.shapes import Pen
 from ptwgen.printing.sheets import Page, Press
-from ptwgen.printing.typeset import Style, figure, paragraph, paragraphs, section
-from ptwgen.ptw.artwork import reference
+from ptwgen.printing.typeset import (
+    Style,
+    beside,
+    figure,
+    panel,
+    paragraph,
+    paragraphs,
+    pictured,
+    section,
+)
+from ptwgen.ptw.artwork import markers, reference
 from ptwgen.ptw.artwork.examples import examples
 from ptwgen.ptw.artwork.stats import stats
 from ptwgen.ptw.artwork.tokens import token
@@ -23,17 +33,25 @@ from ptwgen.sides import SIDES, Side
 CREDIT = (
     "Practical Tactical Warfare belongs to its unnamed author. Mega Units come from "
     "Pocket-Tactics, by Dutchmogul (Ill Gotten Games). This kit is unofficial, was made with "
-    "ptwgen, and includes none of either game’s text or art."
+    "ptwgen, and includes none of either game's text or art."
 )
 _INTRO = (
     "Two players, red and blue, each defend a base. Hold locations to earn funds, spend the funds "
     "on tokens, and march them across the board to knock the other base down. You need this kit, "
     "a pencil and a few six-sided dice."
 )
+_BOOKKEEPING = (
+    "Keep funds and base damage on the scoresheet. A round is red's turn and then blue's. Tokens "
+    "wait beside the board until they are bought, and go back there when they are destroyed."
+)
+_CONTROL = "Put one of your flags in each location that you hold."
+_DAMAGE = "Put these by a token that is hit but survives, and clear them when the turn ends."
+_BASE = "The board already shows both bases. Use these to try them on other squares."
+_WASTELAND = "Lay one on each tunnel square that a Mega Unit breaks into."
 _MEANINGS = (
     "steps in a turn",
     "how far it shoots",
-    "applied to its die",
+    "changes its die roll",
     "damage that destroys it",
 )
 
@@ -52,7 +70,7 @@ def pages(board: Map, press: Press) -> list[Page]:
 def rules_in_play(board: Map) -> list[Rule]:
     """The core rules, and those of the optional ones that this map's units and terrain call on."""
     kinds, units = set(board.terrain.values()), board.units
-    digging = "tunnel" in kinds and any(unit.digs for unit in units)
+    digging = bool(markers.breakable_tunnels(board))
     flying = any(unit.flies for unit in units)
     carriers = [unit for unit in units if unit.carries]
     needed = {
@@ -67,6 +85,8 @@ def rules_in_play(board: Map) -> list[Rule]:
     by_topic = {"Tunnels": digging, "Beyond Land": bool(carriers)}
     found = []
     for it in rules("ptw").values():
+        if it.id.endswith(".example"):  # These only correct the original's examples.
+            continue
         if needed.get(it.id, by_topic.get(it.topic, True)):
             found.append(it)
         if it.id == "square.tunnel" and digging:
@@ -85,7 +105,25 @@ def _preface(board: Map, style: Style) -> list[Block]:
         blocks.append(
             figure(stat_key(face, stats(shown), _MEANINGS, style.theme), caption, style, "")
         )
-    return blocks
+    return [*blocks, paragraph(_BOOKKEEPING, style), _markers(board, style)]
+
+
+def _markers(board: Map, style: Style) -> Block:
+    """What the pieces that are not units are for."""
+    theme, pad, square = style.theme, 2.6, 19.3  # Which makes a small marker 9 mm.
+    uses = [
+        (markers.control_marker("red", theme, square), "Control.", _CONTROL),
+        (markers.damage_marker(1, theme, square), "Damage.", _DAMAGE),
+        (markers.base_marker("blue", theme, square / 2), "Base.", _BASE),
+    ]
+    if markers.breakable_tunnels(board):
+        uses.append((markers.wasteland_marker(theme, square / 2), "Wasteland.", _WASTELAND))
+    inner = style.narrowed(style.width - 2 * pad).smaller()
+    rows = [
+        pictured(cut_out(it, theme), paragraph(use, beside(it, inner), name))
+        for it, name, use in uses
+    ]
+    return panel(stack(rows), style, pad, theme.panel, None if theme.solid else Pen(theme.rule))
 
 
 def _starts(board: Map, side: Side) -> list[str]:

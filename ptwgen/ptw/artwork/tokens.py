@@ -3,7 +3,7 @@
 from ptwgen.printing import text
 from ptwgen.printing.glyphs import side_mark
 from ptwgen.printing.looks import Look, looks
-from ptwgen.printing.packing import pack
+from ptwgen.printing.packing import pack, sheets_needed
 from ptwgen.printing.paths import lines
 from ptwgen.printing.shapes import Box, Drawing, Pen, Rect, Shape, Use
 from ptwgen.printing.sheets import Page, Press
@@ -42,12 +42,14 @@ def pages(board: Map, press: Press, square: float, standees: bool = False) -> li
     pieces: list[Drawing] = []
     for (name, side), face in token_set(board, theme, square).items():
         pieces += [standee(face, side, theme) if standees else face] * copies[name]
-    pieces += markers(board, theme, square)
-    pieces += [
+    keys = [
         _key(name, look, theme, square)
         for name, look in looks(board.units).items()
         if copies[name] and not shows_name(board.unit[name], square)
     ]
+    # Spare damage markers are not worth a sheet of their own.
+    choices = ([*pieces, *markers(board, theme, square, few), *keys] for few in (False, True))
+    pieces = min(choices, key=lambda choice: sheets_needed(choice, press))
     return pack(pieces, press, "Tokens", _STANDING if standees else _FLAT)
 
 

@@ -155,3 +155,29 @@ def test_an_overlay_too_large_for_a_sheet_is_tiled_with_its_value_whole():
     assert "Plain" not in blanks
     assert sorted(sheet.count("77") + sheet.count("Plain") for sheet in sheets) == [0, 0, 0, 2]
     assert "Glue under sheet 2" in sheets[0]
+
+
+def test_an_overlay_shows_the_terrain_that_it_covers_and_no_more():
+    board = map_from_text(printouts.SMALL_MAP.replace('"B3:C4"', '["C4:D4", C5]'))
+    picture = picture_of(overlays.overlay(board.locations[0], press(), 30, board))
+    paving, *water = (picture.getpixel(at) for at in [(16, 16), (205, 35), (35, 205)])
+    assert all(blue > red + 40 for red, _, blue in water)
+    assert paving[2] < paving[0]
+    assert picture.crop((123, 123, 238, 238)).getcolors() == [(115 * 115, (255, 255, 255))]
+
+
+def test_names_keep_the_grids_pitch_in_locations_and_under_build_lines():
+    board = map_from_text(printouts.SMALL_MAP.replace("B3:C4", "B4:B6"))
+    words = opened(board_art.pages(board, press())).pages[0].extract_words()
+    at = {parse_cell(w["text"]): w for w in words if re.fullmatch("[A-F][1-8]", w["text"])}
+    offsets = {
+        (round(w["x0"] * MM - 30 * cell.col, 1), round(w["top"] * MM - 30 * cell.row, 1))
+        for cell, w in at.items()
+    }
+    assert (len(at), len(offsets)) == (48, 1)
+
+
+def test_a_trimmed_sheet_still_says_which_it_is():
+    first, second, *_ = printouts.texts(pdf_bytes(board_art.pages(load_map("twin-lakes"), press())))
+    assert first.count("This is sheet 1.") == 2
+    assert "Thisissheet2.Glueundersheet4." in "".join(second.split())

@@ -26,7 +26,7 @@ def test_each_unit_has_one_poker_size_card(paper, kinds, sheets):
     ("modifier", "signed", "dealt"), [(3, "–3", "000123"), (0, "0", "123456"), (-2, "+2", "345678")]
 )
 def test_a_card_has_the_stats_and_what_each_face_deals(modifier, signed, dealt):
-    (card,) = cut(board_with(unit("Tank", damage_modifier=modifier, health=9)))
+    card, _ = cut(board_with(unit("Tank", damage_modifier=modifier, health=9)))
     assert "Tank30cost" in card.text
     assert f"3Movement2Range{signed}Modifier9HealthRollDeals{dealt}" in card.text
 
@@ -46,7 +46,7 @@ def test_text_of_any_length_is_whole_or_refused():
     for sentences in range(1, 20):
         sub = unit("Sub", text=SENTENCE * sentences + "End", domain="sea", submerged=True)
         try:
-            (card,) = cut(board_with(sub))
+            card, _ = cut(board_with(sub))
         except InputError as error:
             outcomes.append("too long" in str(error) and "refused")
         else:
@@ -58,7 +58,7 @@ def test_text_of_any_length_is_whole_or_refused():
 def test_a_unit_with_every_trait_keeps_them_on_its_card():
     traits = {"submerged": True, "carries": 16, "passengers": ("land", "sea", "air")}
     odd = unit("Odd", size="large", domain="air", targets=("land", "sea"), text="Yes.", **traits)
-    (card,) = cut(board_with(odd))
+    card, _ = cut(board_with(odd))
     assert card.text.endswith("Itisalsoanairstrip.Yes.")
 
 
@@ -70,3 +70,10 @@ def test_traits_are_spelled_out():
     assert labels["Submarine"] == ["Sails", "Targets", "Submerged"]
     assert labels["Driller"] == ["Mega Unit"]
     assert "Targets.Onlylandunits,shipsandbases." in "".join(card.text for card in cut(board))
+
+
+@pytest.mark.parametrize(("kinds", "sets"), [(3, 2), (4, 2), (5, 1)])
+def test_each_player_gets_a_set_if_one_sheet_holds_both(kinds, sets):
+    found = cut(board_with(*(unit(f"Tank {n}") for n in range(kinds))))
+    assert [card.text for card in found] == [card.text for card in found[:kinds]] * sets
+    assert {card.page for card in found} == {1}

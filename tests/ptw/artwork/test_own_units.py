@@ -30,7 +30,7 @@ def test_own_art_is_on_each_token_and_the_card(build, tmp_path, name):
     else:
         Image.new("RGB", (50, 50), GREEN).save(tmp_path / name)
     assert build(f"name: Blob, art: {name}", "--format", "pdf,svg").status == 0
-    for part, copies in (("tokens", 4), ("cards", 1)):
+    for part, copies in (("tokens", 4), ("cards", 2)):
         file = tmp_path / "kit" / f"{part}.pdf"
         with pdfplumber.open(file) as pdf:
             images = pdf.pages[0].images

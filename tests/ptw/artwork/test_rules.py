@@ -17,7 +17,8 @@ from tests.support.cutouts import press
 from tests.support.printouts import SMALL_MAP
 from tests.support.rule_pages import Printed, assert_printable
 
-OPTIONAL = ("Tunnels", "Beyond Land")
+SLIPS = "Slips in the original"
+OPTIONAL = ("Tunnels", "Beyond Land", SLIPS)
 EVERY_SWITCH = (
     *("base_health=30", "mixed_squares=false", "control=occupy", "forest=whole-move"),
     *("always_one_step=true", "return_fire=once-per-turn", "failed_tunnel=token"),
@@ -40,7 +41,7 @@ def captions(board):
 
 def test_every_rule_is_printed_whole_with_its_name_and_origin():
     book = everything().rulebook
-    for it in texts("ptw").values():
+    for it in (it for it in texts("ptw").values() if it.topic != SLIPS):
         assert f"{it.title} {it.id} {ORIGINS[it.origin]} {it.wording()}" in book
     assert "House rule" not in book
 
@@ -131,11 +132,11 @@ def test_the_examples_use_this_maps_numbers():
     said = captions(board)
     assert "Infantry is small: 4 fit in 1 square" in said["size.mixed"]
     assert "Artillery has range 4" in said["range"]
-    assert said["return-fire.each"].startswith("Red deals 2 + 1 = 3. Blue’s Tank has health 3, so")
+    assert said["return-fire.each"].startswith("Red deals 2 + 1 = 3. Blue's Tank has health 3, so")
     assert "Only Infantry is in its range" in said["return-fire.each"]
     tougher = tuple(structs.replace(it, health=it.health + 10) for it in board.units)
     said = captions(structs.replace(board, units=tougher))
-    assert "4 + 3 = 7. Blue’s Tank has health 13, so it survives" in said["return-fire.each"]
+    assert "4 + 3 = 7. Blue's Tank has health 13, so it survives" in said["return-fire.each"]
 
 
 def test_the_examples_follow_the_house_rules():
@@ -176,3 +177,12 @@ def test_any_units_get_a_rulebook_whose_diagrams_fit(units, one_step):
     )
     assert all(it[0].width <= 89 for it in examples(board, press().theme).values() if it)
     assert [page.title for page in rules.pages(board, press())].count("Reference") == 1
+
+
+def test_the_rulebook_explains_the_markers_that_its_kit_has():
+    plain, tunnels = printed("twin-lakes").rulebook, printed("undermountain").rulebook
+    assert "Control. Put one of your flags" in plain
+    assert "Damage. Put these by a token" in plain
+    assert "Wasteland. Lay one" not in plain
+    assert "Wasteland. Lay one" in tunnels
+    assert "hazard" not in tunnels

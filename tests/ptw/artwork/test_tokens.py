@@ -1,6 +1,7 @@
 import io
 import random
 from collections import Counter
+from itertools import groupby
 
 import pytest
 from PIL import Image, ImageChops, ImageStat
@@ -16,6 +17,7 @@ from ptwgen.ptw.artwork import tokens
 from ptwgen.ptw.map import Placement
 from tests.support.armies import AWKWARD_NAMES, board_with, unit
 from tests.support.cutouts import MM, cutouts, opened, press, squeezed
+from tests.support.printouts import SMALL_MAP
 
 SIZES = ("small", "medium", "large")
 
@@ -74,14 +76,14 @@ def test_sizes_share_a_sheet_and_count_0_prints_none():
 
 
 def test_an_exactly_full_last_sheet_loses_nothing_and_adds_no_blank():
-    # A4 takes a row of 7 medium pieces and 17 of 14 small ones, which the 14 damage markers end.
+    # A4 takes a row of 7 medium pieces and 17 of 14 small ones, ending in 6 damage markers.
     def sheets(count):
         army = unit("Tank", count=2), unit("Foot", size="small", count=count)
         pdf = opened(tokens.pages(board_with(*army, locations=()), press(), 30))
         assert len(named(cutouts(pdf), "Foot")) == 2 * count
         return len(pdf.pages)
 
-    assert (sheets(112), sheets(113)) == (1, 2)
+    assert (sheets(116), sheets(117)) == (1, 2)
 
 
 def test_names_print_as_typed_inside_their_tokens():
@@ -149,3 +151,18 @@ def test_over_20000_tokens_are_refused():
     assert tokens.counts(board_with(unit("Horde", count=10_000))) == {"Horde": 10_000}
     with pytest.raises(InputError, match="the limit is 20,000"):
         tokens.pages(board_with(unit("Horde", count=10_000), unit("More", count=None)), press(), 30)
+
+
+@pytest.mark.parametrize(("units", "markers"), [((), 0), (("siege",), 3)])
+def test_each_tunnel_that_could_be_broken_has_a_wasteland_marker(units, markers, tmp_path):
+    (tmp_path / "map.yaml").write_text(SMALL_MAP.replace("...L..", ".TTT.W"))
+    found = named(cut(load_map(str(tmp_path / "map.yaml"), units)), "Wasteland")
+    assert [(piece.width, piece.height) for piece in found] == [(28, 28)] * markers
+
+
+def test_spare_damage_markers_do_not_start_a_sheet():
+    def sheet(count):
+        found = cut(board_with(unit("Scout", size="small", count=count)))
+        return found[-1].page, sum(piece.text.isdigit() for piece in found)
+
+    assert [key for key, _ in groupby(map(sheet, range(108, 122, 2)))] == [(1, 14), (1, 6), (2, 14)]
