@@ -14,9 +14,9 @@ def test_an_ordinary_board_is_left_as_printed():
 def test_a_very_large_board_loses_scenery_but_keeps_its_bases_and_locations():
     board = designer.new_map(Recipe(columns=45, rows=45)).board
     shapes = thinned(drawing(board, THEME)).shapes
-    uses = [(shape.x, shape.y) for shape in shapes if isinstance(shape, Use)]
+    uses = [(shape.y // 30, shape.x // 30) for shape in shapes if isinstance(shape, Use)]
     words = {shape.text for shape in shapes if isinstance(shape, Text)}
     assert len(uses) <= MOST_MOTIFS
-    assert (board.red.base.col * 30, board.red.base.row * 30) in uses
+    assert board.red.base in uses
     assert "A1" not in words
     assert {"RED BASE", *(str(it.value) for it in board.locations)} <= words

@@ -1,5 +1,6 @@
 """The painter's routes. The server keeps nothing: each request brings the draft along."""
 
+import math
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 from typing import Annotated, Literal
@@ -11,11 +12,10 @@ from ptwgen import catalog, designer, kit
 from ptwgen.design.recipe import Recipe
 from ptwgen.errors import InputError, quoted
 from ptwgen.files import bundled
-from ptwgen.files.documents import is_map
-from ptwgen.files.shelf import MAX_TEXT_BYTES, Source, within_limit
+from ptwgen.files.shelf import Source, within_limit
 from ptwgen.printing.paper import PAPERS, local_paper
 from ptwgen.web import pages
-from ptwgen.web.folder import MAP_SUFFIXES, GamesFolder, games_folder
+from ptwgen.web.folder import GamesFolder, games_folder, uploaded_name
 from ptwgen.web.jobs import run_long, slow
 from ptwgen.web.messages import MAX_UPLOAD_BYTES, received, reply
 from ptwgen.web.painter.draft import Draft
@@ -23,13 +23,14 @@ from ptwgen.web.painter.editing import edited
 from ptwgen.web.painter.edits import Edit
 from ptwgen.web.painter.findings import findings
 from ptwgen.web.painter.playtests import MAX_GAMES, Playtest
-from ptwgen.web.painter.revision import read_root, text_of
+from ptwgen.web.painter.revision import text_of
 from ptwgen.web.painter.view import view
 from ptwgen.words import slug
 
 MAX_EDITS = 20
 KIT_SECONDS = 120
 NEW_MAP_SECONDS = 60
+QUICK_CELLS = 900  # Generating a map this small is quicker than starting a process for it.
 
 painter = Blueprint("painter", __name__)
 
@@ -73,27 +74,20 @@ def page() -> str:
 def open_map() -> Response:
     opening = received(Opening, MAX_UPLOAD_BYTES)
     if opening.recipe:
-        made = run_long("the new map", NEW_MAP_SECONDS, designer.new_map, opening.recipe)
+        made = _generated(opening.recipe)
         source = Source(Path(f"{slug(made.board.name)[:60] or 'map'}.yaml"), made.text.encode())
     elif opening.files:
-        name = _map_among(opening.files)
+        name = uploaded_name(opening.files)
         source = within_limit(Source(Path(name), opening.files[name]))
     else:
         source = games_folder().shelf().find(opening.map, bundled.MAPS, "map")
     return reply({"name": PurePosixPath(source.name).name, "data": source.data})
 
 
-def _map_among(files: dict[str, bytes]) -> str:
-    """Failing a file with a map's keys, one whose YAML is broken: it can be mended here."""
-    maps, broken = [], []
-    for name, data in files.items():
-        try:
-            maps += [name] * is_map(read_root(data[:MAX_TEXT_BYTES]))
-        except InputError:
-            broken += [name] * (name.lower().endswith(MAP_SUFFIXES) and b"grid" in data.lower())
-    if len(maps or broken) != 1:
-        raise InputError("choose one map, with any unit files and pictures that it names")
-    return (maps or broken)[0]
+def _generated(recipe: Recipe) -> designer.NewMap:
+    if math.prod(recipe.size) <= QUICK_CELLS:
+        return designer.new_map(recipe)
+    return run_long("the new map", NEW_MAP_SECONDS, designer.new_map, recipe)
 
 
 @painter.post("/api/painter/edit")

@@ -91,6 +91,7 @@ def _palette(draft: Draft) -> list[dict[str, Any]]:
         {
             **structs.asdict(kind),
             "color": kind.color or art.THEME.ground(kind.like).fill,
+            "count": "".join(draft.grid.letters).count(kind.letter),
             "own": kind.letter not in draft.letters,
             "svg": _swatch(draft.hexes, kind.like, kind.color, kind.letter in draft.letters),
         }

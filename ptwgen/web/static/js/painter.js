@@ -20,12 +20,13 @@ startPage(async () => {
 
 async function open(draft, files) {
   const left = studio?.session;
+  if (left?.draft.id === draft.id) return;
   if (left?.atRisk && !confirm("This browser could not keep your map, so its changes will be lost. Leave it?")) return;
   const session = new Session(draft, files ?? (await keptFiles(draft.id)));
   if (files) await session.attach({});
   if (left) {
     left.close();
-    if (left.draft.id !== draft.id) leave(left.draft);
+    leave(left.draft);
   }
   visit(draft);
   history.replaceState(null, "", `?draft=${draft.id}`);

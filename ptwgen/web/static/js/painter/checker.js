@@ -1,6 +1,6 @@
 // The checker's faults and warnings, and the way to a playtest.
 
-import { button } from "../lib/controls.js";
+import { art, button } from "../lib/controls.js";
 import { capital, fill, h, icon } from "../lib/dom.js";
 import { attachButton } from "./details.js";
 import { hint, part } from "./forms.js";
@@ -30,7 +30,7 @@ export class Checker {
   get tally() {
     const { findings } = this.studio.session;
     const kind = findings[0]?.kind ?? "clean";
-    return { kind, text: findings.length ? `${findings.length} ${kind}${findings.length > 1 ? "s" : ""}` : "No faults or warnings" };
+    return { kind, text: findings.length ? `${findings.length} ${kind}${findings.length > 1 ? "s" : ""}` : "No faults" };
   }
 
   redraw() {
@@ -42,7 +42,8 @@ export class Checker {
     if (this.speech.textContent === said) return;
     this.speech.textContent = said;
     this.summary.className = `summary ${kind}`;
-    fill(this.summary, icon(ICONS[kind]), h("b", null, text), h("span", { class: "grow" }, first && capital(first.cause)), icon("next"));
+    const more = first ? capital(first.cause) : this.studio.session.view?.game === "ptw" && "Playtest it";
+    fill(this.summary, icon(ICONS[kind]), h("b", null, text), h("span", { class: "grow" }, more), icon("next"));
   }
 
   draw() {
@@ -58,6 +59,7 @@ export class Checker {
         hint("Is it fair? Computer players can try it, and show where the fighting is."),
         button([icon("scales"), "Playtest"], () => openPlaytest(session)),
       ],
+      session.drawable && census(session.view),
     ];
   }
 
@@ -87,4 +89,18 @@ export class Checker {
       ),
     );
   }
+}
+
+/** How much of the map each terrain covers, and what its locations pay. */
+function census({ palette, locations, game }) {
+  const used = palette.filter(({ svg, count }) => svg && count);
+  const total = used.reduce((sum, { count }) => sum + count, 0);
+  const line = (picture, name, figure) => h("li", null, picture, h("span", { class: "grow" }, name), h("b", null, figure));
+  const income = locations.reduce((sum, { value }) => sum + value, 0);
+  return h(
+    "ul",
+    { class: "census", "aria-label": "What is on the map" },
+    used.map(({ svg, name, count }) => line(art(svg), name, `${Math.max(1, Math.round((100 * count) / total))}%`)),
+    game === "ptw" && line(icon("coin"), locations.length === 1 ? "1 location pays" : `${locations.length} locations pay`, income),
+  );
 }

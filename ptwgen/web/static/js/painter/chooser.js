@@ -5,7 +5,7 @@ import { button, group, iconButton, segments } from "../lib/controls.js";
 import { fill, h, icon } from "../lib/dom.js";
 import { GAME_NAMES, listMaps } from "../lib/maps.js";
 import { fileButton } from "./details.js";
-import { allDrafts, discard, newDraft, unsaved } from "./drafts.js";
+import { allDrafts, discard, keptDraft, newDraft, unsaved } from "./drafts.js";
 import { attempt, hint } from "./forms.js";
 import { generator } from "./generator.js";
 
@@ -48,7 +48,7 @@ function existing(maps, open) {
   };
   const shelf = (title, these) => these.length > 0 && group(title, h("div", { class: "shelf" }, these.map(entry)));
   return [
-    h("div", { class: "stack tight" }, fileButton("Upload a map", upload), hint("Choose any unit files and pictures along with it.")),
+    h("div", { class: "stack tight" }, fileButton("Upload a map", upload), hint("Choose its unit files and pictures too.")),
     faults,
     shelf("In the games folder", maps.filter((map) => map.own)),
     Object.entries(GAME_NAMES).map(([game, title]) => shelf(title, maps.filter((map) => !map.own && map.game === game))),
@@ -66,7 +66,7 @@ function drafts(open, current, redraw) {
       redraw();
     };
     const bin = iconButton("bin", `Delete ${draft.title}`, drop, { class: "square quiet", disabled: isOpen });
-    return h("div", { class: "row" }, row(draft.title, detail, () => open(isOpen ? current : draft)), bin);
+    return h("div", { class: "row" }, row(draft.title, detail, () => open(keptDraft(draft.id) ?? draft)), bin);
   };
   return [allDrafts().map(entry), hint("Maps that you work on are kept in this browser until you delete them.")];
 }

@@ -30,7 +30,7 @@ export class DetailsTab {
     return [
       field("Name", label("name", { maxlength: 100 })),
       pair(size("columns", "Columns"), size("rows", "Rows")),
-      field("Description", label("description", { rows: 3, maxlength: 600 })),
+      field("Description", label("description", { rows: 4, maxlength: 600 })),
       !squares && checkbox("The Sky tile is in play", view.sky, (on) => studio.edit({ do: "sky", on })),
       field("Set-up, one to a line", setup),
       this.units(view.units),
@@ -50,14 +50,12 @@ export class DetailsTab {
 
 /** A button that opens the browser's file chooser, and gives `use` the files in base64. */
 export function fileButton(label, use) {
-  const onchange = async () => {
-    const files = await encodeFiles(input.files);
-    input.value = "";
-    await use(files);
-  };
-  const input = h("input", { type: "file", multiple: true, hidden: true, onchange });
-  // The input is no child of the button's panel, which may be redrawn while the chooser is open.
-  return button([icon("upload"), label], () => input.click());
+  return button([icon("upload"), label], () => {
+    const onchange = () => encodeFiles(input.files).then(use).finally(() => input.remove());
+    const input = h("input", { type: "file", multiple: true, hidden: true, onchange, oncancel: () => input.remove() });
+    document.body.append(input); // The button's own panel may be redrawn while the chooser is open.
+    input.click();
+  });
 }
 
 export function attachButton(session) {

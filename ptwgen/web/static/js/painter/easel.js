@@ -35,7 +35,7 @@ export class Easel {
     }
     if (findings !== this.findings) fill(this.layers.found, this.sketches.findings((this.findings = findings)));
     fill(this.layers.queued, draft.queue.map((edit) => this.sketches.edit(edit)));
-    fill(this.layers.chosen, this.sketches.chosen(chosen));
+    fill(this.layers.chosen, this.sketches.around(chosen));
   }
 
   describe(name) {

@@ -1,43 +1,24 @@
-// Parts of the page that are redrawn as the server answers, but never from under a finger or a caret.
+// Parts of the page that are redrawn as the server answers, but never while they are being typed in.
 
 import { ApiError } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { faultCard } from "../lib/verdict.js";
 
-const TAP_MS = 300; // The longest that a click may trail its pointerup.
 const TYPED_IN = "input:is([type=text], [type=number]), textarea:not([readonly])";
 
 /** {element, redraw()}, where `draw()` gives the content. */
 export function part(attributes, draw) {
-  let [held, due] = [false, false];
-  const element = h("div", attributes);
+  let due = false;
+  const element = h("div", { ...attributes, onfocusout: () => setTimeout(() => due && redraw()) });
 
   function redraw() {
-    due = held || (element.contains(document.activeElement) && document.activeElement.matches(TYPED_IN));
+    due = element.contains(document.activeElement) && document.activeElement.matches(TYPED_IN);
     if (due) return;
     const scrolled = element.querySelector(".strip")?.scrollLeft ?? 0;
     fill(element, draw());
     element.querySelector(".strip")?.scrollTo(scrolled, 0);
   }
 
-  const catchUp = () => setTimeout(() => due && redraw());
-  function release() {
-    held = false;
-    catchUp();
-  }
-
-  element.addEventListener("pointerdown", () => {
-    held = true;
-    const lifted = new AbortController();
-    const lift = () => {
-      lifted.abort();
-      const timer = setTimeout(release, TAP_MS);
-      element.addEventListener("pointerdown", () => clearTimeout(timer), { once: true });
-    };
-    for (const name of ["pointerup", "pointercancel"]) addEventListener(name, lift, { signal: lifted.signal });
-  });
-  element.addEventListener("click", release, true);
-  element.addEventListener("focusout", catchUp);
   return { element, redraw };
 }
 
@@ -71,4 +52,9 @@ export async function attempt(faults, work) {
 }
 
 export const hint = (...text) => h("p", { class: "muted" }, text);
-export const pair = (...halves) => h("div", { class: "pair" }, halves);
+
+/** Two side by side, or one alone at the full width. */
+export function pair(...halves) {
+  const given = halves.flat().filter(Boolean);
+  return given.length > 1 ? h("div", { class: "pair" }, given) : given;
+}

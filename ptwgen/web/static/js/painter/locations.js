@@ -1,6 +1,6 @@
 // Dragging out locations, reshaping them, and giving each its name, value and owner.
 
-import { button, field, group, iconButton, segments, SIDE_OPTIONS, stepper } from "../lib/controls.js";
+import { button, field, group, iconButton, segments, sideOptions, stepper } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { hint, textBox } from "./forms.js";
 
@@ -23,7 +23,7 @@ export class LocationsTab {
   }
 
   get all() {
-    return this.studio.session.view.locations;
+    return this.studio.session.view?.locations ?? [];
   }
 
   chosen() {
@@ -87,7 +87,7 @@ export class LocationsTab {
       studio.edit({ do: "delete", location });
       this.choose(null);
     };
-    const owners = [[null, "Nobody"], ...SIDE_OPTIONS()];
+    const owners = [[null, "Nobody"], ...sideOptions()];
     return h(
       "div",
       { class: "location" },

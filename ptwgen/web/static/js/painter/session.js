@@ -70,8 +70,8 @@ export class Session {
   /** Follow another tab that is editing the same draft. */
   catchUp() {
     const theirs = keptDraft(this.draft.id);
-    if (!theirs || theirs.queue.length || this.running || theirs.data === this.draft.data) return;
-    Object.assign(this.draft, theirs);
+    if (this.closed || this.running || !theirs || theirs.queue.length || theirs.when <= this.draft.when) return;
+    Object.assign(this.draft, theirs, { mirror: this.draft.mirror });
     this.run();
   }
 
@@ -80,6 +80,7 @@ export class Session {
     this.running ??= this.work().finally(() => {
       this.running = null;
       this.onchange();
+      this.catchUp();
     });
     return this.running;
   }
@@ -94,7 +95,7 @@ export class Session {
         await this.send(edits);
       } catch (error) {
         if (!(error instanceof ApiError)) throw error;
-        await this.fail(error, edits);
+        if (!this.closed) await this.fail(error, edits);
       }
     }
   }
@@ -123,8 +124,8 @@ export class Session {
     const shown = sheet.files === this.files ? draft.data : null;
     Object.assign(this, { text, findings, shown, offline: null, drawable: Boolean(view) });
     this.view = view ?? this.view ?? stale?.view ?? null;
-    const news = view && (draft.drawn !== draft.data || edits.length > 0);
-    if (news || edits.length) this.store(view ? { drawn: draft.data, title: view.name || draft.name } : {});
+    if (view && draft.drawn !== draft.data) this.store({ drawn: draft.data, title: view.name || draft.name });
+    else if (edits.length) this.store();
     else this.onchange();
   }
 
@@ -138,6 +139,6 @@ export class Session {
     this.draft.queue.splice(0, edits.length);
     if (!edits.length) this.findings = error.causes.map((cause) => ({ kind: "fault", cause, cells: [] }));
     Object.assign(this, { shown: this.draft.data, offline: null });
-    if (!this.closed) this.store();
+    this.store();
   }
 }

@@ -1,7 +1,7 @@
 // What is drawn over the board: edits on their way to the server, the set-up, and the checker's findings.
 
 import { s } from "../lib/dom.js";
-import { cross, outline, piece, tag, trace } from "../lib/marks.js";
+import { cross, outline, piece, tag } from "../lib/marks.js";
 
 const ENEMY = { red: "blue", blue: "red" };
 const TOKEN_LETTERS = 9;
@@ -70,23 +70,19 @@ export class Sketches {
     );
   }
 
-  /** Each finding's cells, under its number in the list. A fault's outline is the heavier. */
+  /** Each finding's cells, under its number in the list: a solid line for a fault, dashes for a warning. */
   findings(findings) {
     const numbered = new Map();
-    const lines = new Map();
-    findings.forEach(({ kind, cells }, index) => {
-      for (const cell of this.cells(cells)) if (!lines.has(cell)) lines.set(cell, kind);
+    const lines = findings.map(({ kind, cells }, index) => {
       const [first] = this.cells(cells);
-      if (first) numbered.set(first, [...(numbered.get(first) ?? []), index + 1]);
+      if (first) numbered.set(first, numbered.has(first) ? `${parseInt(numbered.get(first))}+` : `${index + 1}`);
+      return s("g", { "data-flagged": cells.join(" ") }, this.around(cells, `flag ${kind}`));
     });
-    return [
-      [...lines].map(([cell, kind]) => s("g", { "data-flagged": cell.name }, kind === "fault" ? outline(cell, "target") : trace(cell))),
-      [...numbered].map(([cell, numbers]) => tag(cell.cx + 9, cell.y + 5, numbers[0] + (numbers[1] ? "+" : ""), lines.get(cell))),
-    ];
+    return [lines, [...numbered].map(([cell, number]) => tag(cell.cx + 9, cell.y + 5, number, findings[0].kind))];
   }
 
   /** One line round a group of cells: the edges that no two of them share. */
-  chosen(names) {
+  around(names, look = "route") {
     const edges = new Map();
     for (const { points } of this.cells(names)) {
       points.forEach((point, index) => {
@@ -95,7 +91,7 @@ export class Sketches {
       });
     }
     const d = [...edges.values()].join("");
-    return d && ["route", "route inner"].map((look) => s("path", { class: look, d }));
+    return d ? [look, `${look} inner`].map((name) => s("path", { class: name, d })) : [];
   }
 }
 

@@ -12,7 +12,7 @@ import { hint, part } from "./forms.js";
 import { LocationsTab } from "./locations.js";
 import { TerrainTab } from "./terrain.js";
 
-const MIRRORS = [["none", "Mirror off"], ["turn", "Half turn"], ["mirror", "Flip"]];
+const MIRRORS = [["none", "No mirror"], ["turn", "Mirror: turn"], ["mirror", "Mirror: flip"]];
 
 /** A tab has a `label`, an `icon` and `draw(view)`, and may have `tool()` and `chosen()`. */
 export class Studio {
@@ -26,8 +26,8 @@ export class Studio {
     this.tabBar = part({ class: "tabs", role: "group", "aria-label": "Tools" }, () => this.drawTabs());
     this.panel = part({ class: "panel stack" }, () => this.drawPanel());
     this.notice = h("p", { class: "notice", role: "status" });
-    this.easel.element.append(this.mirrorChoice(), this.notice);
-    const parts = [this.bar(browse), this.easel.element, this.checker.summary, this.tabBar.element, this.panel.element];
+    this.easel.element.append(this.notice);
+    const parts = [this.bar(browse), this.easel.element, this.checker.summary, this.mirrorChoice(), this.tabBar.element, this.panel.element];
     this.element = h("div", { class: "studio" }, parts, this.checker.element);
     session.onchange = () => this.update();
   }
@@ -55,8 +55,8 @@ export class Studio {
     const { session } = this;
     const options = MIRRORS.map(([value, text]) => h("option", { value, selected: value === session.draft.mirror }, text));
     const onchange = (event) => session.store({ mirror: event.target.value });
-    const title = "Repeat each edit at the other side's end";
-    return h("select", { class: "mirror", "aria-label": "Mirror", title, onchange }, options);
+    const note = hint("A mirror repeats each edit at the other side's end.");
+    return h("div", { class: "mirror" }, h("select", { "aria-label": "Mirror", onchange }, options), note);
   }
 
   /** Do an edit, at both ends if the mirror is on. */

@@ -1,0 +1,80 @@
+"""A map with everything that a painter could lose, and short ways to edit and read one."""
+
+import msgspec
+
+from ptwgen import catalog
+from ptwgen.files.shelf import Shelf
+from ptwgen.web.painter.editing import edited
+from ptwgen.web.painter.edits import Edit
+
+RICH = """\
+# Grandad's map. Do not lose!
+format: 1
+name: "12:30 <b>&</b> Café"   # an odd name
+description: >-
+  Two fords
+  and a mill.
+
+# A B C D E F
+grid: |   # seen from red's end
+  . . . . . .
+  . . . . . .   # the meadow
+  F F . . . .
+  # the river
+  L . . . s L
+  L L . . . L
+  . . . . F F
+  . . . . . .
+  . . . . . .
+legend:
+  S: {name: Swamp, like: forest, colour: #8a9a5b}  # smelly
+
+locations:
+  # The prize
+  - {name: No, value: 20, squares: "C4:D5"}  # in the ford
+  # Near home
+  - name: Hill #3
+    Value: 10   # was 15
+    squares: [E3, F3]
+    owner: red
+  - {name: “Hay, Barn”, value: 10, squares: "A6:B6"}
+
+red: {base: C1, build rows: 2}   # top
+blue:
+  base: D8
+  build_rows: 2
+  starting_funds: 120  # for going second
+units:
+  - core
+  - army/mine.yaml   # ours
+  - {name: Jeep, cost: 15, movement: 4, damage_modifier: 3, size: small, range: 1, health: 1}
+house_rules: {control: occupy}
+setup:
+  - red tank B2  # a head start
+  - blue 2 mule C7
+# The end.
+"""
+MINE = b"""\
+units:
+  - {name: Mule, cost: 5, movement: 2, damage_modifier: 4, size: small, range: 1, health: 1}
+"""
+
+
+def after(text, *edits):
+    """The text of a map after these edits, each as the page would send it."""
+    data = text if isinstance(text, bytes) else text.encode()
+    for edit in edits:
+        data = edited(data, "map.yaml", msgspec.convert(edit, Edit))
+    return data if isinstance(text, bytes) else data.decode()
+
+
+def board_of(text):
+    return catalog.map_from_text(text, shelf=Shelf(uploads={"mine.yaml": MINE}))
+
+
+def paint(letter, *cells, **more):
+    return {"do": "paint", "letter": letter, "cells": cells, **more}
+
+
+def claim(*cells, **more):
+    return {"do": "claim", "cells": cells, **more}

@@ -1,0 +1,228 @@
+import io
+import json
+import multiprocessing
+from base64 import b64decode, b64encode
+from xml.etree import ElementTree
+
+import pytest
+from pypdf import PdfReader
+
+from ptwgen import designer
+from ptwgen.design.recipe import Recipe
+from ptwgen.files import bundled
+from ptwgen.web.painter import playtests, routes
+from tests.support.painting import MINE, RICH, after, claim, paint
+
+MILL = (bundled.MAPS / "mill-crossing.yaml").read_text()
+PEAKS = (bundled.MAPS / "windy-peaks.yaml").read_text()
+SMALL = """\
+name: Small
+grid: |
+  ....
+  .L..
+  ....
+  ....
+locations:
+  - {name: A1, value: 10, squares: "C2:C3"}
+red: {base: A1, build_rows: 1}
+blue: {base: D4, build_rows: 1}
+"""
+
+
+def encoded(data):
+    return b64encode(data if isinstance(data, bytes) else data.encode()).decode()
+
+
+def sheet(text, files=(), **more):
+    files = {name: encoded(data) for name, data in dict(files).items()}
+    return {"name": "map.yaml", "data": encoded(text), "files": files, **more}
+
+
+@pytest.fixture
+def look(client):
+    def post(text, files=(), **more):
+        response = client.post("/api/painter/edit", json=sheet(text, files, **more))
+        assert response.status_code == 200, response.text
+        return response.json
+
+    return post
+
+
+def opened(client, **opening):
+    answer = client.post("/api/painter/open", json=opening).json
+    return answer.get("errors") or (answer["name"], b64decode(answer["data"]))
+
+
+@pytest.mark.parametrize("name", bundled.names(bundled.MAPS))
+def test_a_bundled_map_opens_byte_for_byte_and_clean(client, look, name):
+    data = (bundled.MAPS / f"{name}.yaml").read_bytes()
+    assert opened(client, map=name) == (f"{name}.yaml", data)
+    answer = look(data)
+    view = answer["view"]
+    assert answer["findings"] == []
+    assert sorted(cell["name"] for cell in view["art"]["cells"]) == sorted(view["cells"])
+
+
+@pytest.mark.parametrize("side", [8, 31])
+def test_opening_a_generated_map(client, side):
+    recipe = {"columns": side, "rows": side, "seed": 3, "name": "My Map", "symmetry": "mirror"}
+    text = designer.new_map(Recipe(**recipe)).text
+    assert opened(client, recipe=recipe) == ("my-map.yaml", text.encode())
+    assert "the limit is 100x100" in opened(client, recipe={"columns": 101})[0]
+
+
+def test_the_map_is_found_among_uploads_even_if_broken(client):
+    files = {"mine.yaml": encoded(MINE), "art.png": encoded(b"\x89PNG\0")}
+    for text in (RICH, RICH + "oops: ["):
+        assert opened(client, files=files | {"a.yaml": encoded(text)}) == ("a.yaml", text.encode())
+    assert "one map" in opened(client, files=dict.fromkeys("ab", encoded(MILL)))[0]
+
+
+def test_a_map_in_the_games_folder_finds_its_units_there(client, games, look):
+    (games / "army").mkdir()
+    (games / "army" / "mine.yaml").write_bytes(MINE)
+    (games / "ours.yaml").write_bytes(RICH.encode())
+    assert opened(client, map="ours.yaml") == ("ours.yaml", RICH.encode())
+    assert "fault" not in [finding["kind"] for finding in look(RICH)["findings"]]
+
+
+def test_no_file_outside_the_games_folder_is_read(client, games, look):
+    outside = games.parent / "outside.yaml"
+    outside.write_bytes(MINE)
+    (games / "link.yaml").symlink_to(outside)
+    for ref in (str(outside), "../outside.yaml", "link.yaml"):
+        assert "outside the games folder" in opened(client, map=ref)[0]
+        text = SMALL + f"units: [core, {json.dumps(ref)}]\n"
+        [finding] = look(text)["findings"]
+        assert "outside the games folder" in finding["cause"]
+        refusal = client.post("/api/painter/playtest", json=sheet(text))
+        assert "outside the games folder" in refusal.json["errors"][0]
+    refusal = client.post("/api/painter/kit", json=sheet(text))
+    assert "outside the games folder" in refusal.json["errors"][0]
+
+
+def test_a_map_whose_unit_file_is_missing_is_edited_with_the_reference_intact(look):
+    answer = look(RICH, edits=[paint("W", "A1")])
+    assert b64decode(answer["steps"][0]).decode() == RICH.replace("end\n  .", "end\n  W")
+    [finding] = answer["findings"]
+    assert "army/mine.yaml" in finding["cause"] and "upload it" in finding["cause"]
+    assert [it["name"] for it in answer["view"]["locations"]] == ["No", "Hill #3", "Hay, Barn"]
+    assert "fault" not in [it["kind"] for it in look(RICH, {"mine.yaml": MINE})["findings"]]
+
+
+def test_each_edit_is_a_step_and_a_refused_one_changes_nothing(look):
+    edits = [paint("F", "A1"), paint("F", "Z9"), claim("A2")]
+    answer = look(SMALL, edits=edits)
+    steps = [b64decode(step).decode() for step in answer["steps"]]
+    assert steps == [after(SMALL, edits[0])] * 2 + [after(SMALL, edits[0], edits[2])]
+    assert answer["refused"] == ["Z9 is off the board, which runs from A1 to D4"]
+    assert answer["text"] == steps[-1]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause", "line", "cells"),
+    [
+        ("base: A1", "base: B2", "in a lake", 9, "B2"),
+        ("base: D4", "base: B9", "off the board", 10, "B4"),
+        ("A1, build_rows: 1", "A1, build_rows: 40", "build lines cross", 10, "A4 B4 C4 D4"),
+        (".L..", ".L?.", "unknown terrain", 4, "C2"),
+        (".L..", ".L.", "row 2 has 3 letters", 4, "A2 B2 C2 D2"),
+        ('"C2:C3"', '"C2, A4"', "must be joined", 8, "C2 A4"),
+        ("value: 10", "value: lots", "whole number", 8, "C2 C3"),
+        ("red:", "  - {name: B, value: 1, squares: C3}\nred:", "overlaps 'A1'", 9, "C3"),
+        ("red:", "setup: [red tnak c1]\nred:", "tnak", 9, "C1"),
+        ("red: {base: A1, build_rows: 1}\n", "", "red is missing", 1, ""),
+    ],
+)
+def test_a_faulty_draft_is_drawn_with_its_fault_located(look, old, new, cause, line, cells):
+    answer = look(SMALL.replace(old, new))
+    finding = next(it for it in answer["findings"] if cause in it["cause"])
+    assert (finding["kind"], finding["line"], finding["cells"]) == ("fault", line, cells.split())
+    assert len(answer["view"]["art"]["cells"]) == 16
+
+
+def test_warnings_have_their_squares(look):
+    moat = paint("L", "B1", "C1", "D1", "B2", "D2", "B3", "D3", "B4", "C4")
+    findings = look(SMALL, edits=[moat])["findings"]
+    assert {it["kind"] for it in findings} == {"warning"}
+    assert ["C2", "C3"] in [it["cells"] for it in findings]
+
+
+@pytest.mark.parametrize("text", ["", "- a", "name: [", "name: x", "game: chess", b"\xff\0\1"])
+def test_text_that_cannot_be_drawn_has_findings_and_no_view(look, text):
+    answer = look(text, edits=[paint("F", "A1")])
+    assert (answer["view"], answer["steps"]) == (None, [encoded(text)])
+    assert answer["findings"][0]["kind"] == "fault"
+    assert answer["refused"]
+
+
+def test_a_hex_map_with_no_tiles_left_is_still_drawn(look):
+    cells = look(PEAKS)["view"]["cells"]
+    answer = look(PEAKS, edits=[paint("-", *cells)])
+    assert len(answer["view"]["art"]["cells"]) == 63
+    assert answer["findings"][0]["cells"] == ["E1"]
+
+
+def test_names_stay_text_in_the_artwork(look):
+    edit = {"do": "describe", "location": 0, "name": "<script>雪"}
+    svg = ElementTree.fromstring(look(MILL, edits=[edit])["view"]["art"]["svg"])
+    assert "<script>雪" in "".join(svg.itertext())
+    assert not [element for element in svg.iter() if element.tag.endswith("script")]
+
+
+def test_the_kit(client):
+    asked = sheet(RICH, {"mine.yaml": MINE}, paper="letter", theme="low-ink")
+    response = client.post("/api/painter/kit", json=asked)
+    pdf = PdfReader(io.BytesIO(response.data))
+    assert (response.mimetype, pdf.metadata.title) == ("application/pdf", "12:30 <b>&</b> Café")
+    assert pdf.pages[0].mediabox[2:] == [612, 792]
+    assert any("Mule" in page.extract_text() for page in pdf.pages)
+
+
+def test_a_kit_that_overruns_is_stopped(client, monkeypatch):
+    monkeypatch.setattr(routes, "KIT_SECONDS", 0)
+    assert "was stopped" in client.post("/api/painter/kit", json=sheet(MILL)).json["errors"][0]
+
+
+@pytest.mark.parametrize(
+    ("route", "body"),
+    [
+        ("kit", sheet(MILL, theme="../theme.yaml")),
+        ("kit", sheet(MILL, paper="a0")),
+        ("playtest", sheet(MILL, games=501)),
+        ("playtest", sheet(PEAKS)),
+        ("edit", sheet(MILL, edits=[paint("F", "A1")] * 21)),
+        ("edit", sheet(MILL, edits=[{"do": "resize", "rows": 101}])),
+        ("edit", sheet("#" * 2**21)),
+        ("edit", sheet(MILL, name="../map.yaml")),
+    ],
+)
+def test_requests_are_bounded(client, route, body):
+    response = client.post(f"/api/painter/{route}", json=body)
+    assert (response.status_code, len(response.json["errors"])) == (400, 1)
+
+
+def playtest_lines(client, games):
+    with client.post("/api/painter/playtest", json=sheet(MILL, games=games)) as response:
+        return [json.loads(line) for line in response.text.splitlines()]
+
+
+def test_a_playtest_streams_its_progress_and_then_its_report(client):
+    *progress, last = playtest_lines(client, 2)
+    assert progress[-1] == {"done": 3, "total": 3}
+    assert sum(last["report"]["wins"].values()) + last["report"]["unfinished"] == 2
+    assert "Mill Crossing" in "".join(ElementTree.fromstring(last["heat"]).itertext())
+
+
+def test_a_playtest_stops_when_its_time_is_up(client, monkeypatch):
+    monkeypatch.setattr(playtests, "SECONDS", 0)
+    assert playtest_lines(client, 500)[-1]["report"]["games"] < 500
+
+
+def test_one_playtest_runs_at_a_time_and_stops_when_its_page_goes(client):
+    asked, before = sheet(MILL, games=500), set(multiprocessing.active_children())
+    with client.post("/api/painter/playtest", json=asked):
+        assert client.post("/api/painter/playtest", json=asked).status_code == 503
+    assert set(multiprocessing.active_children()) <= before
+    with client.post("/api/painter/playtest", json=asked) as again:
+        assert again.status_code == 200
