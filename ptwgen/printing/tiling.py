@@ -155,7 +155,7 @@ def _seams(at: Box, window: Box, press: Press) -> list[Shape]:
     """A line on each edge that must be cut exactly, where the picture may have none of its own."""
     edges = [(at.x, at.y, at.right, at.y)] * bool(window.y)
     edges += [(at.x, at.y, at.x, at.bottom)] * bool(window.x)
-    return [lines(edges, Pen(press.theme.cut, 0.2, (1.5, 1), round=False))] if edges else []
+    return [lines(edges, Pen(press.theme.cut, 0.2, round=False))] if edges else []
 
 
 def _joins(at: Box, number: int, cuts: Plan) -> list[Shape]:

@@ -29,7 +29,8 @@ OUT = Path("out/little")
 
 
 @pytest.fixture
-def build(ptwgen):
+def build(ptwgen, monkeypatch):
+    monkeypatch.setattr("ptwgen.cli.progress._QUIET_FOR", 3600)  # However busy the computer is.
     Path("little.yaml").write_text(SMALL_MAP, encoding="utf-8")
     return lambda *flags: ptwgen("build", "little.yaml", *flags)
 

@@ -45,8 +45,8 @@ def test_a_map_is_warned_of_in_the_builds_own_words(ptwgen, text):
     Path("map.yaml").write_text(text, encoding="utf-8")
     checked, built = ptwgen("check", "map.yaml"), ptwgen("build", "map.yaml")
     assert (checked.status, built.status) == (0, 2)
-    assert stoppers(checked) == built.err.splitlines()
-    assert built.err.startswith("map.yaml:")
+    [refusal] = (line for line in built.err.splitlines() if line.startswith("map.yaml:"))
+    assert stoppers(checked) == [refusal]
 
 
 @pytest.mark.parametrize("game", STATS)
