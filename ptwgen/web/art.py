@@ -23,6 +23,7 @@ from ptwgen.ptw.artwork import board as square_board
 from ptwgen.ptw.artwork.board import SQUARE
 from ptwgen.ptw.artwork.tokens import token_set
 from ptwgen.sides import SIDES, Side
+from ptwgen.web.detail import thinned
 
 THEME = load_theme()
 SKY = "sky"
@@ -72,7 +73,7 @@ def faces(board: AnyMap) -> dict[Side, dict[str, str]]:
 def map_art(board: AnyMap) -> Art:
     """The bare board."""
     if isinstance(board, SquareMap):
-        drawing = square_board.drawing(board, THEME)
+        drawing = thinned(square_board.drawing(board, THEME))
         boxes = {at: Box(at.col * SQUARE, at.row * SQUARE, SQUARE, SQUARE) for at in board.terrain}
         cells = [Target(str(at), _square_label(board, at), _ring(box)) for at, box in boxes.items()]
     else:

@@ -227,6 +227,25 @@ def test_a_hex_assault_step_by_step_then_the_sky_and_reserves(server, device):
     assert places >= {("Lurker", "lost"), ("Digger", "map"), ("Falcon", "map")}
 
 
+def test_a_mega_unit_rolls_for_tunnels_one_die_at_a_time(server, device, tmp_path):
+    camps = "red: {base: D1, build_rows: 2}\nblue: {base: D6, build_rows: 1}"
+    grid = 'grid: ["....", "....", "TT..", "....", "....", "...."]'
+    (tmp_path / "m.yaml").write_text(f"name: M\n{grid}\n{camps}\nunits: [siege]")
+    page = device(saved(server, str(tmp_path / "m.yaml"), "edit add red driller A1", "next"))
+    hold(page, "B2")
+    touch(page, "A2")
+    press(page, "Rolled 2")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Blue to play")
+    press(page, "Undo")
+    says(page, "Took back")
+    hold(page, "B2")
+    touch(page, "A2")
+    press(page, "Rolled 4")
+    expect(button(page, "Clear dice")).to_be_visible()
+    press(page, "Rolled 5")
+    says(page, "to A2:B3")
+
+
 def test_corrections_undo_and_the_computer(server, device):
     page = device(saved(server, "mill-crossing", computer="blue"))
     press(page, "Correct")

@@ -48,7 +48,7 @@ def test_a_shot_out_of_range_is_refused_with_no_dice_wanted(ask):
 def test_single_rolls(ask, kind, fields, odds, fact):
     before = ask(kind, "windy-peaks", **fields | {"rolls": []})
     after = ask(kind, "windy-peaks", **fields)
-    assert before["wanted"]["needed"] == 1
+    assert before["wanted"]["needed"] == len(fields["rolls"])
     assert before["odds"][0]["fraction"] == after["odds"][0]["fraction"] == odds
     assert after["facts"][fact] is True
 

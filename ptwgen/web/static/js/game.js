@@ -28,7 +28,9 @@ startPage(async () => {
   function draw() {
     main.dataset.revision = link.view.revision;
     main.classList.toggle("rolling", Boolean(hand.plan || link.view.fight));
-    const news = hand.refusal?.error?.message ?? (hand.refusal?.answer ?? hand.plan?.answer ?? link.view.last).verdict;
+    const news =
+      hand.refusal?.error?.message ??
+      (hand.refusal?.answer ?? hand.plan?.answer ?? link.view.last).verdict;
     if (speech.textContent !== news) speech.textContent = news;
     warning.textContent = link.trouble;
     fill(top, status(link.view, map));
@@ -42,7 +44,10 @@ startPage(async () => {
 
   hand.onchange = draw;
   link.onchange = () => (link.view.map === view.map ? hand.caughtUp() : location.reload());
-  addEventListener("keydown", ({ key }) => key === "Escape" && !document.querySelector("dialog") && hand.letGo());
+  addEventListener(
+    "keydown",
+    ({ key }) => key === "Escape" && !document.querySelector("dialog") && hand.letGo(),
+  );
   await field.fetchArt();
   hand.caughtUp();
   link.follow();

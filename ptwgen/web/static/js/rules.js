@@ -14,7 +14,13 @@ startPage(async () => {
   });
   let map = chooser.ref;
   const label = "Search the rules";
-  const words = h("input", { type: "search", class: "grow", placeholder: label, "aria-label": label, oninput: search });
+  const words = h("input", {
+    type: "search",
+    class: "grow",
+    placeholder: label,
+    "aria-label": label,
+    oninput: search,
+  });
   const count = h("p", { class: "muted", role: "status" });
   const book = h("div", { class: "stack" });
 
@@ -22,8 +28,13 @@ startPage(async () => {
     const found = await latest(get("/api/rules", { words: words.value, map }));
     const searching = words.value.trim() !== "";
     const tally = found.length === 1 ? "One rule fits." : `${found.length || "No"} rules fit.`;
-    count.textContent = searching ? tally : "Each rule says whether it is printed in the game, or is ours. The map sets the house rules.";
-    fill(book, grouped(found, "game").map(([game, entries]) => part(game, entries)));
+    count.textContent = searching
+      ? tally
+      : "Each rule says whether it is printed in the game, or is ours. The map sets the house rules.";
+    fill(
+      book,
+      grouped(found, "game").map(([game, entries]) => part(game, entries)),
+    );
   }
 
   const heading = h("div", { class: "heading" }, h("h1", null, "Rulebook"), chooser.element);
@@ -37,14 +48,20 @@ function grouped(entries, key) {
 }
 
 function part(game, entries) {
-  const topic = ([name, rules]) => h("section", { class: "card" }, h("p", { class: "label" }, name), rules.map(entry));
-  return [h("h2", null, GAME_NAMES[game]), h("div", { class: "topics" }, grouped(entries, "topic").map(topic))];
+  const topic = ([name, rules]) =>
+    h("section", { class: "card" }, h("p", { class: "label" }, name), rules.map(entry));
+  return [
+    h("h2", null, GAME_NAMES[game]),
+    h("div", { class: "topics" }, grouped(entries, "topic").map(topic)),
+  ];
 }
 
 function entry({ rule, gap, switches }) {
   const note = (text) => h("p", { class: "muted" }, text);
   const text = ruleText(rule);
   if (gap) text.append(note(`Why we had to decide: ${gap}`));
-  text.append(...Object.entries(switches).map(([key, value]) => note(`House rule: ${key} is ${value}.`)));
+  text.append(
+    ...Object.entries(switches).map(([key, value]) => note(`House rule: ${key} is ${value}.`)),
+  );
   return text;
 }

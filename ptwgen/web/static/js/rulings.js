@@ -38,7 +38,8 @@ startPage(async () => {
     const name = location.hash.slice(1);
     const tool = Object.hasOwn(TOOLS, name) ? TOOLS[name] : TOOLS.combat;
     const chooser = mapChooser(maps, tool.game, (ref) => open(tool, ref));
-    const tab = ([key, each]) => h("a", { href: `#${key}`, "aria-current": each === tool }, each.label);
+    const tab = ([key, each]) =>
+      h("a", { href: `#${key}`, "aria-current": each === tool }, each.label);
     fill(heading, h("h1", null, "Quick rulings"), chooser.element);
     fill(tabs, Object.entries(TOOLS).map(tab));
     return open(tool, chooser.ref);

@@ -1,7 +1,18 @@
 // The scorekeeper, for groups that keep the position on the table. This browser keeps the sheet.
 
 import { ApiError, get, post } from "./lib/api.js";
-import { SIDES, bar, button, chip, chips, group, iconButton, segments, sideName, stepper } from "./lib/controls.js";
+import {
+  SIDES,
+  bar,
+  button,
+  chip,
+  chips,
+  group,
+  iconButton,
+  segments,
+  sideName,
+  stepper,
+} from "./lib/controls.js";
 import { capital, fill, h, icon, main } from "./lib/dom.js";
 import { listMaps, mapChooser, mapUrl } from "./lib/maps.js";
 import { openDialog, startPage, toast } from "./lib/shell.js";
@@ -23,9 +34,15 @@ startPage(async () => {
     if (!(error instanceof ApiError && error.status === 400)) throw error;
     // The old sheet stays in store until a new one is begun, in case the map comes back.
     const text = `The last sheet cannot be opened: ${error.message}.`;
-    fill(main, h("div", { class: "card stack" }, h("p", null, text), button("New sheet", offerNewSheet)));
+    fill(
+      main,
+      h("div", { class: "card stack" }, h("p", null, text), button("New sheet", offerNewSheet)),
+    );
   }
-  addEventListener("storage", ({ key }) => key === "ptwgen.score" && open(recall("score").map, recall("score").sheets));
+  addEventListener(
+    "storage",
+    ({ key }) => key === "ptwgen.score" && open(recall("score").map, recall("score").sheets),
+  );
 });
 
 async function open(ref, kept) {
@@ -54,7 +71,8 @@ const undo = () => inTurn(() => sheets.length > 1 && open(map.ref, sheets.slice(
 
 function keep(now) {
   sheets = now;
-  if (!remember("score", { map: map.ref, sheets })) toast("this browser will not keep the sheet through a reload");
+  if (!remember("score", { map: map.ref, sheets }))
+    toast("this browser will not keep the sheet through a reload");
   draw();
 }
 
@@ -71,22 +89,53 @@ function offerNewSheet() {
 
 function draw() {
   const { round, active, winner } = score.sheet;
-  const title = h("div", null, h("h1", null, "Scorekeeper"), h("p", { class: "muted" }, `${map.name} · Round ${round}`));
+  const title = h(
+    "div",
+    null,
+    h("h1", null, "Scorekeeper"),
+    h("p", { class: "muted" }, `${map.name} · Round ${round}`),
+  );
   const turn = h(
     "div",
     { class: "card row turn" },
-    h("h2", { class: "grow" }, winner ? [sideName(winner), " wins!"] : [sideName(active), " to play"]),
+    h(
+      "h2",
+      { class: "grow" },
+      winner ? [sideName(winner), " wins!"] : [sideName(active), " to play"],
+    ),
     iconButton("undo", "Undo", undo, { disabled: sheets.length < 2 }),
     button("End turn", () => step("end"), { class: "primary", disabled: Boolean(winner) }),
   );
   const unitChip = (unit) =>
-    chip({ svg: map.faces[active][unit.name], name: unit.name, note: `${unit.cost}` }, () => step("buy", `1 ${unit.word}`));
-  const shop = h("div", { class: "card" }, group(`${capital(active)} buys`, chips(map.units.map(unitChip))));
+    chip({ svg: map.faces[active][unit.name], name: unit.name, note: `${unit.cost}` }, () =>
+      step("buy", `1 ${unit.word}`),
+    );
+  const shop = h(
+    "div",
+    { class: "card" },
+    group(`${capital(active)} buys`, chips(map.units.map(unitChip))),
+  );
   const news = h("div", { "aria-live": "polite" }, verdictCard(score.answer, { folded: true }));
-  const left = h("div", { class: "stack" }, turn, h("div", { class: "pair" }, SIDES.map(camp)), !winner && shop);
-  const places = map.locations.length > 0 && h("div", { class: "card" }, group("Control", map.locations.map(holding)));
+  const left = h(
+    "div",
+    { class: "stack" },
+    turn,
+    h("div", { class: "pair" }, SIDES.map(camp)),
+    !winner && shop,
+  );
+  const places =
+    map.locations.length > 0 &&
+    h("div", { class: "card" }, group("Control", map.locations.map(holding)));
   const heading = h("div", { class: "heading" }, title, button("New sheet", offerNewSheet));
-  fill(main, h("div", { class: "stack" }, heading, h("div", { class: "columns" }, left, h("div", { class: "stack" }, places, news))));
+  fill(
+    main,
+    h(
+      "div",
+      { class: "stack" },
+      heading,
+      h("div", { class: "columns" }, left, h("div", { class: "stack" }, places, news)),
+    ),
+  );
 }
 
 function camp(side) {
@@ -100,10 +149,15 @@ function camp(side) {
     return stepper(`${capital(side)} ${label}`, now, change, { step: size });
   };
   const hit = (points) =>
-    button(`+${points}`, () => step("edit", `base ${side} +${points}`), { "aria-label": `${points} damage to ${side}'s base` });
+    button(`+${points}`, () => step("edit", `base ${side} +${points}`), {
+      "aria-label": `${points} damage to ${side}'s base`,
+    });
   return h(
     "section",
-    { class: `card stack tight camp ${side} ${side === active ? "active" : ""}`, "aria-label": capital(side) },
+    {
+      class: `card stack tight camp ${side} ${side === active ? "active" : ""}`,
+      "aria-label": capital(side),
+    },
     h("h2", null, sideName(side)),
     h("span", { class: "label" }, icon("coin"), "Funds"),
     editor("funds", "funds", funds[side], 10),
@@ -117,7 +171,11 @@ function camp(side) {
 }
 
 function holding({ name, word, value }) {
-  const holders = [["red", sideName("red")], ["none", "None"], ["blue", sideName("blue")]];
+  const holders = [
+    ["red", sideName("red")],
+    ["none", "None"],
+    ["blue", sideName("blue")],
+  ];
   const give = (side) => step("edit", `control ${word} ${side}`);
   return h(
     "div",

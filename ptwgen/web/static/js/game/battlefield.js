@@ -3,13 +3,16 @@
 import { ApiError, get } from "../lib/api.js";
 import { Board } from "../lib/board.js";
 import { fill, s } from "../lib/dom.js";
-import { cross, outline, tag, trace, wash } from "../lib/marks.js";
+import { border, cross, tag, trace, wash } from "../lib/marks.js";
 import { Pieces } from "../lib/pieces.js";
 
 export class Battlefield {
   constructor(link, map, hand) {
     Object.assign(this, { link, hand, stamp: null, fetching: false });
-    this.board = new Board({ tap: (cell) => hand.tap(cell), describe: (cell) => this.describe(cell) });
+    this.board = new Board({
+      tap: (cell) => hand.tap(cell),
+      describe: (cell) => this.describe(cell),
+    });
     this.pieces = new Pieces(map.faces);
     [this.below, this.above] = [s("g"), s("g")];
     fill(this.board.overlay, this.below, this.pieces.element, this.above);
@@ -31,17 +34,19 @@ export class Battlefield {
     if (view.art !== this.stamp && !this.fetching) this.refreshArt();
     const cells = (names = []) => names.map((name) => this.board.cells.get(name)).filter(Boolean);
     const marks = plan ? [] : options.marks;
-    const marked = (kind) => cells([...new Set(marks.filter((mark) => mark.kind === kind).flatMap((mark) => mark.cells))]);
+    const goals = new Set(marks.filter(({ kind }) => kind === "go").flatMap((mark) => mark.cells));
     const held = chosen.flatMap((token) => token.cells);
     const fighting = view.fight?.fighters.map(({ token }) => token) ?? plan?.attackers ?? [];
     const joining = view.tokens.filter(({ id }) => fighting.includes(id));
     this.pieces.show(view.tokens, plan?.attackers ?? this.hand.tokens);
-    fill(this.below, marked("go").map(wash), cells([...new Set(view.touched)]).map(trace));
+    fill(this.below, cells([...goals]).map(wash), cells([...new Set(view.touched)]).map(trace));
     fill(
       this.above,
-      cells([...held, ...(errand?.cells ?? []), ...joining.flatMap((token) => token.cells)]).map((cell) => outline(cell)),
-      marked("attack").map((cell) => outline(cell, "target")),
-      cells(plan?.mark?.covers).map((cell) => outline(cell, "target")),
+      [...chosen, ...joining, errand].map((each) => each && border(cells(each.cells))),
+      marks
+        .filter(({ kind }) => kind === "attack")
+        .map((mark) => border(cells(mark.cells), "target")),
+      plan?.mark && border(cells(plan.mark.covers), "target"),
       this.tags(marks),
       cells([refusal?.cell]).map(cross),
     );
@@ -68,20 +73,32 @@ export class Battlefield {
     return [...best].map(([name, { kind, tag: text = "" }]) => {
       const { cx, cy, y, height } = this.board.cells.get(name);
       if (kind === "attack") return text ? tag(cx, y + height - 1, text, kind) : null;
-      return this.hand.tokensOn(name).length ? null : tag(cx, cy, text, kind, text ? 1 : 0.6);
+      const hidesOthers = this.hand.tokensOn(name).some(({ id }) => !this.hand.tokens.includes(id));
+      return hidesOthers ? null : tag(cx, cy, text, kind, text ? 1 : 0.6);
     });
   }
 
   keepInView(held, marks) {
     const { options, view, unit, plan } = this.hand;
     const onMap = (names) => names.filter((name) => /^[A-Z]/.test(name));
-    const subject = plan?.offer ?? (marks.length ? unit ?? (held.length && options) : null);
-    if (!view.fight && (view.active !== this.seen?.active || this.seen.fight)) this.board.camera.fit();
+    const subject = plan?.offer ?? (marks.length ? (unit ?? (held.length && options)) : null);
+    if (!view.fight && (view.active !== this.seen?.active || this.seen.fight))
+      this.board.camera.fit();
     if (view.fight && view !== this.seen) {
-      const fighting = view.tokens.filter(({ id }) => view.fight.fighters.some(({ token }) => token === id));
-      this.board.reveal(fighting.flatMap((token) => token.cells), true);
+      const fighting = view.tokens.filter(({ id }) =>
+        view.fight.fighters.some(({ token }) => token === id),
+      );
+      this.board.reveal(
+        fighting.flatMap((token) => token.cells),
+        true,
+      );
     } else if (subject && subject !== this.framed) {
-      this.board.reveal(plan ? plan.mark?.covers ?? held : onMap([...held, ...marks.flatMap((mark) => mark.cells)]), !plan);
+      this.board.reveal(
+        plan
+          ? (plan.mark?.covers ?? held)
+          : onMap([...held, ...marks.flatMap((mark) => mark.cells)]),
+        true,
+      );
       if (!plan) this.board.reveal(onMap(held));
     } else if (view !== this.seen && !held.length) {
       this.board.reveal(view.touched);
@@ -93,6 +110,8 @@ export class Battlefield {
   describe(cell) {
     const tokens = this.hand.tokensOn(cell).map(({ side, unit }) => `${side} ${unit}`);
     const marks = this.hand.options.marks.filter(({ cells }) => cells.includes(cell));
-    return [...tokens, ...marks.map(({ offer, tag: text }) => `${offer.label} ${text ?? ""}`)].join(". ");
+    return [...tokens, ...marks.map(({ offer, tag: text }) => `${offer.label} ${text ?? ""}`)].join(
+      ". ",
+    );
   }
 }

@@ -11,29 +11,74 @@ const trays = new WeakMap();
 
 export function fight(hand) {
   const { view } = hand;
-  const buttons = (offers, look) => offers.map((offer) => button(offer.label, () => hand.choose(offer, null, view.revision), { class: look }));
+  const buttons = (offers, look) =>
+    offers.map((offer) =>
+      button(offer.label, () => hand.choose(offer, null, view.revision), { class: look }),
+    );
   if (view.step === "action") return buttons(view.offers);
-  if (view.step === "order") return [h("h2", null, sideName(view.active), ", who fights next?"), buttons(view.offers)];
-  const fighters = view.fight.fighters.map((fighter) => ({ ...fighter, title: title(view, fighter) }));
-  const lines = h("ul", { class: "working" }, view.fight.working.map((text) => h("li", null, text)));
-  const sources = h("details", null, h("summary", null, "Where the dice and re-rolls come from"), lines);
+  if (view.step === "order")
+    return [h("h2", null, sideName(view.active), ", who fights next?"), buttons(view.offers)];
+  const fighters = view.fight.fighters.map((fighter) => ({
+    ...fighter,
+    title: title(view, fighter),
+  }));
+  const lines = h(
+    "ul",
+    { class: "working" },
+    view.fight.working.map((text) => h("li", null, text)),
+  );
+  const sources = h(
+    "details",
+    null,
+    h("summary", null, "Where the dice and re-rolls come from"),
+    lines,
+  );
   if (view.step === "dice") {
-    if (!trays.has(view)) trays.set(view, handsTray(fighters, (hands) => hand.play(`dice ${hands.join(" ")}`, view.revision)));
+    if (!trays.has(view))
+      trays.set(
+        view,
+        handsTray(fighters, (hands) => hand.play(`dice ${hands.join(" ")}`, view.revision)),
+      );
     const invitation = h("span", { class: "muted grow" }, "Tap in your own dice, or");
-    return [h("div", { class: "row" }, invitation, rollButton(() => hand.play("roll", view.revision))), trays.get(view), oddsBars(view.fight.odds), sources];
+    return [
+      h(
+        "div",
+        { class: "row" },
+        invitation,
+        rollButton(() => hand.play("roll", view.revision)),
+      ),
+      trays.get(view),
+      oddsBars(view.fight.odds),
+      sources,
+    ];
   }
-  const box = (fighter) => handBox(fighter.title, pool(hand, fighter, "offense"), pool(hand, fighter, "defense"));
+  const box = (fighter) =>
+    handBox(fighter.title, pool(hand, fighter, "offense"), pool(hand, fighter, "defense"));
   return [
-    h("p", null, h("b", null, view.fight.standing), " ", sideName(view.active), ", tap a die to re-roll it."),
+    h(
+      "p",
+      null,
+      h("b", null, view.fight.standing),
+      " ",
+      sideName(view.active),
+      ", tap a die to re-roll it.",
+    ),
     h("div", { class: "hands" }, fighters.map(box)),
-    buttons(view.offers.filter(({ line }) => line === "pass"), "primary"),
+    buttons(
+      view.offers.filter(({ line }) => line === "pass"),
+      "primary",
+    ),
     sources,
   ];
 }
 
 function title(view, { token, side, rerolls }) {
   const { unit } = view.tokens.find(({ id }) => id === token);
-  return [h("span", { class: `side ${side}` }), h("b", null, unit), h("div", { class: "muted" }, `Re-rolls: ${rerolls}`)];
+  return [
+    h("span", { class: `side ${side}` }),
+    h("b", null, unit),
+    h("div", { class: "muted" }, `Re-rolls: ${rerolls}`),
+  ];
 }
 
 function pool(hand, fighter, name) {

@@ -17,7 +17,10 @@ export function footer(hand) {
     tool("redo", "Redo", play("redo"), view.can_redo),
     tool("list", "Log", () => openLog(hand.link.url)),
     tool("pencil", "Correct", () => openCorrections(hand)),
-    view.phase && button("End turn", play("end"), { class: lastPhase ? "wide primary" : "wide", disabled }),
-    view.phase && !lastPhase && button("Next phase", play("next"), { class: "wide primary", disabled }),
+    view.phase &&
+      button("End turn", play("end"), { class: lastPhase ? "wide primary" : "wide", disabled }),
+    view.phase &&
+      !lastPhase &&
+      button("Next phase", play("next"), { class: "wide primary", disabled }),
   ];
 }

@@ -51,7 +51,8 @@ export class Hand {
     const { revision, active, phase, turn } = this.view;
     if (revision === this.revision) return this.onchange();
     const moment = [active, phase, turn].join();
-    const stayed = this.chosen.filter(({ cells }) => cells.includes(this.cell)).length === this.tokens.length;
+    const stayed =
+      this.chosen.filter(({ cells }) => cells.includes(this.cell)).length === this.tokens.length;
     if (this.plan && this.sending === null) toast("the game has moved on, so that was not done");
     if (moment !== this.moment || !stayed || this.plan) this.empty();
     Object.assign(this, { revision, moment });
@@ -62,8 +63,14 @@ export class Hand {
     this.settle();
     this.options = NOTHING;
     this.onchange();
-    const query = [...this.tokens.map((id) => ["token", id]), ...(this.unit ? [["unit", this.unit]] : [])];
-    const request = this.computersTurn && !this.tokens.length ? Promise.resolve(NOTHING) : get(`${this.link.url}/options`, query);
+    const query = [
+      ...this.tokens.map((id) => ["token", id]),
+      ...(this.unit ? [["unit", this.unit]] : []),
+    ];
+    const request =
+      this.computersTurn && !this.tokens.length
+        ? Promise.resolve(NOTHING)
+        : get(`${this.link.url}/options`, query);
     // If it fails the link will say so, or else the game has changed and will be looked at again.
     this.ready = request.catch(() => NOTHING);
     return this.latest(this.ready).then((options) => {
@@ -93,10 +100,16 @@ export class Hand {
 
   /** Add a token to those chosen or take it away. Only like-placed tokens of a side go together. */
   toggle(token) {
-    const mates = this.chosen.filter((other) => other.side === token.side && other.aboard === token.aboard && other.unit === token.unit);
+    const mates = this.chosen.filter(
+      (other) =>
+        other.side === token.side && other.aboard === token.aboard && other.unit === token.unit,
+    );
     const ids = mates.map(({ id }) => id);
     const others = ids.filter((id) => id !== token.id);
-    return this.pickUp(this.cell, ids.includes(token.id) && others.length ? others : [...others, token.id]);
+    return this.pickUp(
+      this.cell,
+      ids.includes(token.id) && others.length ? others : [...others, token.id],
+    );
   }
 
   startErrand(errand) {
@@ -116,16 +129,19 @@ export class Hand {
     const marks = commanding ? options.marks.filter(({ cells }) => cells.includes(cell)) : [];
     const holding = this.chosen.some(({ cells }) => cells.includes(cell));
 
-    if (marks.length === 1 && (this.unit || !ours.length || marks[0].offer.confirm)) return this.choose(marks[0].offer, marks[0], seen);
+    if (marks.length === 1 && (this.unit || !ours.length || marks[0].offer.confirm))
+      return this.choose(marks[0].offer, marks[0], seen);
     if (marks.length) return this.weigh(cell, marks);
     if (holding) return this.pickUp(null, []);
     const why = commanding && (here.length > ours.length ? options.at_enemy : options.elsewhere);
-    if (why && (this.unit || !ours.length)) return this.whyNot(why.join(` ${cell} `).trim(), cell, seen);
+    if (why && (this.unit || !ours.length))
+      return this.whyNot(why.join(` ${cell} `).trim(), cell, seen);
     return this.pickUpFrom(cell);
   }
 
   pickUpFrom(cell) {
-    const rank = ({ side, aboard, idle }) => 4 * (side !== this.view.active) + 2 * Boolean(aboard) + Boolean(idle);
+    const rank = ({ side, aboard, idle }) =>
+      4 * (side !== this.view.active) + 2 * Boolean(aboard) + Boolean(idle);
     const [first] = this.tokensOn(cell).sort((one, other) => rank(one) - rank(other));
     return first ? this.pickUp(cell, [first.id]) : this.pickUp(null, []);
   }
@@ -149,7 +165,9 @@ export class Hand {
   }
 
   choose(offer, mark = null, seen = this.view.revision) {
-    return offer.confirm ? this.consider({ offer, mark, attackers: mark?.attackers }, seen) : this.play(offer.line, seen);
+    return offer.confirm
+      ? this.consider({ offer, mark, attackers: mark?.attackers }, seen)
+      : this.play(offer.line, seen);
   }
 
   /** Get the ruling and the odds, and hold the command until the player says yes. */
@@ -157,13 +175,16 @@ export class Hand {
     const tags = plan.attackers?.map((id) => `#${id}`).join(",");
     const line = tags ? `${plan.offer.line} ${tags}` : plan.offer.line;
     const answer = await this.exchange(line, seen, true, plan.cell);
-    if (answer?.allowed && seen === this.view.revision) this.plan = { ...plan, line, seen, answer, rolls: [] };
+    if (answer?.allowed && seen === this.view.revision)
+      this.plan = { ...plan, line, seen, answer, rolls: [] };
     this.onchange();
   }
 
   toggleAttacker(id) {
     const { attackers } = this.plan;
-    const now = attackers.includes(id) ? attackers.filter((other) => other !== id) : [...attackers, id];
+    const now = attackers.includes(id)
+      ? attackers.filter((other) => other !== id)
+      : [...attackers, id];
     if (now.length) return this.consider({ ...this.plan, attackers: now });
   }
 
@@ -171,11 +192,16 @@ export class Hand {
   async commit(rolls) {
     const plan = this.plan;
     if (!plan) return;
-    if (rolls && rolls.length < plan.answer.wanted.needed) {
+    // An attack takes all its dice, but a failed tunnel roll needs no more.
+    const fewest = plan.attackers ? plan.answer.wanted.needed : 1;
+    if (rolls && rolls.length < fewest) {
       plan.rolls = rolls;
       return this.onchange();
     }
-    const answer = await this.exchange(rolls ? `${plan.line} rolls ${rolls}` : plan.line, plan.seen);
+    const answer = await this.exchange(
+      rolls ? `${plan.line} rolls ${rolls}` : plan.line,
+      plan.seen,
+    );
     if (answer?.wanted) this.plan = { ...plan, rolls, answer };
     this.onchange();
   }

@@ -37,7 +37,9 @@ export class Link {
       return view !== null;
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      const trouble = error.status ? capital(error.message) : "Out of touch with the table. Trying again…";
+      const trouble = error.status
+        ? capital(error.message)
+        : "Out of touch with the table. Trying again…";
       if (!signal.aborted && trouble !== this.trouble) this.take(this.view, trouble);
       return false;
     }

@@ -23,8 +23,18 @@ export async function openLog(url) {
 }
 
 function entry({ number, when, line, answer, undone, by_computer, real_dice }) {
-  const about = [`${number}`, capital(when), line, by_computer && "by the computer", undone && "undone"];
-  const whose = h("span", { class: "muted" }, real_dice ? "The players' own dice" : "The referee's dice");
+  const about = [
+    `${number}`,
+    capital(when),
+    line,
+    by_computer && "by the computer",
+    undone && "undone",
+  ];
+  const whose = h(
+    "span",
+    { class: "muted" },
+    real_dice ? "The players' own dice" : "The referee's dice",
+  );
   return h(
     "li",
     { class: undone && "undone" },

@@ -44,7 +44,8 @@ async function json(url, options) {
   return response.status === 204 ? null : reaching(response.json());
 }
 
-export const get = (url, query = {}, signal) => json(`${url}?${new URLSearchParams(query)}`, { signal });
+export const get = (url, query = {}, signal) =>
+  json(`${url}?${new URLSearchParams(query)}`, { signal });
 export const post = (url, body, signal) => json(url, { body, signal });
 
 /** For requests that overtake each other: only the last promise given to it ever settles. */

@@ -25,8 +25,21 @@ export class Board {
     this.rulers = new Rulers();
     this.speech = h("p", { class: "unseen", "aria-live": "polite" });
     const label = "Board. Arrow keys choose a square, Enter taps it, plus and minus zoom.";
-    const keyed = { tabindex: 0, role: "application", "aria-label": label, onkeydown: (event) => this.key(event) };
-    this.svg = s("svg", keyed, this.picture, this.targets, this.overlay, this.cursor, this.rulers.element);
+    const keyed = {
+      tabindex: 0,
+      role: "application",
+      "aria-label": label,
+      onkeydown: (event) => this.key(event),
+    };
+    this.svg = s(
+      "svg",
+      keyed,
+      this.picture,
+      this.targets,
+      this.overlay,
+      this.cursor,
+      this.rulers.element,
+    );
     const zoom = h(
       "div",
       { class: "zoom" },

@@ -51,7 +51,8 @@ export class Camera {
   reveal(box, least = 0) {
     if (!this.shown) return;
     const { x, y, width, height } = (this.subject = box);
-    if (least > this.shown) Object.assign(this, { scale: least, x: x + width / 2, y: y + height / 2 });
+    if (least > this.shown)
+      Object.assign(this, { scale: least, x: x + width / 2, y: y + height / 2 });
     const scale = Math.max(this.scale, this.shown);
     const screen = this.svg.getBoundingClientRect();
     const within = (at, start, length, room) =>
@@ -64,7 +65,13 @@ export class Camera {
   update() {
     const screen = this.svg.getBoundingClientRect();
     if (!screen.width || !screen.height) return;
-    const whole = Math.max(0.01, Math.min((screen.width - 2 * MARGIN) / this.width, (screen.height - 2 * MARGIN) / this.height));
+    const whole = Math.max(
+      0.01,
+      Math.min(
+        (screen.width - 2 * MARGIN) / this.width,
+        (screen.height - 2 * MARGIN) / this.height,
+      ),
+    );
     if (this.scale <= whole) this.scale = 0;
     this.shown = this.scale || Math.min(whole, MAX_SCALE);
     const [across, down] = [screen.width / this.shown, screen.height / this.shown];
@@ -80,5 +87,7 @@ export class Camera {
 const clamp = (value, low, high) => Math.min(high, Math.max(low, value));
 
 function keptOn(at, length, room, slack) {
-  return room >= length + 2 * slack ? length / 2 : clamp(at, room / 2 - slack, length - room / 2 + slack);
+  return room >= length + 2 * slack
+    ? length / 2
+    : clamp(at, room / 2 - slack, length - room / 2 + slack);
 }

@@ -4,7 +4,14 @@ import { button } from "./controls.js";
 import { h, icon, s } from "./dom.js";
 
 // Places on a die's face, numbered as on a telephone.
-const PIPS = { 1: [5], 2: [3, 7], 3: [3, 5, 7], 4: [1, 3, 7, 9], 5: [1, 3, 5, 7, 9], 6: [1, 3, 4, 6, 7, 9] };
+const PIPS = {
+  1: [5],
+  2: [3, 7],
+  3: [3, 5, 7],
+  4: [1, 3, 7, 9],
+  5: [1, 3, 5, 7, 9],
+  6: [1, 3, 4, 6, 7, 9],
+};
 
 /** A die, or with no face the place for one. */
 export function die(face, awaited = false) {
@@ -19,17 +26,22 @@ export function die(face, awaited = false) {
 
 /** These faces, then blanks up to `count`. */
 export function diceRow(faces, count = faces.length, awaiting = true) {
-  const dice = Array.from({ length: count }, (_, n) => die(faces[n], awaiting && n === faces.length));
+  const dice = Array.from({ length: count }, (_, n) =>
+    die(faces[n], awaiting && n === faces.length),
+  );
   return h("div", { class: "dice" }, dice);
 }
 
 export function facePad(tap) {
   const faces = Object.keys(PIPS).map(Number);
-  const keys = faces.map((face) => button(die(face), () => tap(face), { "aria-label": `Rolled ${face}` }));
+  const keys = faces.map((face) =>
+    button(die(face), () => tap(face), { "aria-label": `Rolled ${face}` }),
+  );
   return h("div", { class: "pad", role: "group", "aria-label": "Your own dice" }, keys);
 }
 
-export const rollButton = (roll, label = "Roll for us") => button([icon("die"), label], roll, { class: "primary" });
+export const rollButton = (roll, label = "Roll for us") =>
+  button([icon("die"), label], roll, { class: "primary" });
 
 /**
  * Takes real dice one tap at a time, or has the referee roll.
@@ -38,12 +50,18 @@ export const rollButton = (roll, label = "Roll for us") => button([icon("die"), 
 export function diceTray(wanted, rolls, change, roll) {
   const given = [...rolls]; // A quick second tap may come before the redraw.
   const tap = (face) => given.push(face) && change([...given]);
-  const invitation = rolls.length ? "Tap the next die" : `Or tap your own ${wanted.needed > 1 ? "dice" : "die"}`;
+  const invitation = rolls.length
+    ? "Tap the next die"
+    : `Or tap your own ${wanted.needed > 1 ? "dice" : "die"}`;
   return h(
     "div",
     { class: "stack tight" },
-    h("div", { class: "row spread" }, diceRow(rolls, wanted.needed),
-      rolls.length ? button("Clear dice", () => change([])) : rollButton(roll)),
+    h(
+      "div",
+      { class: "row spread" },
+      diceRow(rolls, wanted.needed),
+      rolls.length ? button("Clear dice", () => change([])) : rollButton(roll),
+    ),
     h("p", { class: "muted" }, wanted.why ? `${invitation}: ${wanted.why}.` : `${invitation}.`),
     facePad(tap),
   );

@@ -35,9 +35,14 @@ function release(button) {
   setTimeout(() => [...postponed].forEach(([element, children]) => fill(element, children)));
 }
 
-addEventListener("pointerdown", ({ target }) => (pressed = target.closest("button, summary")), true);
+addEventListener(
+  "pointerdown",
+  ({ target }) => (pressed = target.closest("button, summary")),
+  true,
+);
 addEventListener("pointerup", () => setTimeout(release, 300, pressed), true);
-for (const end of ["click", "pointercancel", "contextmenu"]) addEventListener(end, () => release(pressed), true);
+for (const end of ["click", "pointercancel", "contextmenu"])
+  addEventListener(end, () => release(pressed), true);
 
 /** Replace what an element holds. The keyboard's place moves to the like control, if any. */
 export function fill(element, ...children) {

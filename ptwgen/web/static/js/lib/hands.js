@@ -7,9 +7,15 @@ import { fill, h } from "./dom.js";
 /** `fighters` have a `title` and dice counts; `done` gets a text for each, as "6,1/3,1". */
 export function handsTray(fighters, done) {
   const element = h("div", { class: "stack tight" });
-  const pools = fighters.flatMap(({ offense, defense }) => [offense, defense]).map((count) => ({ count, faces: [] }));
+  const pools = fighters
+    .flatMap(({ offense, defense }) => [offense, defense])
+    .map((count) => ({ count, faces: [] }));
   const awaited = () => pools.find((pool) => pool.faces.length < pool.count);
-  const text = (n) => pools.slice(2 * n, 2 * n + 2).map((pool) => pool.faces.join(",") || "-").join("/");
+  const text = (n) =>
+    pools
+      .slice(2 * n, 2 * n + 2)
+      .map((pool) => pool.faces.join(",") || "-")
+      .join("/");
 
   function tap(face) {
     awaited()?.faces.push(face);
@@ -24,9 +30,16 @@ export function handsTray(fighters, done) {
 
   function draw() {
     const dice = (pool) => diceRow(pool.faces, pool.count, pool === awaited());
-    const hands = fighters.map(({ title }, n) => handBox(title, dice(pools[2 * n]), dice(pools[2 * n + 1])));
+    const hands = fighters.map(({ title }, n) =>
+      handBox(title, dice(pools[2 * n]), dice(pools[2 * n + 1])),
+    );
     const begun = pools.some((pool) => pool.faces.length);
-    fill(element, h("div", { class: "hands" }, hands), facePad(tap), begun && button("Clear dice", clear));
+    fill(
+      element,
+      h("div", { class: "hands" }, hands),
+      facePad(tap),
+      begun && button("Clear dice", clear),
+    );
   }
 
   draw();
@@ -34,6 +47,15 @@ export function handsTray(fighters, done) {
 }
 
 export function handBox(title, offense, defense) {
-  const pool = (label, dice) => [h("span", { class: "label" }, label), dice.children.length ? dice : h("span", { class: "muted" }, "No dice")];
-  return h("div", { class: "hand" }, h("div", null, title), pool("Offense", offense), pool("Defense", defense));
+  const pool = (label, dice) => [
+    h("span", { class: "label" }, label),
+    dice.children.length ? dice : h("span", { class: "muted" }, "No dice"),
+  ];
+  return h(
+    "div",
+    { class: "hand" },
+    h("div", null, title),
+    pool("Offense", offense),
+    pool("Defense", defense),
+  );
 }

@@ -23,4 +23,7 @@ export function mapChooser(maps, game, change) {
 export const listMaps = () => get("/api/maps");
 
 /** A unit's figures in a line, as "Movement 3 · Range 2". */
-export const statLine = (unit) => Object.entries(unit.stats).map((stat) => stat.join("\u00a0")).join(" · ");
+export const statLine = (unit) =>
+  Object.entries(unit.stats)
+    .map((stat) => stat.join("\u00a0"))
+    .join(" · ");

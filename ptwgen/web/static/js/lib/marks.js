@@ -3,14 +3,30 @@
 import { parseSvg, s } from "./dom.js";
 
 // A light line on a dark one shows on any terrain.
-const doubled = (tag, look, shape) => [look, `${look} inner`].map((name) => s(tag, { ...shape, class: name }));
+const doubled = (tag, look, shape) =>
+  [look, `${look} inner`].map((name) => s(tag, { ...shape, class: name }));
 
 const shrunk = (cell, share) =>
   cell.points.map(([x, y]) => [cell.cx + (x - cell.cx) * share, cell.cy + (y - cell.cy) * share]);
 
 export const wash = (cell) => s("polygon", { class: "wash", points: shrunk(cell, 0.9) });
 export const trace = (cell) => s("polygon", { class: "trace", points: shrunk(cell, 0.93) });
-export const outline = (cell, look = "") => doubled("polygon", `outline ${look}`, { points: cell.points });
+export const outline = (cell, look = "") =>
+  doubled("polygon", `outline ${look}`, { points: cell.points });
+
+/** One line round several cells: the edges that no two of them share. */
+export function border(cells, look = "") {
+  const edges = cells.flatMap(({ points }) =>
+    points.map((from, n) => [from, points[(n + 1) % points.length]]),
+  );
+  const near = ([x, y], [u, v]) => Math.hypot(x - u, y - v) < 0.1;
+  const shared = ([from, to]) => edges.some((other) => near(other[0], to) && near(other[1], from));
+  const d = edges
+    .filter((edge) => !shared(edge))
+    .map(([from, to]) => `M${from}L${to}`)
+    .join("");
+  return doubled("path", `outline ${look}`, { d });
+}
 
 export function route(cells, look = "") {
   return doubled("polyline", `route ${look}`, { points: cells.map(({ cx, cy }) => [cx, cy]) });

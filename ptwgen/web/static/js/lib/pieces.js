@@ -28,14 +28,23 @@ export class Pieces {
     before.forEach((node) => node.remove());
     // Moving an element would cut its slide short, so only those out of order are moved.
     [...this.shown.values()].forEach((node, n) => {
-      if (this.element.children[n] !== node) this.element.insertBefore(node, this.element.children[n] ?? null);
+      if (this.element.children[n] !== node)
+        this.element.insertBefore(node, this.element.children[n] ?? null);
     });
   }
 
   create({ id, side, unit }) {
     const square = (look) => s("rect", { class: look, width: 100, height: 100 });
     const face = piece(this.faces[side][unit], 0, 0, 100);
-    return s("g", { class: "piece", "data-token": id }, square("halo"), square("edge"), face, square("veil"), s("g"));
+    return s(
+      "g",
+      { class: "piece", "data-token": id },
+      square("halo"),
+      square("edge"),
+      face,
+      square("veil"),
+      s("g"),
+    );
   }
 }
 

@@ -46,7 +46,12 @@ export function openDialog(title, ...content) {
       onclose: () => dialog.remove(),
       onpointerdown: (event) => event.target === dialog && close(),
     },
-    h("header", null, h("h2", { class: "grow" }, title), iconButton("close", "Close", close, { class: "square quiet" })),
+    h(
+      "header",
+      null,
+      h("h2", { class: "grow" }, title),
+      iconButton("close", "Close", close, { class: "square quiet" }),
+    ),
     h("div", { class: "stack" }, content),
   );
   document.body.append(dialog);

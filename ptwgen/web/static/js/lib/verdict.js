@@ -16,7 +16,10 @@ function card(kind, headline, ...body) {
 }
 
 /** `folded` tucks the arithmetic (unless `risky`) and rules away; `extra` goes above them, and `beside` by the dice. */
-export function verdictCard(ruling, { preview = false, folded = false, risky = false, extra = null, beside = null } = {}) {
+export function verdictCard(
+  ruling,
+  { preview = false, folded = false, risky = false, extra = null, beside = null } = {},
+) {
   const kind = !ruling.allowed ? "refused" : preview ? "preview" : "allowed";
   const lines = ruling.working.map((line) => h("li", null, line));
   const working = lines.length > 0 && h("ul", { class: "working" }, lines);
@@ -25,8 +28,10 @@ export function verdictCard(ruling, { preview = false, folded = false, risky = f
   const telling = !ruling.allowed || (preview && !ruling.odds.length) || risky;
   const [open, tucked] = telling ? [[working], [rules]] : [[], [working, rules]];
   const summary = h("summary", null, telling ? "Rules" : "Arithmetic and rules");
-  const details = tucked.some(Boolean) && h("details", null, summary, h("div", { class: "stack" }, tucked));
-  const dice = ruling.rolls.length > 0 && h("div", { class: "row spread" }, diceRow(ruling.rolls), beside);
+  const details =
+    tucked.some(Boolean) && h("details", null, summary, h("div", { class: "stack" }, tucked));
+  const dice =
+    ruling.rolls.length > 0 && h("div", { class: "row spread" }, diceRow(ruling.rolls), beside);
   const odds = ruling.odds.length > 0 && oddsBars(ruling.odds);
   // Before the dice the odds are the news; after them, the arithmetic is.
   const whole = preview ? [odds, extra, working, rules] : [working, extra, odds, rules];
@@ -37,7 +42,14 @@ export const faultCard = (error) => card("fault", error.causes.map(capital).join
 
 export function oddsBars(odds) {
   const chance = ({ label, percent, fraction, share }) =>
-    h("div", { class: "chance" }, h("b", null, percent), h("small", null, fraction), bar(share), h("span", null, label));
+    h(
+      "div",
+      { class: "chance" },
+      h("b", null, percent),
+      h("small", null, fraction),
+      bar(share),
+      h("span", null, label),
+    );
   return h("div", { class: "odds" }, odds.map(chance));
 }
 

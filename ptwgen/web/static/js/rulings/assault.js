@@ -31,7 +31,10 @@ export function assault(map) {
   function extra({ allowed, facts }) {
     if (!allowed) return null;
     if (form.hands.length) return button([icon("redo"), "New dice"], () => settle([]));
-    const fighter = ({ unit }, dice) => ({ ...dice, title: [h("b", null, unit.name), h("div", { class: "muted" }, `Re-rolls: ${dice.rerolls}`)] });
+    const fighter = ({ unit }, dice) => ({
+      ...dice,
+      title: [h("b", null, unit.name), h("div", { class: "muted" }, `Re-rolls: ${dice.rerolls}`)],
+    });
     return [
       h("p", { class: "muted" }, "Throw and re-roll at the table, then tap the dice as they lie."),
       handsTray([fighter(attacker, facts.attacker), fighter(defender, facts.defender)], settle),
@@ -48,15 +51,30 @@ export function assault(map) {
       });
     const picker = (who) => {
       const unitChip = (unit) =>
-        chip({ svg: map.faces[who.side][unit.name], name: unit.name, pressed: who.unit === unit }, () => set(who, "unit")(unit));
-      const rerolls = stepper(`${who.role}'s re-rolls from allies and terrain`, who.rerolls, set(who, "rerolls"), { max: 20 });
+        chip(
+          { svg: map.faces[who.side][unit.name], name: unit.name, pressed: who.unit === unit },
+          () => set(who, "unit")(unit),
+        );
+      const rerolls = stepper(
+        `${who.role}'s re-rolls from allies and terrain`,
+        who.rerolls,
+        set(who, "rerolls"),
+        { max: 20 },
+      );
       return group(
         who.role,
         chips(map.units.map(unitChip)),
-        who.unit && [setting("Re-rolls from allies and terrain", rerolls), checkbox("In the Sky", who.sky, set(who, "sky"))],
+        who.unit && [
+          setting("Re-rolls from allies and terrain", rerolls),
+          checkbox("In the Sky", who.sky, set(who, "sky")),
+        ],
       );
     };
     const distance = stepper("Distance", form.distance, set(form, "distance"), { min: 1, max: 99 });
-    return [picker(attacker), picker(defender), !attacker.sky && !defender.sky && setting("Tiles apart", distance)];
+    return [
+      picker(attacker),
+      picker(defender),
+      !attacker.sky && !defender.sky && setting("Tiles apart", distance),
+    ];
   });
 }

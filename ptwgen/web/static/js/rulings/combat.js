@@ -13,7 +13,11 @@ export function combat(map) {
     if (!form.attackers.length) return "Tap each attacker, then the target.";
     if (!form.target) return "Now tap the target.";
     const attackers = form.attackers.map(({ unit, distance }) => `${unit.word}@${distance}`);
-    return { text: `${attackers.join(" ")} vs ${form.target.word}`, damage: form.damage, hit: form.hit };
+    return {
+      text: `${attackers.join(" ")} vs ${form.target.word}`,
+      damage: form.damage,
+      hit: form.hit,
+    };
   }
 
   // The attacker picks who takes the return fire, and may do so after the roll.
@@ -25,7 +29,10 @@ export function combat(map) {
       referee.ask(thrown);
     };
     if (rolls.length) thrown = rolls;
-    return setting("Return fire hits", select("Return fire hits", options, facts.hit ?? form.hit, pick));
+    return setting(
+      "Return fire hits",
+      select("Return fire hits", options, facts.hit ?? form.hit, pick),
+    );
   }
 
   let thrown = [];
@@ -44,7 +51,12 @@ export function combat(map) {
     const count = (unit) => form.attackers.filter((each) => each.unit === unit).length;
     const attackerChip = (unit) =>
       chip(
-        { svg: map.faces.red[unit.name], name: unit.name, pressed: count(unit) > 0, count: count(unit) },
+        {
+          svg: map.faces.red[unit.name],
+          name: unit.name,
+          pressed: count(unit) > 0,
+          count: count(unit),
+        },
         change(() => form.attackers.push({ unit, distance: 1 })),
       );
     const attackerLine = (attacker, n) =>
@@ -53,18 +65,38 @@ export function combat(map) {
         { class: "line" },
         art(map.faces.red[attacker.unit.name]),
         h("span", { class: "grow" }, "from distance"),
-        stepper(`Distance of attacker ${n + 1}`, attacker.distance, change((to) => (attacker.distance = to)), { max: 99 }),
-        iconButton("close", `Remove attacker ${n + 1}`, change(() => form.attackers.splice(n, 1)), { class: "square quiet" }),
+        stepper(
+          `Distance of attacker ${n + 1}`,
+          attacker.distance,
+          change((to) => (attacker.distance = to)),
+          { max: 99 },
+        ),
+        iconButton(
+          "close",
+          `Remove attacker ${n + 1}`,
+          change(() => form.attackers.splice(n, 1)),
+          { class: "square quiet" },
+        ),
       );
     const targetChip = (unit) => {
       const svg = unit === BASE ? map.base : map.faces.blue[unit.name];
       const pick = change(() => Object.assign(form, { target: unit, damage: 0 }));
-      return chip({ svg, name: unit.name, pressed: form.target === unit }, () => pick().then(() => referee.reveal()));
+      return chip({ svg, name: unit.name, pressed: form.target === unit }, () =>
+        pick().then(() => referee.reveal()),
+      );
     };
-    const damage = stepper("Damage already taken", form.damage, change((to) => (form.damage = to)));
+    const damage = stepper(
+      "Damage already taken",
+      form.damage,
+      change((to) => (form.damage = to)),
+    );
     return [
       group("Attackers", chips(map.units.map(attackerChip)), form.attackers.map(attackerLine)),
-      group("Target", chips([...map.units, BASE].map(targetChip)), form.target && setting("Damage so far", damage)),
+      group(
+        "Target",
+        chips([...map.units, BASE].map(targetChip)),
+        form.target && setting("Damage so far", damage),
+      ),
     ];
   });
 }

@@ -18,7 +18,9 @@ export function buy(map) {
   const counts = new Map(map.units.map((unit) => [unit, 0]));
 
   function question() {
-    const order = [...counts].filter(([, count]) => count).map(([unit, count]) => `${count} ${unit.word}`);
+    const order = [...counts]
+      .filter(([, count]) => count)
+      .map(([unit, count]) => `${count} ${unit.word}`);
     return order.length ? { text: order.join(" "), funds } : "Add what you want to buy.";
   }
 
@@ -28,22 +30,52 @@ export function buy(map) {
         "div",
         { class: "line" },
         art(map.faces.red[unit.name]),
-        h("span", { class: "grow" }, h("b", null, unit.name), h("span", { class: "muted" }, ` ${unit.cost}`)),
-        stepper(unit.name, counts.get(unit), change((to) => counts.set(unit, to)), { max: 999 }),
+        h(
+          "span",
+          { class: "grow" },
+          h("b", null, unit.name),
+          h("span", { class: "muted" }, ` ${unit.cost}`),
+        ),
+        stepper(
+          unit.name,
+          counts.get(unit),
+          change((to) => counts.set(unit, to)),
+          { max: 999 },
+        ),
       );
     return [
-      setting(h("b", null, "Funds"), stepper("Funds", funds, change((to) => (funds = to)), { step: 10 })),
+      setting(
+        h("b", null, "Funds"),
+        stepper(
+          "Funds",
+          funds,
+          change((to) => (funds = to)),
+          { step: 10 },
+        ),
+      ),
       group("Order", map.units.map(line)),
     ];
   });
 }
 
-const HOLDERS = [["none", "Unheld"], ["red", "Red held it"], ["blue", "Blue held it"]];
+const HOLDERS = [
+  ["none", "Unheld"],
+  ["red", "Red held it"],
+  ["blue", "Blue held it"],
+];
 
 export function funds(map) {
-  const places = map.locations.map((place) => ({ ...place, red: 0, blue: 0, held: place.owner ?? "none" }));
+  const places = map.locations.map((place) => ({
+    ...place,
+    red: 0,
+    blue: 0,
+    held: place.owner ?? "none",
+  }));
   const question = () => ({
-    text: places.filter(({ red, blue }) => red || blue).map(({ word, red, blue }) => `${word}=${red}:${blue}`).join(" "),
+    text: places
+      .filter(({ red, blue }) => red || blue)
+      .map(({ word, red, blue }) => `${word}=${red}:${blue}`)
+      .join(" "),
     held: places.map(({ name, held }) => `${name}=${held}`),
   });
 
@@ -53,7 +85,12 @@ export function funds(map) {
         "div",
         { class: "stack tight" },
         h("span", { class: "muted" }, sideName(side), " tokens"),
-        stepper(`${side} tokens in ${place.name}`, place[side], change((to) => (place[side] = to)), { max: 999 }),
+        stepper(
+          `${side} tokens in ${place.name}`,
+          place[side],
+          change((to) => (place[side] = to)),
+          { max: 999 },
+        ),
       );
     const block = (place) =>
       h(
@@ -61,9 +98,18 @@ export function funds(map) {
         { class: "stack tight location" },
         setting(
           [h("span", { class: "coin" }, place.value), h("b", null, place.name)],
-          select(`Who held ${place.name}`, HOLDERS, place.held, change((to) => (place.held = to))),
+          select(
+            `Who held ${place.name}`,
+            HOLDERS,
+            place.held,
+            change((to) => (place.held = to)),
+          ),
         ),
-        h("div", { class: "pair" }, SIDES.map((side) => tokens(place, side))),
+        h(
+          "div",
+          { class: "pair" },
+          SIDES.map((side) => tokens(place, side)),
+        ),
       );
     return places.length ? places.map(block) : "This map has no locations.";
   });

@@ -9,11 +9,23 @@ import { cross, outline, route, tag, wash } from "../lib/marks.js";
 import { Pieces } from "../lib/pieces.js";
 import { Referee } from "./referee.js";
 
-const STEPS = [["from", "From"], ["to", "To"], ["other", "In the way"]];
+const STEPS = [
+  ["from", "From"],
+  ["to", "To"],
+  ["other", "In the way"],
+];
 
 export async function move(map) {
   const token = () => ({ side: "red", unit: map.units[0] });
-  const form = { step: "from", mover: token(), other: token(), from: null, to: null, spent: 0, others: [] };
+  const form = {
+    step: "from",
+    mover: token(),
+    other: token(),
+    from: null,
+    to: null,
+    spent: 0,
+    others: [],
+  };
   let accepted = { from: null, others: [] }; // The last position that the rules allowed.
 
   const board = new Board({ tap });
@@ -32,7 +44,8 @@ export async function move(map) {
 
   function tap(name) {
     const { side, unit } = form.other;
-    if (!form.from || form.step === "from") Object.assign(form, { from: name, to: null, step: "to" });
+    if (!form.from || form.step === "from")
+      Object.assign(form, { from: name, to: null, step: "to" });
     else if (form.step === "to") form.to = name;
     else form.others = [...form.others, `${side} ${unit.word} ${name}`];
     refresh();
@@ -48,10 +61,16 @@ export async function move(map) {
     const cell = (name) => board.cells.get(name);
     const goals = Object.keys(reach).filter((name) => name !== form.from);
     pieces.show(tokens, [0]);
-    fill(below, goals.map((name) => wash(cell(name))));
+    fill(
+      below,
+      goals.map((name) => wash(cell(name))),
+    );
     const costs = goals.map((name) => tag(cell(name).cx, cell(name).cy, `${reach[name]}`));
     const way = path?.length > 1 && route(path.map(cell), answer.allowed ? "" : "refused");
-    fill(above, form.to && answer ? [way, (answer.allowed ? outline : cross)(cell(form.to))] : costs);
+    fill(
+      above,
+      form.to && answer ? [way, (answer.allowed ? outline : cross)(cell(form.to))] : costs,
+    );
     if (!answer) return;
     if (form.to) return referee.reveal();
     board.reveal([form.from, ...goals], true);
@@ -66,7 +85,10 @@ export async function move(map) {
   function draw() {
     const who = form.step === "other" ? form.other : form.mover;
     const unitChip = (unit) =>
-      chip({ svg: map.faces[who.side][unit.name], name: unit.name, pressed: who.unit === unit }, () => set(who, "unit")(unit));
+      chip(
+        { svg: map.faces[who.side][unit.name], name: unit.name, pressed: who.unit === unit },
+        () => set(who, "unit")(unit),
+      );
     const spent = stepper("Movement already spent", form.spent, set(form, "spent"), { max: 99 });
     fill(
       controls,
@@ -88,5 +110,11 @@ export async function move(map) {
   }
 
   refresh();
-  return h("div", { class: "mover" }, h("div", { class: "card" }, controls), board.element, referee.element);
+  return h(
+    "div",
+    { class: "mover" },
+    h("div", { class: "card" }, controls),
+    board.element,
+    referee.element,
+  );
 }

@@ -43,13 +43,18 @@ export class Referee {
     const tray = answer.wanted && diceTray(answer.wanted, rolls, ask, () => ask(null));
     const again = answer.rolls.length > 0 && button([icon("redo"), "New dice"], () => ask([]));
     const preview = answer.verdict === "The odds";
-    fill(this.element, verdictCard(answer, { preview, extra: [tray, this.extra(answer)], beside: again }));
+    fill(
+      this.element,
+      verdictCard(answer, { preview, extra: [tray, this.extra(answer)], beside: again }),
+    );
     this.heard(answer);
   }
 
   /** On a phone the answer is below the question. */
   reveal() {
-    const news = [".pad", ".dice", "header"].map((part) => this.element.querySelector(part)).find(Boolean);
+    const news = [".pad", ".dice", "header"]
+      .map((part) => this.element.querySelector(part))
+      .find(Boolean);
     news?.scrollIntoView({ block: "nearest" });
   }
 }

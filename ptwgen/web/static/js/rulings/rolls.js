@@ -4,10 +4,13 @@ import { checkbox, segments, setting, stepper } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { Referee, formCard } from "./referee.js";
 
-const intro = (title, text) => h("div", { class: "stack tight" }, h("h2", null, title), h("p", { class: "muted" }, text));
+const intro = (title, text) =>
+  h("div", { class: "stack tight" }, h("h2", null, title), h("p", { class: "muted" }, text));
 
 function roller(kind, map, form) {
-  const referee = new Referee(kind, map, () => form, { heard: (answer) => answer?.rolls.length && referee.reveal() });
+  const referee = new Referee(kind, map, () => form, {
+    heard: (answer) => answer?.rolls.length && referee.reveal(),
+  });
   return referee;
 }
 
@@ -16,19 +19,44 @@ export function tunnel(map) {
   const counts = [1, 2, 3].map((count) => [count, `${count}`]);
   return formCard(roller("tunnel", map, form), (change) => [
     intro("Tunnel roll", "A Mega Unit is stepping into a tunnel."),
-    setting("Tunnels entered", segments("Tunnels entered", counts, form.tiles, change((to) => (form.tiles = to)))),
-    checkbox("An enemy is in there", form.occupied, change((to) => (form.occupied = to))),
+    setting(
+      "Tunnels entered",
+      segments(
+        "Tunnels entered",
+        counts,
+        form.tiles,
+        change((to) => (form.tiles = to)),
+      ),
+    ),
+    checkbox(
+      "An enemy is in there",
+      form.occupied,
+      change((to) => (form.occupied = to)),
+    ),
   ]);
 }
 
 export function hazard(map) {
-  return formCard(roller("hazard", map, {}), () => intro("Hazard test", "A unit is entering a hazard, such as water."));
+  return formCard(roller("hazard", map, {}), () =>
+    intro("Hazard test", "A unit is entering a hazard, such as water."),
+  );
 }
 
 export function sky(map) {
   const form = { open: 0 };
   return formCard(roller("sky", map, form), (change) => [
-    intro("Landing from the Sky", "Name an open tile, then roll. Count the open tiles, and the dice will also settle a miss."),
-    setting("Open tiles", stepper("Open tiles", form.open, change((to) => (form.open = to)), { max: 10_000 })),
+    intro(
+      "Landing from the Sky",
+      "Name an open tile, then roll. Count the open tiles, and the dice will also settle a miss.",
+    ),
+    setting(
+      "Open tiles",
+      stepper(
+        "Open tiles",
+        form.open,
+        change((to) => (form.open = to)),
+        { max: 10_000 },
+      ),
+    ),
   ]);
 }
