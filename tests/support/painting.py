@@ -54,6 +54,28 @@ setup:
   - blue 2 mule C7
 # The end.
 """
+FORD = """\
+name: Old Ford
+# A B C D E F
+grid: |
+  . . . . . .
+  . . . . . .
+  F F . . . .
+  L . . . L L
+  L L . . . L
+  . . . . F F
+  . . . . . .
+  . . . . . .
+locations:
+  # The prize
+  - {name: Mill, value: 20, squares: "C4:D5"}
+  # A step from home
+  - {name: Orchard, value: 10, squares: "E3:F3"}
+  - {name: Hay Barn, value: 10, squares: "A6:B6"}
+red: {base: C1, build_rows: 2}
+blue: {base: D8, build_rows: 2}
+starting_funds: 100
+"""
 MINE = b"""\
 units:
   - {name: Mule, cost: 5, movement: 2, damage_modifier: 4, size: small, range: 1, health: 1}

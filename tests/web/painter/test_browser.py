@@ -6,11 +6,9 @@ import pytest
 from pypdf import PdfReader
 
 from ptwgen.files import bundled
-from tests.support.painting import MINE, RICH, board_of
+from tests.support.painting import FORD, MINE, RICH, board_of
 
 expect = pytest.importorskip("playwright.sync_api").expect
-
-MILL = (bundled.MAPS / "mill-crossing.yaml").read_bytes()
 
 
 class Painter:
@@ -71,6 +69,11 @@ class Painter:
         return board_of(self.file()).grid
 
 
+@pytest.fixture(autouse=True)
+def ford(games):
+    (games / "ford.yaml").write_bytes(FORD.encode())
+
+
 @pytest.fixture
 def laptop(server, device):
     return Painter(device(f"{server.url}/painter", phone=False))
@@ -116,7 +119,7 @@ def test_a_painted_map_through_to_its_pdf(laptop):
 
 
 def test_mirror_undo_and_redo(laptop):
-    laptop.open("Mill Crossing")
+    laptop.open("Old Ford")
     laptop.page.get_by_label("Mirror").select_option("mirror")
     laptop.press("Wasteland")
     laptop.drag("A2", "C2")
@@ -126,7 +129,7 @@ def test_mirror_undo_and_redo(laptop):
     assert painted[:2] + painted[6:] == ("W.....", "WWW...", "WWW...", ".....W")
     laptop.press("Undo")
     laptop.page.keyboard.press("Control+z")
-    assert laptop.file() == MILL
+    assert laptop.file() == FORD.encode()
     laptop.press("Redo")
     laptop.page.keyboard.press("Control+Shift+z")
     assert laptop.grid() == painted
@@ -134,7 +137,7 @@ def test_mirror_undo_and_redo(laptop):
 
 def test_a_reload_another_map_and_a_stopped_server_lose_no_work(laptop, server):
     page = laptop.page
-    laptop.open("Mill Crossing")
+    laptop.open("Old Ford")
     laptop.drag("A1")
     server.kill()
     laptop.drag("B1", settle=False)
@@ -158,11 +161,11 @@ def test_a_reload_another_map_and_a_stopped_server_lose_no_work(laptop, server):
     assert laptop.grid()[0] == "FF...."
     for _ in range(3):
         laptop.press("Undo")
-    assert laptop.file() == MILL
+    assert laptop.file() == FORD.encode()
 
 
 def test_two_tabs_on_one_draft_follow_each_other(laptop):
-    laptop.open("Mill Crossing")
+    laptop.open("Old Ford")
     other = Painter(laptop.page.context.new_page())
     other.page.goto(laptop.page.url)
     other.settle()
@@ -176,7 +179,7 @@ def test_two_tabs_on_one_draft_follow_each_other(laptop):
 
 
 def test_a_browser_that_can_keep_nothing_says_so_and_asks_first(laptop):
-    laptop.open("Mill Crossing")
+    laptop.open("Old Ford")
     laptop.page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error(); }; }")
     laptop.drag("A1")
     expect(laptop.page.get_by_text("cannot keep your changes")).to_be_visible()
@@ -190,7 +193,7 @@ def test_a_browser_that_can_keep_nothing_says_so_and_asks_first(laptop):
 
 def test_an_upload_keeps_its_bytes_and_its_unit_file_and_starts_a_game(laptop):
     page, data = laptop.page, b"\xef\xbb\xbf" + RICH.replace("\n", "\r\n").encode()
-    laptop.open("Mill Crossing")
+    laptop.open("Old Ford")
     laptop.press("Maps")
     laptop.browse()
     laptop.upload("Upload a map", {"grandad.yaml": data})
@@ -209,20 +212,20 @@ def test_an_upload_keeps_its_bytes_and_its_unit_file_and_starts_a_game(laptop):
 
 def test_broken_text_keeps_the_last_board_and_leads_to_its_line(laptop):
     page = laptop.page
-    laptop.open("Mill Crossing")
+    laptop.open("Old Ford")
     laptop.press("Text")
-    laptop.type("The map file", "oops: [\n" + MILL.decode())
+    laptop.type("The map file", "oops: [\n" + FORD)
     page.reload()
     expect(page.locator(".findings")).to_contain_text("Not valid YAML")
     expect(page.locator("[data-cell]")).to_have_count(48)
     laptop.press("Line 1")
     page.keyboard.type("# mended")
     expect(page.get_by_role("heading", name="No faults")).to_be_visible()
-    assert laptop.file() == b"# mended\n" + MILL
+    assert laptop.file() == b"# mended\n" + FORD.encode()
 
 
 def test_painting_with_no_pointer(laptop):
-    laptop.open("Mill Crossing")
+    laptop.open("Old Ford")
     keys = laptop.page.keyboard
     laptop.page.get_by_role("application").focus()
     for key in ("ArrowDown", "t", "Enter", "ArrowDown", "w"):
@@ -236,7 +239,7 @@ def test_painting_with_no_pointer(laptop):
 
 def test_touch_on_a_small_phone(server, device):
     phone = Painter(page := device(f"{server.url}/painter"))
-    phone.open("Mill Crossing")
+    phone.open("Old Ford")
     screen = page.context.new_cdp_session(page)
 
     def touch(*moments):

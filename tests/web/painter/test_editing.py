@@ -12,13 +12,11 @@ from hypothesis import strategies as st
 from ptwgen import catalog, designer
 from ptwgen.design.recipe import Recipe
 from ptwgen.errors import InputError
-from ptwgen.files import bundled
 from ptwgen.web.painter import revision
 from ptwgen.web.painter.draft import Draft
-from tests.support.painting import RICH, after, board_of, claim, paint
+from tests.support.painting import FORD, RICH, after, board_of, claim, paint
 
 INPUTS = Path(__file__).parents[2] / "fixtures" / "inputs"
-MILL = (bundled.MAPS / "mill-crossing.yaml").read_text()
 BLANK = designer.new_map(Recipe(columns=6, rows=8, blank=True)).text
 BARE = "name: Bare\ngrid: |\n" + "  ......\n" * 8
 BARE += "red: {base: C1, build_rows: 2}\nblue: {base: D8, build_rows: 2}"
@@ -112,10 +110,10 @@ GRIDS = [
 ]
 LAYOUTS = [
     RICH,
-    MILL,
+    FORD,
     BLANK,
     BARE,
-    json.dumps(catalog.canonical(board_of(MILL)) | {"units": ["core"]}, indent=1),
+    json.dumps(catalog.canonical(board_of(FORD)) | {"units": ["core"]}, indent=1),
     BARE.replace("red: {", "red: &home {").replace(
         "{base: D8, build_rows: 2}", "{<<: *home, base: D8}"
     ),
@@ -246,7 +244,7 @@ def test_a_location_across_the_middle_is_its_own_twin():
 
 
 def test_a_new_location_takes_squares_from_old_ones():
-    assert places(after(MILL, claim("D3", "E3", "F3", "D4"))) == [
+    assert places(after(FORD, claim("D3", "E3", "F3", "D4"))) == [
         "C4 C5 D5",
         "A6 B6",
         "D3 E3 F3 D4",
@@ -263,15 +261,15 @@ def test_mirrored_bases_and_lines():
 
 
 def test_shrinking_clips_locations_and_keeps_bases_on_the_board():
-    text = after(MILL, {"do": "resize", "columns": 3, "rows": 6})
+    text = after(FORD, {"do": "resize", "columns": 3, "rows": 6})
     assert places(text) == ["C4 C5", "A6 B6"]
     assert str(board_of(text).blue.base) == "C6"
     assert "# A B C\ngrid: |\n  . . .\n" in text
 
 
 def test_one_sides_funds():
-    board = board_of(after(MILL, {"do": "funds", "side": "blue", "funds": 135}))
-    assert (board.red, board.blue.starting_funds) == (board_of(MILL).red, 135)
+    board = board_of(after(FORD, {"do": "funds", "side": "blue", "funds": 135}))
+    assert (board.red, board.blue.starting_funds) == (board_of(FORD).red, 135)
 
 
 def test_forgotten_terrain_becomes_what_it_was_like():

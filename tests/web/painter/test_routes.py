@@ -11,9 +11,8 @@ from ptwgen import designer
 from ptwgen.design.recipe import Recipe
 from ptwgen.files import bundled
 from ptwgen.web.painter import playtests, routes
-from tests.support.painting import MINE, RICH, after, claim, paint
+from tests.support.painting import FORD, MINE, RICH, after, claim, paint
 
-MILL = (bundled.MAPS / "mill-crossing.yaml").read_text()
 PEAKS = (bundled.MAPS / "windy-peaks.yaml").read_text()
 SMALL = """\
 name: Small
@@ -75,7 +74,7 @@ def test_the_map_is_found_among_uploads_even_if_broken(client):
     files = {"mine.yaml": encoded(MINE), "art.png": encoded(b"\x89PNG\0")}
     for text in (RICH, RICH + "oops: ["):
         assert opened(client, files=files | {"a.yaml": encoded(text)}) == ("a.yaml", text.encode())
-    assert "one map" in opened(client, files=dict.fromkeys("ab", encoded(MILL)))[0]
+    assert "one map" in opened(client, files=dict.fromkeys("ab", encoded(FORD)))[0]
 
 
 def test_a_map_in_the_games_folder_finds_its_units_there(client, games, look):
@@ -165,7 +164,7 @@ def test_a_hex_map_with_no_tiles_left_is_still_drawn(look):
 
 def test_names_stay_text_in_the_artwork(look):
     edit = {"do": "describe", "location": 0, "name": "<script>雪"}
-    svg = ElementTree.fromstring(look(MILL, edits=[edit])["view"]["art"]["svg"])
+    svg = ElementTree.fromstring(look(FORD, edits=[edit])["view"]["art"]["svg"])
     assert "<script>雪" in "".join(svg.itertext())
     assert not [element for element in svg.iter() if element.tag.endswith("script")]
 
@@ -181,20 +180,20 @@ def test_the_kit(client):
 
 def test_a_kit_that_overruns_is_stopped(client, monkeypatch):
     monkeypatch.setattr(routes, "KIT_SECONDS", 0)
-    assert "was stopped" in client.post("/api/painter/kit", json=sheet(MILL)).json["errors"][0]
+    assert "was stopped" in client.post("/api/painter/kit", json=sheet(FORD)).json["errors"][0]
 
 
 @pytest.mark.parametrize(
     ("route", "body"),
     [
-        ("kit", sheet(MILL, theme="../theme.yaml")),
-        ("kit", sheet(MILL, paper="a0")),
-        ("playtest", sheet(MILL, games=501)),
+        ("kit", sheet(FORD, theme="../theme.yaml")),
+        ("kit", sheet(FORD, paper="a0")),
+        ("playtest", sheet(FORD, games=501)),
         ("playtest", sheet(PEAKS)),
-        ("edit", sheet(MILL, edits=[paint("F", "A1")] * 21)),
-        ("edit", sheet(MILL, edits=[{"do": "resize", "rows": 101}])),
+        ("edit", sheet(FORD, edits=[paint("F", "A1")] * 21)),
+        ("edit", sheet(FORD, edits=[{"do": "resize", "rows": 101}])),
         ("edit", sheet("#" * 2**21)),
-        ("edit", sheet(MILL, name="../map.yaml")),
+        ("edit", sheet(FORD, name="../map.yaml")),
     ],
 )
 def test_requests_are_bounded(client, route, body):
@@ -203,7 +202,7 @@ def test_requests_are_bounded(client, route, body):
 
 
 def playtest_lines(client, games):
-    with client.post("/api/painter/playtest", json=sheet(MILL, games=games)) as response:
+    with client.post("/api/painter/playtest", json=sheet(FORD, games=games)) as response:
         return [json.loads(line) for line in response.text.splitlines()]
 
 
@@ -211,7 +210,7 @@ def test_a_playtest_streams_its_progress_and_then_its_report(client):
     *progress, last = playtest_lines(client, 2)
     assert progress[-1] == {"done": 3, "total": 3}
     assert sum(last["report"]["wins"].values()) + last["report"]["unfinished"] == 2
-    assert "Mill Crossing" in "".join(ElementTree.fromstring(last["heat"]).itertext())
+    assert "Old Ford" in "".join(ElementTree.fromstring(last["heat"]).itertext())
 
 
 def test_a_playtest_stops_when_its_time_is_up(client, monkeypatch):
@@ -220,7 +219,7 @@ def test_a_playtest_stops_when_its_time_is_up(client, monkeypatch):
 
 
 def test_one_playtest_runs_at_a_time_and_stops_when_its_page_goes(client):
-    asked, before = sheet(MILL, games=500), set(multiprocessing.active_children())
+    asked, before = sheet(FORD, games=500), set(multiprocessing.active_children())
     with client.post("/api/painter/playtest", json=asked):
         assert client.post("/api/painter/playtest", json=asked).status_code == 503
     assert set(multiprocessing.active_children()) <= before
