@@ -9,6 +9,7 @@ for news, as the page does, and moves its own token to and fro.
   racing     Eight clients all move as soon as they hear of any move, so many are refused.
   at once    Eight clients send a move in the same instant: one is accepted, and seven refused.
 
+The target is for accepted moves; refused ones are timed on a line of their own.
 Nobody stops to think. Afterwards the save must hold exactly the moves that were accepted.
 """
 

@@ -19,6 +19,8 @@ from ptwgen.web.maps import MAX_LISTED, described, game_of
 from ptwgen.web.messages import MAX_UPLOAD_BYTES, received, reply
 from ptwgen.words import slug
 
+GIVE_WAY = "ptwgen.give_way"  # In a request's environment: what to wait on before replying.
+
 games = Blueprint("games", __name__, url_prefix="/api/games")
 
 
@@ -79,6 +81,8 @@ def play(name: str) -> Response:
     """The view after a command. `answer` is null if it was done, and otherwise says why not."""
     tap, live = received(Tap), _live(name)
     answer = live.play(tap.line, tap.seen, tap.ask)
+    if answer and tap.seen != live.view.revision:
+        request.environ[GIVE_WAY] = live.give_way
     return reply({"answer": answer, "view": Raw(live.view.body)})
 
 

@@ -30,7 +30,7 @@ WAITERS = 20  # Devices beyond these are answered at once, and ask again a secon
 WAIT_SECONDS = 20.0
 COMPUTER_PAUSE = 0.2  # Between its commands, so that people can follow them.
 GAP = 0.003  # Between one follower's news and the next's.
-MOST_DELAY = 0.1  # However fast the moves come.
+MOST_DELAY = 0.1  # After this, news goes out even if moves leave no gap.
 MAX_OPEN = 32
 
 _waiting_room = BoundedSemaphore(WAITERS)
@@ -89,7 +89,7 @@ class LiveGame:
                 with self._news:
                     news = self._news.wait_for(lambda: self.view.revision != seen, TICK)
                 if news or self._trouble != trouble:
-                    self._give_way()
+                    self.give_way()
                     return self.view
             return None
         finally:
@@ -97,23 +97,24 @@ class LiveGame:
 
     def play(self, line: str, seen: int, ask: bool) -> Answer | None:
         """Do a command, or only rule on it. None means done, and the view tells the rest."""
+        if seen < self.view.revision:  # History only grows, so this needs no lock and no file.
+            return too_late(self._game, seen)
         with self.current() as game:
-            if seen == game.revision:
-                self._trouble = ""
-                return rule_on(game, line, ask)
-            refusal = too_late(game, seen)
-        self._give_way()
-        return refusal
+            if seen != game.revision:
+                return too_late(game, seen)
+            self._trouble = ""
+            return rule_on(game, line, ask)
 
-    def _give_way(self) -> None:
+    def give_way(self) -> None:
         """Python runs one thread at a time, so news goes out singly, in the gaps between moves."""
         deadline = time.monotonic() + MOST_DELAY
         with self._gate:
-            while time.monotonic() < deadline:
+            while True:
                 before = self.view
                 time.sleep(GAP)
-                if self.view is before and not self._lock.locked():
-                    break
+                quiet = self.view is before and not self._lock.locked()
+                if quiet or time.monotonic() > deadline:
+                    return
 
     def art(self) -> bytes:
         """The picture as JSON. It is drawn once for all devices, while play goes on."""

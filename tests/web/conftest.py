@@ -28,7 +28,8 @@ def server(games):
         yield running
 
 
-@pytest.fixture(scope="session")
+# Playwright runs an event loop in this thread, which must not outlast the tests that need it.
+@pytest.fixture(scope="module")
 def browser():
     from playwright.sync_api import expect, sync_playwright
 
