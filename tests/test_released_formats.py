@@ -1,0 +1,48 @@
+"""Files of every released format must open, whole, for ever.
+
+Never edit these fixtures. `expected.json` holds what the release that wrote them made of them;
+a later one may add keys, but not change or drop any.
+"""
+
+import json
+import shutil
+
+import pytest
+
+from ptwgen import journal
+from ptwgen.files import documents
+from tests.support.maps import FIXTURES
+
+FORMATS = [f"format-{n}" for n in range(1, max(journal.FORMAT, documents.FORMAT) + 1)]
+GAMES = ["squares", "hexes"]
+
+
+@pytest.fixture(params=FORMATS)
+def expected(request, tmp_path):
+    shutil.copytree(FIXTURES / request.param, tmp_path, dirs_exist_ok=True)
+    return json.loads((tmp_path / "expected.json").read_bytes())
+
+
+def as_far_as(known, found):
+    """What was found, without any keys that are newer than what is known."""
+    if isinstance(known, dict) and isinstance(found, dict):
+        return {key: as_far_as(known[key], found[key]) for key in known if key in found}
+    if isinstance(known, list) and isinstance(found, list) and len(known) == len(found):
+        return [as_far_as(*pair) for pair in zip(known, found, strict=True)]
+    return found
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_maps_and_their_unit_files_open_whole(ptwgen, expected, game):
+    [found] = ptwgen("check", f"{game}.yaml", "--json").json["maps"]
+    assert as_far_as(expected[game]["map"], found) == expected[game]["map"]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_saves_open_whole_and_undo_to_their_start(ptwgen, expected, game):
+    positions = expected[game]["positions_by_undo"]
+    lines = "log\ncomputer off\n" + "status\nundo\n" * len(positions)
+    log, _, *replies = ptwgen("referee", "play", f"{game}.ptw", "--json", stdin=lines).json_lines
+    assert [line for line in expected[game]["logged"] if line not in log["text"]] == []
+    assert as_far_as(positions, replies[::2]) == positions
+    assert [reply["allowed"] for reply in replies[1::2]] == [True] * (len(positions) - 1) + [False]
