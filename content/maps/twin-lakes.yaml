@@ -36,4 +36,4 @@ locations:
 
 red: {base: F1, build_rows: 3}
 blue: {base: G16, build_rows: 3}
-starting_funds: 100
+starting_funds: {red: 100, blue: 130}  # Blue moves second, and playtests say that this evens it

@@ -12,7 +12,7 @@ units:
     art: fighter
     text: The fastest thing in the game. Bombers cannot fire back at it.
   - name: Bomber
-    cost: 45
+    cost: 40
     movement: 4
     damage_modifier: 0
     size: medium
@@ -33,17 +33,17 @@ units:
     art: boat
     text: Guards the crossings and shells the shore.
   - name: Aircraft Carrier
-    cost: 60
-    movement: 2
-    damage_modifier: 2
+    cost: 55
+    movement: 3
+    damage_modifier: 1
     size: large
-    range: 2
+    range: 4
     health: 7
     domain: sea
     carries: 8
     passengers: [air]
     art: carrier
-    text: A floating airstrip. Buy aircraft on it, wherever it has sailed.
+    text: A floating airstrip with a long reach. Buy aircraft on it, wherever it has sailed.
   - name: Troop Transport
     cost: 15
     movement: 4
@@ -56,7 +56,7 @@ units:
     art: transport
     text: Ferries four small tokens or one medium across the water.
   - name: Submarine
-    cost: 25
+    cost: 20
     movement: 3
     damage_modifier: 1
     size: medium

@@ -9,12 +9,12 @@ from ptwgen.sides import SIDES
 
 
 def default_count(unit: Unit, board: Map) -> int:
-    """Tokens for one side, when the unit has no `count`."""
+    """Tokens for one side, when the unit has no `count`. benchmarks/balance.py checks them."""
     usual = {"small": 21, "medium": 7, "large": 2}[unit.size]
     room = min(2, max(0.6, (board.columns * board.rows / (12 * 16)) ** 0.5))
     # The more kinds there are to choose from, the fewer of each are bought.
-    choice = min(1, max(0.4, (3 / len(board.units)) ** 0.5))
-    return max(1, round(usual * room * choice))
+    choice = min(1, max(0.4, (3 / len(board.units)) ** 0.35))
+    return max(2, round(usual * room * choice))
 
 
 def counts(board: Map) -> dict[str, int]:

@@ -1,0 +1,52 @@
+"""Are our own units worth their prices? `python benchmarks/prices.py [GAMES [UNIT...]]`
+
+A buyer, which keeps a set share of its army in one unit, plays a side that never buys it. They
+change ends every game. A unit is worth buying if a modest share does no harm, and does not
+dominate if even a large share gives no great advantage.
+"""
+
+import sys
+from functools import cache
+
+from measure import report
+
+from ptwgen import catalog
+from ptwgen.ptw.bot.match import record
+from ptwgen.ptw.bot.player import Computer
+from ptwgen.sides import SIDES, enemy
+from ptwgen.workers import in_workers
+
+UNITS = {
+    "Fighter": "archipelago",
+    "Bomber": "archipelago",
+    "Boat": "archipelago",
+    "Aircraft Carrier": "archipelago",
+    "Submarine": "archipelago",
+    "Driller": "undermountain",
+}
+SOME, MOST = 0.3, 0.8
+FIRST_SEED = 500_000
+
+load = cache(catalog.load_square_map)
+
+
+def buyer_wins(job: tuple[str, float, int]) -> bool:
+    unit, quota, seed = job
+    buyer = SIDES[seed % 2]
+    players = {buyer: Computer({unit: quota}), enemy(buyer): Computer({unit: 0})}
+    return record(load(UNITS[unit]), seed, players).winner == buyer
+
+
+def percent_won(unit: str, quota: float, games: int) -> float:
+    jobs = [(unit, quota, FIRST_SEED + n) for n in range(games)]
+    return 100 * sum(sum(done.values()) for done in in_workers(buyer_wins, jobs)) / games
+
+
+if __name__ == "__main__":
+    games = int(sys.argv[1]) if len(sys.argv) > 1 else 200
+    met = []
+    for unit in sys.argv[2:] or UNITS:
+        some, most = (percent_won(unit, quota, games) for quota in (SOME, MOST))
+        met.append(report(f"{unit}, {SOME:.0%} of the army, % won", some, at_least=45))
+        met.append(report(f"{unit}, {MOST:.0%} of the army, % won", most, at_most=60))
+    sys.exit(not all(met))
