@@ -21,6 +21,8 @@ from ptwgen.workers import in_workers
 MAPS = ["mill-crossing", "twin-lakes", "long-valley", "undermountain", "archipelago"]
 SIZES = [(6, 8), (8, 10), (12, 16), (18, 24)]
 SEED = 777_000
+# A map that is changed after a run needs a seed that it has not seen.
+FRESH_SEEDS = {"undermountain": 778_000}
 GAMES, SWAPPED, AGAINST_RANDOM = 1000, 200, 100
 NEW_MAPS, GAMES_EACH = 40, 4
 
@@ -28,7 +30,7 @@ load = cache(catalog.load_square_map)
 
 
 def bundled(name: str) -> bool:
-    found = playtest(load(name), GAMES, SEED, swapped=SWAPPED)
+    found = playtest(load(name), GAMES, FRESH_SEEDS.get(name, SEED), swapped=SWAPPED)
     red, edge = (
         "{:.1f} ({:.1f} to {:.1f})".format(*(100 * it for it in estimate))
         for estimate in (found.red_share, found.first_player_edge)
