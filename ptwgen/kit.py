@@ -127,7 +127,15 @@ def unit_obstacles(units: Sequence[Any], shelf: Shelf) -> list[Fault]:
 
 
 def export_position(board: AnyMap, state: Any, path: Path) -> None:
-    """Save a picture of the game as it stands: PDF, SVG or PNG, by the path's suffix."""
+    save(path, position_file(board, state, path.name))
+
+
+def export_scoresheet(board: AnyMap, state: Any, events: Sequence[Any], path: Path) -> None:
+    save(path, scoresheet_file(board, state, events, path.name))
+
+
+def position_file(board: AnyMap, state: Any, name: str) -> bytes:
+    """A picture of the game as it stands: PDF, SVG or PNG, by the name's suffix."""
     with _proofread(_users_texts(board), Shelf()):
         if isinstance(board, SquareMap):
             from ptwgen.ptw.artwork.position import picture
@@ -137,11 +145,11 @@ def export_position(board: AnyMap, state: Any, path: Path) -> None:
             from ptwgen.pocket.artwork.position import picture as hex_picture
 
             drawing = hex_picture(board, state, load_theme())
-    _export([drawing], path, board.name)
+    return _file([drawing], name, board.name)
 
 
-def export_scoresheet(board: AnyMap, state: Any, events: Sequence[Any], path: Path) -> None:
-    """Save the scoresheet, filled in from the game so far."""
+def scoresheet_file(board: AnyMap, state: Any, events: Sequence[Any], name: str) -> bytes:
+    """The scoresheet, filled in from the game so far."""
     press = Press(PAPERS[local_paper()], load_theme(), board.name)
     with _proofread(_users_texts(board), Shelf()):
         if isinstance(board, SquareMap):
@@ -152,7 +160,7 @@ def export_scoresheet(board: AnyMap, state: Any, events: Sequence[Any], path: Pa
             from ptwgen.pocket.artwork import scoresheet as reserves_and_losses
 
             pages = reserves_and_losses.pages(board, press, state)
-    _export([page.drawing for page in with_footers(pages, press)], path, board.name)
+    return _file([page.drawing for page in with_footers(pages, press)], name, board.name)
 
 
 def export_heat_map(report: "Report", path: Path) -> None:
@@ -161,21 +169,21 @@ def export_heat_map(report: "Report", path: Path) -> None:
 
     with _proofread(_users_texts(report.board), Shelf()):
         drawing = heat_map(report.board, report, load_theme())
-    _export([drawing], path, report.board.name)
+    save(path, _file([drawing], path.name, report.board.name))
 
 
-def _export(drawings: Sequence[Drawing], path: Path, title: str) -> None:
-    match path.suffix.lower():
+def _file(drawings: Sequence[Drawing], name: str, title: str) -> bytes:
+    match Path(name).suffix.lower():
         case ".pdf":
-            save(path, pdf_bytes(drawings, title))
+            return pdf_bytes(drawings, title)
         case ".png":
-            save(path, png_bytes(stacked(drawings)))
+            return png_bytes(stacked(drawings))
         case ".svg":
             from ptwgen.printing.svg import svg_text
 
-            save(path, svg_text(stacked(drawings)).encode())
+            return svg_text(stacked(drawings)).encode()
         case _:
-            raise InputError(f"{quoted(path.name)} must end in .pdf, .svg or .png")
+            raise InputError(f"{quoted(name)} must end in .pdf, .svg or .png")
 
 
 def _artwork(board: AnyMap) -> ModuleType:

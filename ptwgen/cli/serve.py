@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from ptwgen.cli import output
+from ptwgen.cli.whole_number import whole_number
 from ptwgen.errors import visible
 
 DEFAULT_PORT = 8051
@@ -14,7 +15,7 @@ DEFAULT_PORT = 8051
 @click.command()
 @click.option(
     "--port",
-    type=click.IntRange(0, 65535),
+    type=whole_number(0, 65535),
     default=DEFAULT_PORT,
     metavar="N",
     help=f"The port to listen on; 0 picks a free one.  [default: {DEFAULT_PORT}]",

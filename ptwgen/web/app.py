@@ -1,19 +1,20 @@
 """The app: its parts, and what each kind of failure looks like to a page."""
 
 import mimetypes
+import os
 from collections.abc import Collection, Iterable
 from pathlib import Path
 
 from flask import Flask, Response, render_template, request
-from werkzeug.exceptions import HTTPException, InternalServerError, RequestEntityTooLarge
+from werkzeug.exceptions import HTTPException, InternalServerError, NotFound, RequestEntityTooLarge
 
 from ptwgen.errors import InputError, visible
 from ptwgen.web import guards
-from ptwgen.web.folder import GamesFolder
+from ptwgen.web.folder import GamesFolder, games_folder
 from ptwgen.web.games import games
 from ptwgen.web.live import OpenGames
 from ptwgen.web.maps import maps
-from ptwgen.web.messages import MAX_MESSAGE_BYTES, reply
+from ptwgen.web.messages import MAX_MESSAGE_BYTES, reply, without_flags
 from ptwgen.web.pages import pages
 from ptwgen.web.painter.routes import painter
 from ptwgen.web.rulings import rulings
@@ -41,13 +42,17 @@ def create_app(folder: Path, names: Collection[str] = (), key: str | None = None
 
 
 def _bad_input(error: InputError) -> Response:
-    return _failure(map(str, error.faults), 400)
+    # Where the folder lies on this computer is no business of a guest's phone.
+    folder = visible(f"{games_folder().path}{os.sep}")
+    return _failure([without_flags(str(it).removeprefix(folder)) for it in error.faults], 400)
 
 
 def _refused(error: HTTPException) -> Response:
     cause = error.description
     if isinstance(error, RequestEntityTooLarge):
         cause = f"that is too big; the limit is {(request.max_content_length or 0) // 1024:,} kB"
+    elif cause == NotFound.description:
+        cause = "there is nothing at this address"
     elif isinstance(error, InternalServerError):
         cause = "a bug in ptwgen; please report it, with what its terminal shows"
     return _failure([visible(cause or error.name)], error.code or 500)

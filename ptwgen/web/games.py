@@ -8,18 +8,20 @@ from typing import Annotated, Any, cast
 from flask import Blueprint, Response, current_app, request
 from msgspec import Meta, Raw, Struct
 
+from ptwgen import kit
 from ptwgen.errors import InputError, quoted
 from ptwgen.sides import Side
 from ptwgen.tracked import TrackedGame
 from ptwgen.web import story
 from ptwgen.web.folder import MAP_SUFFIXES, SAVE_SUFFIX, games_folder
-from ptwgen.web.jobs import slow
+from ptwgen.web.jobs import run_long, slow
 from ptwgen.web.live import LiveGame, OpenGames, views
 from ptwgen.web.maps import MAX_LISTED, described, game_of
 from ptwgen.web.messages import MAX_UPLOAD_BYTES, received, reply
 from ptwgen.words import slug
 
 GIVE_WAY = "ptwgen.give_way"  # In a request's environment: what to wait on before replying.
+EXPORT_SECONDS = 60
 
 games = Blueprint("games", __name__, url_prefix="/api/games")
 
@@ -111,6 +113,22 @@ def artwork(name: str) -> Response:
 def log(name: str) -> Response:
     with _live(name).current() as game:
         return reply(story.log(game, request.args.get("before", game.revision + 1, int)))
+
+
+@games.get("/<name>/position.png")
+def position(name: str) -> Response:
+    with _live(name).current() as game:
+        now = game.board, game.state
+    png = run_long("the picture", EXPORT_SECONDS, kit.position_file, *now, "position.png")
+    return Response(png, mimetype="image/png")
+
+
+@games.get("/<name>/scoresheet.pdf")
+def scoresheet(name: str) -> Response:
+    with _live(name).current() as game:
+        so_far = game.board, game.state, game.events()
+    pdf = run_long("the scoresheet", EXPORT_SECONDS, kit.scoresheet_file, *so_far, "scoresheet.pdf")
+    return Response(pdf, mimetype="application/pdf")
 
 
 def _live(name: str) -> LiveGame:

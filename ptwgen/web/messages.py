@@ -1,5 +1,6 @@
 """The JSON that pages send and receive."""
 
+import re
 from typing import TypeVar
 
 import msgspec
@@ -23,6 +24,11 @@ def received(shape: type[T], limit: int = MAX_MESSAGE_BYTES) -> T:
         return msgspec.json.decode(request.get_data(), type=shape)
     except (msgspec.MsgspecError, UnicodeError, RecursionError) as error:
         raise InputError(f"the request is not what the app sends: {error}") from None
+
+
+def without_flags(cause: str) -> str:
+    """Some faults end with advice on the command line's flags, which a page does not have."""
+    return re.sub(r"; [a-z ]+ --(?:map|units)$", "", cause)
 
 
 def reply(value: object, status: int = 200) -> Response:

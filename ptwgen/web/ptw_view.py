@@ -170,14 +170,23 @@ def _acting(board: Map, state: State, tokens: list[Token]) -> Options:
         hint = "It can go to these squares in the Move phase."
     elif not moves:
         hint = "It cannot move. Tap a square to ask why not."
+    boarding = [] if state.phase == "mobilize" else _boarding(board, state, tokens)
+    offers = [mark.offer for mark in boarding]
+    return Options(hint, [*moves, *boarding, *attacks], offers, move, move)
+
+
+def _boarding(board: Map, state: State, tokens: list[Token]) -> list[Mark]:
     ids = tuple(token.id for token in tokens)
     ships = [carry.carriers(board, state, token) for token in tokens]
-    offers = [
-        Offer(f"Board {ship} on {span(ship.squares)}", spell(Load(ids, ship.id)))
+    return [
+        Mark(
+            "go",
+            _names(at for at in ship.squares if at not in tokens[0].squares),
+            Offer(f"Board {ship} on {span(ship.squares)}", spell(Load(ids, ship.id))),
+        )
         for ship in ships[0]
-        if state.phase != "mobilize" and all(ship in others for others in ships)
+        if all(ship in others for others in ships)
     ]
-    return Options(hint, [*moves, *attacks], offers, move, move)
 
 
 def _moves(board: Map, state: State, tokens: list[Token]) -> list[Mark]:

@@ -1,5 +1,7 @@
 """Quick rulings and the rulebook: the one-line rulings of the command line, for taps."""
 
+import re
+from collections import Counter
 from collections.abc import Callable
 from fractions import Fraction
 from typing import Annotated, Any, Literal, TypeVar
@@ -13,6 +15,7 @@ from ptwgen.catalog import AnyMap, HexMap, SquareMap
 from ptwgen.dice import FACES, Dice, TooFewDice
 from ptwgen.errors import InputError, quoted
 from ptwgen.pocket import quick as hex_quick
+from ptwgen.pocket.duel import parse_hand
 from ptwgen.pocket.quick_assault import assault
 from ptwgen.ptw import quick
 from ptwgen.ptw.routes import reach
@@ -28,6 +31,9 @@ M = TypeVar("M", SquareMap, HexMap)
 Count = Annotated[int, Meta(ge=0, le=999_999_999)]
 Texts = Annotated[tuple[str, ...], Meta(max_length=500)]
 Roller = Callable[[Dice], Ruling[Any]]
+
+NEAREST_RULES = 5
+_ASKING = re.compile(r"\b(?:wh\w+|how|many|much|can|may|does|are|the|and|for|with|you|into)\b")
 
 rulings = Blueprint("rulings", __name__, url_prefix="/api")
 
@@ -73,10 +79,24 @@ def look_up() -> Response:
     ref, query = request.args.get("map"), request.args.get("words", "")[:200].strip()
     house = games_folder().load_map(ref).house if ref else None
     everything = [rule for game in rulebook.GAMES for rule in rulebook.rules(game).values()]
-    found = rulebook.search(query, house) if query else everything
+    found = _search(query, house) if query else everything
     if len(found) == 1:  # A word that is also an id, such as "forest", should find its kin too.
         found += [rule for rule in everything if rule.id.startswith(f"{found[0].id}.")]
     return reply([_entry(rule, house) for rule in found])
+
+
+def _search(query: str, house: dict[str, Any] | None) -> list[rulebook.Rule]:
+    """No rule has every word of a question. The nearest have most, above all in their titles."""
+    if found := rulebook.search(query, house):
+        return found
+    scores: Counter[str] = Counter()
+    words = [
+        word.removesuffix("s") for word in re.findall(r"\w{3,}", _ASKING.sub("", query.lower()))
+    ]
+    for word in dict.fromkeys(words):
+        for rule in rulebook.search(word, house):
+            scores[rule.id] += 2 if word in f"{rule.topic} {rule.title}".lower() else 1
+    return [rulebook.rule(id) for id, _ in scores.most_common(NEAREST_RULES)]
 
 
 def _entry(rule: rulebook.Rule, house: dict[str, Any] | None) -> dict[str, Any]:
@@ -169,10 +189,22 @@ def _funds(board: AnyMap, it: Question) -> Answer:
 
 def _assault(board: AnyMap, it: Question) -> Answer:
     board = of_game(board, HexMap)
-    flags = (it.ranged, it.rerolls, it.dice, it.enemy_dice)
-    ruling = assault([it.text], board.units, board.house_rules, board, *flags)
+    dice = Dice()
+    hands = [hand and _thrown(hand, dice) for hand in (it.dice, it.enemy_dice)]
+    ruling = assault(
+        [it.text], board.units, board.house_rules, board, it.ranged, it.rerolls, *hands
+    )
     found = answer(ruling, board.house)
-    return replace(found, verdict="The odds") if found.allowed and not it.dice else found
+    if not found.allowed:
+        return found
+    if not it.dice:
+        return replace(found, verdict="The odds")
+    return replace(found, facts=ruling.facts | {"hands": [parse_hand(h or "") for h in hands]})
+
+
+def _thrown(hand: str, dice: Dice) -> str:
+    """The referee rolls each die that is written as a question mark."""
+    return re.sub(r"\?", lambda _: str(dice.roll(f"die {len(dice.rolled)}")), hand)
 
 
 _JUDGES = {

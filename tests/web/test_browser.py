@@ -5,11 +5,18 @@ from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect
+from pypdf import PdfReader
 
 from ptwgen.catalog import load_map
-from ptwgen.files.bundled import MAPS
 from ptwgen.tracked import TrackedGame
+from tests.support.painting import FORD
 from tests.support.table import Server
+from tests.support.table_maps import write_maps
+
+
+@pytest.fixture(autouse=True)
+def own_maps(games):
+    write_maps(games)
 
 
 def button(within, name):
@@ -40,8 +47,15 @@ def hold(page, cell):
     expect(page.locator(".figures + .hint")).to_be_visible()
 
 
+def switch_to(page, ruling):
+    tab = page.get_by_role("link", name=ruling, exact=True)
+    tab.tap()
+    expect(tab).to_have_attribute("aria-current", "true")
+
+
 def saved(server, map, *lines, computer=None):
-    with closing(TrackedGame.create(server.games / "g.ptw", load_map(map), 1, computer)) as game:
+    board = load_map(str(server.games / f"{map}.yaml"))
+    with closing(TrackedGame.create(server.games / "g.ptw", board, 1, computer)) as game:
         for line in lines:
             game.play(line)
     return f"{server.url}/games/g"
@@ -57,7 +71,7 @@ def test_a_combat_in_four_taps_and_a_tunnel_in_two(server, device):
         says(page, text)
     expect(page.locator(".verdict header")).to_be_in_viewport()
 
-    page.get_by_role("link", name="Tunnel").tap()
+    switch_to(page, "Tunnel")
     says(page, "1/2")
     press(page, "Rolled 3")
     says(page, "the turn ends")
@@ -68,16 +82,16 @@ def test_the_other_quick_rulings_and_the_rulebook(server, device):
     press(page, "Tank: more", "Tank: more", "Infantry: more")
     says(page, "costs 70")
 
-    page.get_by_role("link", name="Funds").tap()
-    page.get_by_label("Map").select_option(label="Mill Crossing")
+    switch_to(page, "Funds")
+    page.get_by_label("Map").select_option(label="Old Ford (ford.yaml)")
     press(page, "red tokens in Mill: more")
     says(page, "Red collects 20")
 
-    page.get_by_role("link", name="Move").tap()
+    switch_to(page, "Move")
     touch(page, "C3", "A4")
     says(page, "lake")
 
-    page.get_by_role("link", name="Assault").tap()
+    switch_to(page, "Assault")
     pick(page, "Attacker", "Archer")
     pick(page, "Defender", "Moth")
     expect(page.locator(".hands")).to_be_visible()
@@ -90,22 +104,78 @@ def test_the_other_quick_rulings_and_the_rulebook(server, device):
     expect(page.locator(".rule code")).to_have_text(["forest.stuck"])
 
 
+def test_a_quick_assault_can_be_rolled_and_re_rolled(server, device):
+    page = device(f"{server.url}/#assault")
+    page.get_by_label("Map").select_option(label="High Pass (pass.yaml)")
+    pick(page, "Attacker", "Archer")
+    press(page, "Attacker's re-rolls from allies and terrain: more")
+    pick(page, "Defender", "Moth")
+    expect(button(page, "Roll for us")).to_be_in_viewport()
+    press(page, "Roll for us")
+    dice = page.get_by_role("button", name="Re-roll red's")
+    dice.first.tap()
+    expect(dice).to_have_count(0)
+    expect(page.locator(".hands .die.blank")).to_have_count(0)
+    says(page, re.compile("Defeated|Neither unit falls"))
+
+
+def test_a_new_games_fault_is_not_hidden_by_the_start_button(server, device):
+    saved(server, "ford")
+    page = device(f"{server.url}/games")
+    page.get_by_role("link", name="New game").tap()
+    expect(page.get_by_role("radio").first).to_be_in_viewport()
+    page.get_by_label("Name", exact=True).fill("us/them")
+    press(page, "Start the game")
+    says(page, "cannot name a file")
+    fault, start = page.locator(".verdict").bounding_box(), button(page, "Start the game")
+    assert 0 < fault["y"] <= start.bounding_box()["y"] - fault["height"]
+
+
+def test_boarding_by_a_tap_on_the_ship_then_landing_and_the_downloads(server, device):
+    army = "edit add red infantry B4", "edit add red troop-transport A4", "next"
+    page = device(saved(server, "harbour", *army))
+    touch(page, "B4")
+    expect(page.get_by_role("button", name="Board Troop")).to_be_in_viewport()
+    touch(page, "A4")
+    expect(button(page, "Pick up what is there")).to_be_visible()
+    page.get_by_role("button", name="Board Troop").tap()
+    says(page, "boards")
+    hold(page, "A4")
+    press(page, "Infantry, #1 aboard")
+    touch(page, "B3")
+    says(page, "B3")
+
+    def download(label):
+        with page.expect_download() as made:
+            press(page, label)
+        return made.value
+
+    press(page, "Log")
+    picture = download("Picture")
+    assert picture.suggested_filename == "g-position.png"
+    assert picture.path().read_bytes().startswith(b"\x89PNG")
+    assert "Hay Barn" in PdfReader(download("Scoresheet").path()).pages[0].extract_text()
+
+
 def test_the_scorekeeper_survives_a_reload(server, device):
     page = device(f"{server.url}/score")
-    page.get_by_label("Red funds", exact=True).fill("100")
+    press(page, "New sheet")
+    page.get_by_role("combobox").select_option(label="Old Ford (ford.yaml)")
+    press(page, "Start")
+    expect(page.get_by_role("dialog")).to_have_count(0)
     press(page, "Tank, 30", "5 damage to blue's base", "3 damage to blue's base")
-    pick(page, "Causeway", "Red")
+    pick(page, "Mill", "Red")
     press(page, "End turn", "End turn")
     says(page, "Round 2")
     page.reload()
-    expect(page.get_by_label("Red funds", exact=True)).to_have_value("100")
+    expect(page.get_by_label("Red funds", exact=True)).to_have_value("90")
     expect(page.get_by_label("Blue base damage", exact=True)).to_have_value("8")
     press(page, "Undo")
     expect(page.get_by_label("Red funds", exact=True)).to_have_value("70")
 
 
 def test_two_devices_play_a_game_to_victory(server, device):
-    text = (MAPS / "mill-crossing.yaml").read_text("utf-8") + "house_rules: {base_health: 6}"
+    text = FORD + "house_rules: {base_health: 6}"
     (server.games / "short.yaml").write_text(text)
     red = device(f"{server.url}/games")
     red.get_by_label("short.yaml").tap()
@@ -154,7 +224,7 @@ def test_two_devices_play_a_game_to_victory(server, device):
 
 
 def test_a_phone_that_slept_is_refused_and_then_catches_up(server, device):
-    url = saved(server, "mill-crossing")
+    url = saved(server, "ford")
     awake, asleep = device(url), device("about:blank")
     asleep.route(re.compile(r"\?after="), lambda route: None)  # Never answered.
     asleep.goto(url)
@@ -172,9 +242,23 @@ def test_a_phone_that_slept_is_refused_and_then_catches_up(server, device):
     says(asleep, "blue's turn")
 
 
+def test_a_phone_out_of_range_keeps_its_icons_and_then_its_marks_come_back(server, device):
+    page = device(saved(server, "ford", "buy tank C2", "next"))
+    says(page, "Move phase")
+    page.context.set_offline(True)
+    expect(page.locator(".offline")).to_contain_text("Trying again")
+    touch(page, "C2")
+    press(page, "Next phase")
+    says(page, "cannot be reached")
+    assert button(page, "Undo").locator("use").evaluate("icon => icon.getBBox().width") > 0
+    page.context.set_offline(False)
+    expect(page.locator(".wash")).not_to_have_count(0)
+    says(page, "Move phase")
+
+
 def test_the_server_restarts_in_mid_game(games, device):
     with Server(games, "--lan") as server:
-        url = saved(server, "mill-crossing")
+        url = saved(server, "ford")
         page = device(server.link)
         expect(page).to_have_url(f"{server.url}/")
         page.goto(url)
@@ -196,12 +280,14 @@ def test_the_server_restarts_in_mid_game(games, device):
 
 
 def test_a_hex_assault_step_by_step_then_the_sky_and_reserves(server, device):
-    page = device(saved(server, "windy-peaks", "edit move F6 D3", "edit move D6 E3"))
+    page = device(saved(server, "pass"))
     hold(page, "D2")
     touch(page, "E3")
     page.get_by_role("button", name="Assault S:").tap()
     press(page, "Do it", "Lurker on D3")
     expect(page.locator(".hands")).to_be_visible()
+    expect(page.locator('[data-cell="D3"]')).to_be_in_viewport()
+    assert page.locator('[data-cell="D3"]').bounding_box()["width"] >= 35
     for _ in range(page.locator(".hands .die").count()):
         press(page, "Rolled 2")
     expect(page.locator(".panel")).to_contain_text("neither unit will fall")
@@ -227,11 +313,8 @@ def test_a_hex_assault_step_by_step_then_the_sky_and_reserves(server, device):
     assert places >= {("Lurker", "lost"), ("Digger", "map"), ("Falcon", "map")}
 
 
-def test_a_mega_unit_rolls_for_tunnels_one_die_at_a_time(server, device, tmp_path):
-    camps = "red: {base: D1, build_rows: 2}\nblue: {base: D6, build_rows: 1}"
-    grid = 'grid: ["....", "....", "TT..", "....", "....", "...."]'
-    (tmp_path / "m.yaml").write_text(f"name: M\n{grid}\n{camps}\nunits: [siege]")
-    page = device(saved(server, str(tmp_path / "m.yaml"), "edit add red driller A1", "next"))
+def test_a_mega_unit_rolls_for_tunnels_one_die_at_a_time(server, device):
+    page = device(saved(server, "mine", "edit add red driller A1", "next"))
     hold(page, "B2")
     touch(page, "A2")
     press(page, "Rolled 2")
@@ -247,7 +330,7 @@ def test_a_mega_unit_rolls_for_tunnels_one_die_at_a_time(server, device, tmp_pat
 
 
 def test_corrections_undo_and_the_computer(server, device):
-    page = device(saved(server, "mill-crossing", computer="blue"))
+    page = device(saved(server, "ford", computer="blue"))
     press(page, "Correct")
     page.get_by_label("Red funds", exact=True).fill("7")
     press(page, "Apply")
@@ -263,7 +346,7 @@ def test_corrections_undo_and_the_computer(server, device):
 
 
 def test_a_turn_by_keyboard_alone(server, device):
-    page = device(saved(server, "mill-crossing"), phone=False)
+    page = device(saved(server, "ford"), phone=False)
 
     def tab_to(target):
         expect(target).to_be_visible()
@@ -284,7 +367,7 @@ def test_a_turn_by_keyboard_alone(server, device):
 
 
 def test_a_large_board_zooms_to_finger_size_and_pans(server, device):
-    page = device(saved(server, "long-valley"))
+    page = device(saved(server, "steppe"))
     press(page, "Tank, 30")
     expect(page.locator(".wash")).not_to_have_count(0)
     cell = page.locator('[data-cell="I2"]')
@@ -308,11 +391,7 @@ def test_a_large_board_zooms_to_finger_size_and_pans(server, device):
 
 def test_hostile_looking_names_stay_text_and_no_page_overflows(server, device):
     name = "<img src=x onerror=alert(1)>"
-    text = re.sub(
-        "name: Mill( Crossing)?",
-        f"name: '{name}'",
-        (MAPS / "mill-crossing.yaml").read_text("utf-8"),
-    )
+    text = FORD.replace("name: Old Ford", f"name: '{name}'").replace("Mill", f"'{name}'")
     stats = "cost: 5, movement: 2, damage_modifier: 1, size: medium, range: 9, health: 1"
     text += f"units: [{{name: '</svg><b>&amp; $& {{}}', {stats}}}, {{name: دبابة, {stats}}}]"
     (server.games / "odd.yaml").write_text(text, "utf-8")
@@ -341,7 +420,7 @@ def test_hostile_looking_names_stay_text_and_no_page_overflows(server, device):
     pick(page, "Attackers", "دبابة")
     pick(page, "Target", "</svg>")
     check("destroy the enemy </svg><b>&amp;")
-    page.get_by_role("link", name="Funds").tap()
+    switch_to(page, "Funds")
     check(f"20{name}")
     page.goto(f"{server.url}/score")
     check(f"{name} · Round 1")

@@ -202,3 +202,16 @@ def _offered(game, units, luck):
         if lines:
             return lines
     return ["next"]
+
+
+@pytest.mark.parametrize("name", ["bad.ptw", "bad.yaml"])
+def test_a_fault_names_neither_the_folders_path_nor_a_flag(client, games, name):
+    (games / name).write_text("junk " * 100)
+    errors = client.get(f"/api/games/{name}").json["errors"]
+    assert errors == [f"{name}: this is not a ptwgen saved game"]
+
+
+def test_a_hex_game_has_a_picture_and_a_scoresheet(table):
+    game = table("windy-peaks")
+    assert game.client.get(f"{game.url}/position.png").data.startswith(b"\x89PNG")
+    assert game.client.get(f"{game.url}/scoresheet.pdf").data.startswith(b"%PDF")

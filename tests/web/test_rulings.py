@@ -81,12 +81,29 @@ def test_a_hex_assault(ask):
     assert "other game" in ask("assault", text="archer vs lurker")["errors"][0]
 
 
+def test_the_referee_rolls_only_an_assaults_missing_dice(ask):
+    def hands():
+        dice = {"dice": "6,?/2,1", "enemy_dice": "?/5,4"}
+        return ask("assault", "windy-peaks", text="colossus vs archer", **dice)["facts"]["hands"]
+
+    throws = [hands() for _ in range(20)]
+    for ours, theirs in throws:
+        assert (ours["offense"][0], ours["defense"], theirs["defense"]) == (6, [2, 1], [5, 4])
+    assert len({theirs["offense"][0] for _, theirs in throws}) > 1
+
+
 def test_the_rulebook_is_whole_and_searchable(client):
     ids = [entry["rule"]["id"] for entry in client.get("/api/rules").json]
     assert ids == [id for game in rulebook.GAMES for id in rulebook.rules(game)]
     found = {entry["rule"]["id"] for entry in client.get("/api/rules?words=forest").json}
     assert found >= {"forest", "forest.stuck"}
     assert client.get("/api/rules?words=xyzzy").json == []
+
+
+def test_a_whole_question_finds_the_nearest_rules(client):
+    question = {"words": "may my tanks drive through forests please?"}
+    found = client.get("/api/rules", query_string=question).json
+    assert "forest" in [entry["rule"]["id"] for entry in found]
 
 
 def test_advice_on_what_to_type_is_left_out():

@@ -40,6 +40,10 @@ def test_it_listens_on_loopback_only():
         assert listener.getsockname()[0] == "127.0.0.1"
 
 
+def test_a_bad_port_is_explained(ptwgen):
+    assert "a whole number from 0 to 65,535" in ptwgen("serve", "--port", "70000").err
+
+
 def test_a_port_in_use_is_explained(ptwgen):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]

@@ -12,6 +12,7 @@ from ptwgen.errors import Fault, InputError, Place, visible
 from ptwgen.files.nodes import follow, texts
 from ptwgen.files.shelf import Shelf
 from ptwgen.sides import SIDES
+from ptwgen.web.messages import without_flags
 from ptwgen.web.painter.draft import Draft
 from ptwgen.web.painter.terrain import typed_rows
 
@@ -38,7 +39,8 @@ def findings(data: bytes, name: str, shelf: Shelf, draft: Draft | None) -> list[
     ) -> Finding:
         file = visible(place.file) if place and place.file != name else None
         line = place.line if place else None
-        return Finding(kind, visible(cause), file, line or None, [str(it) for it in sorted(cells)])
+        cause = visible(without_flags(cause))
+        return Finding(kind, cause, file, line or None, [str(it) for it in sorted(cells)])
 
     try:
         board = catalog.map_from_text(data, name, shelf)

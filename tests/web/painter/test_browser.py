@@ -5,8 +5,8 @@ import re
 import pytest
 from pypdf import PdfReader
 
-from ptwgen.files import bundled
 from tests.support.painting import FORD, MINE, RICH, board_of
+from tests.support.table_maps import PASS, write_maps
 
 expect = pytest.importorskip("playwright.sync_api").expect
 
@@ -70,8 +70,8 @@ class Painter:
 
 
 @pytest.fixture(autouse=True)
-def ford(games):
-    (games / "ford.yaml").write_bytes(FORD.encode())
+def own_maps(games):
+    write_maps(games)
 
 
 @pytest.fixture
@@ -153,7 +153,7 @@ def test_a_reload_another_map_and_a_stopped_server_lose_no_work(laptop, server):
     expect(page.get_by_role("heading", level=1)).to_have_text("Half typed")
 
     laptop.press("Maps")
-    laptop.open("Sunken Road")
+    laptop.open("High Pass")
     laptop.press("Maps")
     laptop.press("Drafts (2)")
     page.get_by_role("button", name=re.compile("^Half typed")).click()
@@ -187,7 +187,7 @@ def test_a_browser_that_can_keep_nothing_says_so_and_asks_first(laptop):
     laptop.browse()
     laptop.page.once("dialog", lambda question: question.dismiss())
     with laptop.page.expect_event("dialog"):
-        laptop.page.get_by_role("button", name="Twin Lakes").click()
+        laptop.page.get_by_role("button", name="Steppe").click()
     assert laptop.grid()[0] == "F....."
 
 
@@ -272,14 +272,11 @@ def test_touch_on_a_small_phone(server, device):
 
 
 def test_a_hex_maps_gaps_can_be_painted(laptop):
-    laptop.open("Windy Peaks")
+    laptop.open("High Pass")
     laptop.press("Hills")
     laptop.drag("A1")
     laptop.press("No tile")
     laptop.drag("B2")
-    before, board = (
-        board_of((bundled.MAPS / "windy-peaks.yaml").read_text()),
-        board_of(laptop.file()),
-    )
+    before, board = board_of(PASS), board_of(laptop.file())
     assert (board.grid[0][0], board.grid[1][1]) == ("H", "-")
     assert (board.setup, board.red, board.sky) == (before.setup, before.red, True)

@@ -3,6 +3,7 @@
 import { ApiError, encodeFiles, get, post } from "./lib/api.js";
 import { field, group, segments } from "./lib/controls.js";
 import { capital, fill, h, icon, main } from "./lib/dom.js";
+import { attempt } from "./lib/jobs.js";
 import { GAME_NAMES, listMaps } from "./lib/maps.js";
 import { startPage } from "./lib/shell.js";
 import { faultCard } from "./lib/verdict.js";
@@ -29,12 +30,14 @@ startPage(async () => {
     h("h2", null, "Saved games"),
     games.length ? games.map(savedGame) : none,
   );
+  // On a phone the form is below all the saved games.
+  const shortcut = h("a", { class: "button shortcut", href: "#new" }, "New game");
   fill(
     main,
     h(
       "div",
       { class: "stack" },
-      h("h1", null, "Games"),
+      h("div", { class: "heading" }, h("h1", null, "Games"), games.length > 0 && shortcut),
       h("div", { class: "columns" }, saved, newGame(maps)),
     ),
   );
@@ -124,29 +127,27 @@ function newGame(maps) {
   async function onsubmit(event) {
     event.preventDefault();
     start.disabled = true;
-    try {
-      if (form.map === UPLOAD && !files.files.length)
-        throw new ApiError(["choose a map file first"], 400);
-      const source =
-        form.map === UPLOAD ? { files: await encodeFiles(files.files) } : { map: form.map.ref };
-      const made = await post("/api/games", {
-        ...source,
-        name: name.value,
-        computer: hexes() ? null : form.computer,
-      });
-      location.assign(pageOf(made.name));
-    } catch (error) {
-      if (!(error instanceof ApiError)) throw error;
-      fill(faults, faultCard(error));
-    } finally {
-      start.disabled = false;
-    }
+    await attempt(faults, create);
+    start.disabled = false;
+  }
+
+  async function create() {
+    if (form.map === UPLOAD && !files.files.length)
+      throw new ApiError(["choose a map file first"], 400);
+    const source =
+      form.map === UPLOAD ? { files: await encodeFiles(files.files) } : { map: form.map.ref };
+    const made = await post("/api/games", {
+      ...source,
+      name: name.value,
+      computer: hexes() ? null : form.computer,
+    });
+    location.assign(pageOf(made.name));
   }
 
   draw();
   return h(
     "form",
-    { class: "card stack", onsubmit },
+    { id: "new", class: "card stack", onsubmit },
     h("h2", null, "New game"),
     Object.entries(GAME_NAMES).map(([game, title]) => shelf(game, title)),
     group(

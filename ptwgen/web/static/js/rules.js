@@ -6,6 +6,8 @@ import { GAME_NAMES, listMaps, mapChooser } from "./lib/maps.js";
 import { startPage } from "./lib/shell.js";
 import { ruleText } from "./lib/verdict.js";
 
+const TALLIES = ["No rule fits. Try one word, such as forest or range.", "One rule fits."];
+
 startPage(async () => {
   const latest = latestOnly();
   const chooser = mapChooser(await listMaps(), "any", (ref) => {
@@ -27,7 +29,7 @@ startPage(async () => {
   async function search() {
     const found = await latest(get("/api/rules", { words: words.value, map }));
     const searching = words.value.trim() !== "";
-    const tally = found.length === 1 ? "One rule fits." : `${found.length || "No"} rules fit.`;
+    const tally = TALLIES[found.length] ?? `${found.length} rules fit.`;
     count.textContent = searching
       ? tally
       : "Each rule says whether it is printed in the game, or is ours. The map sets the house rules.";

@@ -11,6 +11,7 @@ export class Hand {
     this.queue = Promise.resolve();
     this.sending = null; // The revision for which a command is on its way.
     this.revision = -1;
+    this.cutOff = false; // A request found no server, so what is shown may be incomplete.
     this.options = NOTHING;
     this.ready = Promise.resolve();
     this.empty();
@@ -49,7 +50,8 @@ export class Hand {
   /** The view has changed. What is held stays held, if it is still there in the same phase. */
   caughtUp() {
     const { revision, active, phase, turn } = this.view;
-    if (revision === this.revision) return this.onchange();
+    if (revision === this.revision)
+      return this.cutOff && !this.link.trouble ? this.look() : this.onchange();
     const moment = [active, phase, turn].join();
     const stayed =
       this.chosen.filter(({ cells }) => cells.includes(this.cell)).length === this.tokens.length;
@@ -61,7 +63,7 @@ export class Hand {
 
   look() {
     this.settle();
-    this.options = NOTHING;
+    Object.assign(this, { options: NOTHING, cutOff: false });
     this.onchange();
     const query = [
       ...this.tokens.map((id) => ["token", id]),
@@ -72,7 +74,10 @@ export class Hand {
         ? Promise.resolve(NOTHING)
         : get(`${this.link.url}/options`, query);
     // If it fails the link will say so, or else the game has changed and will be looked at again.
-    this.ready = request.catch(() => NOTHING);
+    this.ready = request.catch(({ status }) => {
+      this.cutOff ||= !status;
+      return NOTHING;
+    });
     return this.latest(this.ready).then((options) => {
       this.options = options;
       this.onchange();
@@ -229,6 +234,7 @@ export class Hand {
       if (!(error instanceof ApiError)) throw error;
       this.settle();
       this.refusal = { error, cell };
+      this.cutOff ||= !error.status;
       return undefined;
     } finally {
       if (!ask && this.sending === seen) this.sending = null;

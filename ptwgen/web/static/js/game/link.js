@@ -13,8 +13,7 @@ export class Link {
     // A request that was open when the phone went to sleep may never be answered.
     const wake = () => this.waiting.abort();
     document.addEventListener("visibilitychange", wake);
-    addEventListener("online", wake);
-    addEventListener("pageshow", wake);
+    for (const change of ["online", "offline", "pageshow"]) addEventListener(change, wake);
   }
 
   async follow() {

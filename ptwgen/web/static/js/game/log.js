@@ -1,9 +1,10 @@
 // The story of the game, with every die.
 
-import { get } from "../lib/api.js";
+import { get, send } from "../lib/api.js";
 import { button } from "../lib/controls.js";
 import { diceRow } from "../lib/dice.js";
-import { capital, fill, h } from "../lib/dom.js";
+import { capital, fill, h, icon } from "../lib/dom.js";
+import { download, jobButton } from "../lib/jobs.js";
 import { openDialog } from "../lib/shell.js";
 
 export async function openLog(url) {
@@ -19,7 +20,19 @@ export async function openLog(url) {
   }
 
   await turnPage({});
-  openDialog("Log", list, more);
+  openDialog("Log", keepsakes(url), list, more);
+}
+
+function keepsakes(url) {
+  const faults = h("div", { role: "alert" });
+  const game = decodeURIComponent(url.split("/").at(-1));
+  const offer = (label, file) =>
+    jobButton([icon("download"), label], faults, async () => {
+      const response = await send(`${url}/${file}`);
+      download(await response.blob(), `${game}-${file}`);
+    });
+  const offers = [offer("Picture", "position.png"), offer("Scoresheet", "scoresheet.pdf")];
+  return [h("div", { class: "row", role: "group", "aria-label": "Downloads" }, offers), faults];
 }
 
 function entry({ number, when, line, answer, undone, by_computer, real_dice }) {

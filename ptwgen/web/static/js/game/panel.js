@@ -36,8 +36,8 @@ export function panel(hand) {
     holding && held(hand),
     acting && !holding && view.phase === "mobilize" && shop(hand),
     acting && !holding && view.step === "action" && offMap(hand),
-    hint && h("p", { class: "muted hint" }, hint),
     acting && offers(hand, hand.options.offers),
+    hint && h("p", { class: "muted hint" }, hint),
     news,
   ];
 }

@@ -74,6 +74,7 @@ export class Board {
   /** Bring cells into view. With `close`, also make them big enough for a finger. */
   reveal(names, close = false) {
     const points = names.flatMap((name) => this.cells.get(name)?.points ?? []);
+    this.camera.update(); // A panel may just have taken some of the board's room.
     const touch = matchMedia("(pointer: coarse)").matches || innerWidth < 800;
     const cramped = close && touch && this.camera.shown < CRAMPED_SCALE;
     if (points.length) this.camera.reveal(boxOf(points), cramped ? FINGER_SCALE : 0);

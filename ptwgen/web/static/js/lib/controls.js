@@ -79,7 +79,7 @@ export const art = (svg) => h("span", { class: "art", "aria-hidden": true }, par
 /** A picture button. `count` replaces the tick that shows when it is pressed. */
 export function chip({ svg, name, note, pressed, count }, onclick) {
   return button([svg && art(svg), name, note && h("small", null, note)], onclick, {
-    class: "chip",
+    class: /\S{10}/.test(name) ? "chip wordy" : "chip",
     "aria-label": note ? `${name}, ${note}` : name,
     "aria-pressed": pressed,
     "data-count": count || null,

@@ -68,7 +68,7 @@ export function fill(element, ...children) {
 const nameOf = (control) => control.getAttribute("aria-label") ?? control.textContent;
 
 export function icon(name) {
-  const use = s("use", { href: `/static/icons.svg#${name}` });
+  const use = s("use", { href: `#icon-${name}` });
   return s("svg", { class: "icon", "aria-hidden": true }, use);
 }
 

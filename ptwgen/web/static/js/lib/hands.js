@@ -11,11 +11,7 @@ export function handsTray(fighters, done) {
     .flatMap(({ offense, defense }) => [offense, defense])
     .map((count) => ({ count, faces: [] }));
   const awaited = () => pools.find((pool) => pool.faces.length < pool.count);
-  const text = (n) =>
-    pools
-      .slice(2 * n, 2 * n + 2)
-      .map((pool) => pool.faces.join(",") || "-")
-      .join("/");
+  const text = (n) => handText({ offense: pools[2 * n].faces, defense: pools[2 * n + 1].faces });
 
   function tap(face) {
     awaited()?.faces.push(face);
@@ -45,6 +41,9 @@ export function handsTray(fighters, done) {
   draw();
   return element;
 }
+
+export const handText = ({ offense, defense }) =>
+  [offense, defense].map((faces) => faces.join(",") || "-").join("/");
 
 export function handBox(title, offense, defense) {
   const pool = (label, dice) => [

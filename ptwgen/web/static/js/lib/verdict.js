@@ -18,7 +18,7 @@ function card(kind, headline, ...body) {
 /** `folded` tucks the arithmetic (unless `risky`) and rules away; `extra` goes above them, and `beside` by the dice. */
 export function verdictCard(
   ruling,
-  { preview = false, folded = false, risky = false, extra = null, beside = null } = {},
+  { preview = false, folded = false, risky = false, lead = false, extra = null, beside = null } = {},
 ) {
   const kind = !ruling.allowed ? "refused" : preview ? "preview" : "allowed";
   const lines = ruling.working.map((line) => h("li", null, line));
@@ -34,7 +34,8 @@ export function verdictCard(
     ruling.rolls.length > 0 && h("div", { class: "row spread" }, diceRow(ruling.rolls), beside);
   const odds = ruling.odds.length > 0 && oddsBars(ruling.odds);
   // Before the dice the odds are the news; after them, the arithmetic is.
-  const whole = preview ? [odds, extra, working, rules] : [working, extra, odds, rules];
+  const result = lead ? [extra, working] : [working, extra];
+  const whole = preview ? [odds, extra, working, rules] : [result, odds, rules];
   return card(kind, ruling.verdict, dice, folded ? [open, odds, extra, details] : whole);
 }
 

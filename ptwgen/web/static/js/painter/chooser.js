@@ -3,10 +3,11 @@
 import { post } from "../lib/api.js";
 import { button, group, iconButton, segments } from "../lib/controls.js";
 import { fill, h, icon } from "../lib/dom.js";
+import { attempt } from "../lib/jobs.js";
 import { GAME_NAMES, listMaps } from "../lib/maps.js";
 import { fileButton } from "./details.js";
 import { allDrafts, discard, keptDraft, newDraft, unsaved } from "./drafts.js";
-import { attempt, hint } from "./forms.js";
+import { hint } from "./forms.js";
 import { generator } from "./generator.js";
 
 /** `open(draft, files)` gets the choice. `current` is the draft that is open now, if any. */

@@ -1,29 +1,21 @@
 // Taking the map away: as its file, as a printed kit, or into a tracked game.
 
 import { get, post, send } from "../lib/api.js";
-import { button, field, select } from "../lib/controls.js";
+import { field, select } from "../lib/controls.js";
 import { h, icon } from "../lib/dom.js";
+import { download, jobButton } from "../lib/jobs.js";
 import { openDialog } from "../lib/shell.js";
 import { recall, remember } from "../lib/store.js";
 import { hasFaults } from "./checker.js";
-import { attempt, hint, pair } from "./forms.js";
+import { hint, pair } from "./forms.js";
 
 const THEMES = [["color", "Colour"], ["low-ink", "Low ink"]];
-const LINK_MS = 60_000;
 
 export async function openFinish(session) {
   // The file can be had even when the server cannot.
   const [printing] = await Promise.all([get("/api/painter/papers").catch(() => null), !session.offline && session.run()]);
   const faults = h("div", { role: "alert" });
-  const action = (content, work, attributes) => {
-    const run = async ({ currentTarget: pressed }) => {
-      if (pressed.getAttribute("aria-busy") === "true") return;
-      pressed.setAttribute("aria-busy", true);
-      await attempt(faults, work);
-      pressed.setAttribute("aria-busy", false);
-    };
-    return button(content, run, attributes);
-  };
+  const action = (content, work, attributes) => jobButton(content, faults, work, attributes);
   const ready = printing && !hasFaults(session);
   const waiting = session.draft.queue.length > 0 && " It lacks the changes that are still waiting for ptwgen.";
   openDialog(
@@ -68,10 +60,4 @@ function saveMap(session) {
   const { name, data } = session.draft;
   download(new Blob([Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0))], { type: "application/yaml" }), name);
   session.store({ saved: data, downloaded: true });
-}
-
-function download(blob, name) {
-  const href = URL.createObjectURL(blob);
-  h("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), LINK_MS);
 }

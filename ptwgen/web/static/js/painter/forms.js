@@ -1,8 +1,6 @@
 // Parts of the page that are redrawn as the server answers, but never while they are being typed in.
 
-import { ApiError } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
-import { faultCard } from "../lib/verdict.js";
 
 const TYPED_IN = "input:is([type=text], [type=number]), textarea:not([readonly])";
 
@@ -37,18 +35,6 @@ export function textBox(value, change, { pause, ...attributes } = {}) {
   const box = attributes.rows ? h("textarea", shared) : h("input", { type: "text", ...shared });
   box.value = value;
   return box;
-}
-
-/** What `work` gives, or else null, with the server's refusal shown in `faults`. */
-export async function attempt(faults, work) {
-  fill(faults);
-  try {
-    return await work();
-  } catch (error) {
-    if (!(error instanceof ApiError)) throw error;
-    fill(faults, faultCard(error)).scrollIntoView({ block: "nearest" });
-    return null;
-  }
 }
 
 export const hint = (...text) => h("p", { class: "muted" }, text);

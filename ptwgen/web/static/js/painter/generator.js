@@ -3,8 +3,9 @@
 import { post } from "../lib/api.js";
 import { button, checkbox, field, segments, select } from "../lib/controls.js";
 import { fill, h, icon, parseSvg } from "../lib/dom.js";
+import { attempt } from "../lib/jobs.js";
 import { newDraft } from "./drafts.js";
-import { attempt, pair } from "./forms.js";
+import { pair } from "./forms.js";
 
 const GAMES = [["ptw", "Squares"], ["pocket-tactics", "Hexes"]];
 const SYMMETRIES = [["turn", "Half turn"], ["mirror", "Flip"], ["none", "None"]];

@@ -10,9 +10,10 @@ export class Referee {
   /**
    * `question()` gives the request's fields, or a hint as to what is still to be chosen.
    * `extra(answer)` adds controls to the verdict; `heard(answer)` is told of each answer, or null.
+   * With `lead`, the controls come before the arithmetic even once the dice are in.
    */
-  constructor(kind, map, question, { extra = () => null, heard = () => {} } = {}) {
-    Object.assign(this, { kind, map, question, extra, heard, latest: latestOnly() });
+  constructor(kind, map, question, { extra = () => null, heard = () => {}, lead = false } = {}) {
+    Object.assign(this, { kind, map, question, extra, heard, lead, latest: latestOnly() });
     this.element = h("div", { class: "answer", "aria-live": "polite" });
   }
 
@@ -43,10 +44,8 @@ export class Referee {
     const tray = answer.wanted && diceTray(answer.wanted, rolls, ask, () => ask(null));
     const again = answer.rolls.length > 0 && button([icon("redo"), "New dice"], () => ask([]));
     const preview = answer.verdict === "The odds";
-    fill(
-      this.element,
-      verdictCard(answer, { preview, extra: [tray, this.extra(answer)], beside: again }),
-    );
+    const extra = [tray, this.extra(answer)];
+    fill(this.element, verdictCard(answer, { preview, extra, lead: this.lead, beside: again }));
     this.heard(answer);
   }
 
