@@ -20,9 +20,10 @@ export class Link {
     for (;;) {
       const waiting = (this.waiting = new AbortController());
       const timer = setTimeout(() => waiting.abort(), GIVE_UP_MS);
+      const began = performance.now();
       // A hidden tab does not wait, as a browser has only a few connections to share out.
       const news = !document.hidden && (await this.listen(waiting.signal));
-      if (!news) await pause(RETRY_MS, waiting.signal);
+      if (!news) await pause(began + RETRY_MS - performance.now(), waiting.signal);
       clearTimeout(timer);
     }
   }
