@@ -22,7 +22,7 @@ MAPS = ["mill-crossing", "twin-lakes", "long-valley", "undermountain", "archipel
 SIZES = [(6, 8), (8, 10), (12, 16), (18, 24)]
 SEED = 777_000
 # A map that is changed after a run needs a seed that it has not seen.
-FRESH_SEEDS = {"undermountain": 778_000}
+FRESH_SEEDS = {"undermountain": 778_000, "6x8": 778_000}
 GAMES, SWAPPED, AGAINST_RANDOM = 1000, 200, 100
 NEW_MAPS, GAMES_EACH = 40, 4
 
@@ -64,7 +64,8 @@ def winners_on_new_map(job: tuple[int, int, int]) -> list[str | None]:
 
 
 def generated(columns: int, rows: int) -> None:
-    jobs = [(columns, rows, SEED + n) for n in range(NEW_MAPS)]
+    seed = FRESH_SEEDS.get(f"{columns}x{rows}", SEED)
+    jobs = [(columns, rows, seed + n) for n in range(NEW_MAPS)]
     done = in_workers(winners_on_new_map, jobs)
     winners = [it for batch in done for games in batch.values() for it in games]
     red, unfinished = winners.count("red") / len(winners), winners.count(None)
