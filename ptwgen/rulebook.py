@@ -31,8 +31,8 @@ class Rule(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     title: str
     text: str  # May name a switch in braces, as {base_health}.
     gap: str = ""  # Where the source is silent or contradicts itself.
-    switches: dict[str, Setting] = {}  # noqa: RUF012 - its house rules, with their defaults
-    otherwise: dict[str, str] = {}  # noqa: RUF012 - the text under a setting, by "key=value"
+    switches: dict[str, Setting] = {}  # Its house rules, with their defaults.
+    otherwise: dict[str, str] = {}  # The text under a setting, by "key=value".
 
     def settings(self, house: Mapping[str, object] | None) -> dict[str, object]:
         return {key: (house or {}).get(key, default) for key, default in self.switches.items()}
