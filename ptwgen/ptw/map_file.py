@@ -29,6 +29,7 @@ from ptwgen.ptw.unit_file import UNITS
 from ptwgen.sides import SIDES, Side
 from ptwgen.words import fold, typed
 
+_MOST_NAMED = 20 * MAX_SIDE**2
 _FUNDS = schema.whole(0, 1_000_000)
 _FUNDS_BY_SIDE = schema.fields({side: Key(_FUNDS, f"What {side} starts with.") for side in SIDES})
 
@@ -147,6 +148,7 @@ def _check_camps(board: Map, record: Record, faults: Faults) -> None:
 
 
 def _locations(entries: list[At[Record]], grid: Grid, faults: Faults) -> tuple[Location, ...]:
+    _refuse_vast(entries)
     found: list[Location] = []
     named: dict[str, Place] = {}
     taken: dict[Square, str] = {}
@@ -164,6 +166,19 @@ def _locations(entries: list[At[Record]], grid: Grid, faults: Faults) -> tuple[L
     return tuple(found)
 
 
+def _refuse_vast(entries: list[At[Record]]) -> None:
+    """Before any range is spelled out, as thousands of overlapping ones would take minutes."""
+    total = 0
+    for record, _ in entries:
+        for ranges, place in record.get("squares", []):
+            for a, b in ranges:
+                sides = (abs(a.row - b.row) + 1, abs(a.col - b.col) + 1)
+                total += min(sides[0] * sides[1], MAX_SIDE**2)
+            if total > _MOST_NAMED:
+                cause = f"the locations overlap too much; the limit is {_MOST_NAMED:,} squares"
+                raise InputError(cause, place)
+
+
 def _squares(
     record: Record, grid: Grid, taken: dict[Square, str], faults: Faults
 ) -> tuple[Square, ...]:
@@ -171,8 +186,6 @@ def _squares(
     squares: set[Square] = set()
     before = len(faults)
     ranges = {corners: place for found, place in record.get("squares", []) for corners in found}
-    if len(ranges) > MAX_SIDE**2:
-        raise InputError(f"{name} has too many ranges; the limit is {MAX_SIDE**2:,}")
     for (first, last), place in ranges.items():
         with faults.at(place):
             squares.update(block(grid.holding(first), grid.holding(last)))

@@ -104,6 +104,7 @@ def test_a_duplicate_key_names_both_lines():
         (varied("Café", "Мельница").encode("cp1251"), "12:11: these characters"),
         (CLEAN + "---\nname: Other", "18:1: a second document"),
         (CLEAN + "setup: " + "[" * 100_000, "the limit is 32 levels"),
+        (CLEAN + "description: é" + '"\\' * 400_000, "the limit is 600"),
         (CLEAN + "#" * 1_100_000, "the limit is 1 MB"),
         ("format: 2\nrivers: []\n" + CLEAN, "format 2, and this ptwgen reads up to format 1"),
         (CLEAN + f"units: [{{name: A, {JEEP}, text: Fast, cheap}}]", "quote that whole value"),

@@ -31,6 +31,7 @@ def test_all_faults_come_in_one_run():
         (location("Farm", "C4:D4"), "'Farm' overlaps 'Café' at C4"),
         (location("Farm", "[A6, F6]"), "F6 does not touch the part with A6"),
         (location("Farm", "A6:A9"), "A9 is off the board"),
+        (location("Farm", f"[{'A1:CV100, ' * 21}]"), "the limit is 200,000 squares"),
         (location("Farm", "[]"), "'Farm' has no squares"),
         (location("CAFÉ", "A6"), "is already a location, on line 12"),
         (CLEAN + "house_rules: {control: grab}", "control must be keep or occupy"),
