@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+from pathlib import Path
 
 import jsonschema
 import pytest
@@ -8,6 +9,7 @@ import yaml
 
 from ptwgen import catalog
 from ptwgen.files import bundled
+from ptwgen.rulebook import GAMES
 from tests.support.maps import CLEAN, INPUTS, varied
 
 BUNDLED = [*sorted(bundled.MAPS.glob("*.yaml")), *sorted(bundled.UNITS.glob("*.yaml"))]
@@ -82,6 +84,13 @@ def test_bundled_files_pass_check_and_their_schema(ptwgen, path):
     kind = "map" if path.parent == bundled.MAPS else "units"
     schema = ptwgen("schema", kind, "--game", document.get("game", "ptw")).json
     assert list(jsonschema.Draft7Validator(schema).iter_errors(document)) == []
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("kind", ["map", "units"])
+def test_the_published_schemas_are_current(ptwgen, game, kind):
+    published = Path(__file__).parents[2] / "schemas" / f"{game}-{kind}.schema.json"
+    assert json.loads(published.read_bytes()) == ptwgen("schema", kind, "--game", game).json
 
 
 def test_the_schema_flags_a_slip(ptwgen):
