@@ -16,7 +16,6 @@ from ptwgen.files.unit_sets import Roster, UnitFormat
 from ptwgen.pocket import map as hex_map
 from ptwgen.ptw import map as square_map
 from ptwgen.rulebook import Game
-from ptwgen.words import fold
 
 SquareMap = square_map.Map
 HexMap = hex_map.Map
@@ -77,8 +76,8 @@ def load_house(map_ref: str | None, house: Collection[str]) -> dict[str, Any]:
 
 def load_either(ref: str, shelf: Shelf) -> AnyMap | tuple[Any, ...]:
     """The map or the units, whichever this names."""
-    is_set = any(fold(ref) == fold(name) for name in bundled.names(bundled.UNITS))
-    source = shelf.find(ref, bundled.UNITS if is_set else bundled.MAPS, "map or unit set")
+    among = bundled.UNITS if bundled.named(ref, bundled.UNITS) else bundled.MAPS
+    source = shelf.find(ref, among, "map or unit set")
     faults = Faults()
     with faults.at(None):
         root = read_document(source, shelf, faults)

@@ -80,13 +80,19 @@ def quoted(text: str) -> str:
     return f"'{text}'" if len(text) <= 60 else f"'{text[:57]}...'"
 
 
-def suggest(word: str, options: Iterable[str]) -> str:
-    """The end of a message about an unknown word: the nearest option, or else all of them."""
+def did_you_mean(word: str, options: Iterable[str]) -> str:
+    """The end of a message about an unknown word: the nearest option, if any is near."""
     from difflib import get_close_matches
 
     known = {option.casefold(): option for option in options}
-    if close := get_close_matches(word.casefold()[:100], known, n=1):
-        return f"; did you mean '{known[close[0]]}'?"
-    names = list(known.values())
+    close = get_close_matches(word.casefold()[:100], known, n=1)
+    return f"; did you mean '{known[close[0]]}'?" if close else ""
+
+
+def suggest(word: str, options: Iterable[str]) -> str:
+    """As `did_you_mean`, or else all of the options."""
+    names = list({option.casefold(): option for option in options}.values())
+    if near := did_you_mean(word, names):
+        return near
     more = f" and {len(names) - 16} more" if len(names) > 16 else ""
     return f"; choose from {', '.join(names[:16])}{more}" if names else ""

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from ptwgen.errors import InputError, quoted, suggest
-from ptwgen.rulebook import GAMES, Rule, rules, search
+from ptwgen.rulebook import GAMES, Rule, all_rules, rules, search
 from ptwgen.ruling import Reason, Ruling, because
 from ptwgen.words import counted
 
@@ -17,13 +17,12 @@ def look_up(query: str, house: Mapping[str, object] | None) -> Ruling[Any]:
         return Ruling(True, "The rules, by id:", tuple(_index()))
     found = search(query, house)
     if not found:
-        ids = [id for game in GAMES for id in rules(game)]
-        raise InputError(f"no rule mentions {quoted(query)}{suggest(query, ids)}")
+        raise InputError(f"no rule mentions {quoted(query)}{suggest(query, all_rules())}")
     if len(found) > 1:
         cited = because("", *(rule.id for rule in found))
         return Ruling(True, f"{counted(len(found), 'rule')} mention {quoted(query)}.", (cited,))
     [rule] = found
-    kin = [id for game in GAMES for id in rules(game) if id.startswith(f"{rule.id}.")]
+    kin = [id for id in all_rules() if id.startswith(f"{rule.id}.")]
     return Ruling(True, f"{rule.title}.", (because("", rule.id, *kin), *_background(rule, house)))
 
 

@@ -66,9 +66,13 @@ def rule(id: str) -> Rule:
     raise KeyError(id)
 
 
+def all_rules() -> dict[str, Rule]:
+    return {id: rule for game in GAMES for id, rule in rules(game).items()}
+
+
 def search(query: str, house: Mapping[str, object] | None = None) -> list[Rule]:
     """The rule with this id, or else those that use all these words, best first."""
-    everything = [rule for game in GAMES for rule in rules(game).values()]
+    everything = all_rules().values()
     if exact := [rule for rule in everything if fold(rule.id) == fold(query)]:
         return exact
     stems = [word.removesuffix("s") if len(word) > 3 else word for word in fold(query).split("_")]

@@ -36,7 +36,7 @@ class Ruling(Struct, Generic[E_co], frozen=True):
     verdict: str
     reasons: tuple[Reason, ...] = ()
     events: tuple[E_co, ...] = ()
-    facts: dict[str, Any] = {}
+    facts: dict[str, Any] = {}  # The command's own JSON keys.
     choices: tuple[Choice, ...] = ()
 
     @property

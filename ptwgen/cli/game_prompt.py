@@ -9,8 +9,8 @@ from msgspec import structs
 
 from ptwgen import tracked
 from ptwgen.catalog import SquareMap
-from ptwgen.cli import lines, output
-from ptwgen.errors import InputError, quoted, suggest
+from ptwgen.cli import boards, lines, output
+from ptwgen.errors import InputError, did_you_mean, quoted
 from ptwgen.grammar import Usage
 from ptwgen.rule_lookup import look_up
 from ptwgen.ruling import Refusal, Ruling, as_json, because, explain
@@ -98,7 +98,8 @@ class GamePrompt:
             self.game.catch_up()
             if word == "export":
                 return self._export(rest)
-            picture = [because(click.unstyle(row)) for row in self._board()] if self.as_json else []
+            rows = boards.draw(self.game.board, self.game.state) if self.as_json else []
+            picture = [because(click.unstyle(row)) for row in rows]
             return Ruling(True, f"{self.game.board.name}: {self.game.prompt}", tuple(picture))
         # A hex game has its own answer to the last three.
         if word not in (*self.words, "next", "end", "computer"):
@@ -107,8 +108,7 @@ class GamePrompt:
 
     def _not_a_command(self, word: str) -> InputError:
         meant = (it for it in _MEANT.get(word.lower(), ()) if it in self.words)
-        hint = suggest(next(meant, word), self.words)
-        hint = hint if "did you mean" in hint else "; type help to see them all"
+        hint = did_you_mean(next(meant, word), self.words) or "; type help to see them all"
         return InputError(f"there is no command {quoted(word)}{hint}")
 
     def _print(self, ruling: Ruling[Any], line: str) -> None:
@@ -121,23 +121,22 @@ class GamePrompt:
             reply["text"] = "\n".join([reply["text"], *(self._computer_turn() if due else [])])
             output.print_json(reply)
         elif line:
-            board = self._board() if word == "board" else ()
+            board = boards.draw(self.game.board, self.game.state) if word == "board" else ()
             output.print_ruling(ruling, house, brief=bool(ruling.events), board=board)
             if due:
                 self._computer_turn()
 
     def _computer_turn(self) -> list[str]:
+        """Print its moves as it makes them, or for JSON return them as lines of text."""
         told = []
         for line, ruling in self.game.computer_moves():
-            told += [f"computer> {line}", explain(ruling, self.game.board.house, brief=True)]
-            if not self.as_json and line != "next":
+            if self.as_json:
+                told += [f"computer> {line}", explain(ruling, self.game.board.house, brief=True)]
+            elif line != "next":
                 # Its arithmetic matters only where dice fell; `log` has the rest.
                 shown = ruling.reasons if self.game.history.entries[-1].dice else ()
-                output.say(
-                    "\n".join(
-                        [f"Computer: {ruling.verdict}", *(f"  {r.text}" for r in shown if r.text)]
-                    )
-                )
+                working = [f"  {reason.text}" for reason in shown if reason.text]
+                output.say("\n".join([f"Computer: {ruling.verdict}", *working]))
         return told
 
     def _ask_which(self, ruling: Ruling[Any], line: str) -> int:
@@ -182,17 +181,8 @@ class GamePrompt:
             kit.export_scoresheet(game.board, game.state, game.events(), path)
         return Ruling(True, f"Saved the {what} in {path}.")
 
-    def _board(self) -> list[str]:
-        if isinstance(self.game.board, SquareMap):
-            from ptwgen.cli import ptw_board
-
-            return ptw_board.draw(self.game.board, self.game.state)
-        from ptwgen.cli import pocket_board
-
-        return pocket_board.draw(self.game.board, self.game.state)
-
     def _draw(self) -> None:
-        click.echo("\n".join(["", *self._board(), ""]))
+        click.echo("\n".join(["", *boards.draw(self.game.board, self.game.state), ""]))
 
     def _show_position(self) -> None:
         self._draw()

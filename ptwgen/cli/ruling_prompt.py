@@ -10,9 +10,9 @@ from ptwgen import catalog
 from ptwgen.cli import lines, output
 from ptwgen.cli.remembered import SWITCHES, Remembered
 from ptwgen.cli.running import run
-from ptwgen.errors import InputError, quoted, suggest
+from ptwgen.errors import InputError, did_you_mean, quoted
 from ptwgen.files import bundled
-from ptwgen.rulebook import GAMES, Game, rules
+from ptwgen.rulebook import Game, all_rules
 from ptwgen.ruling import Ruling, as_json, because
 from ptwgen.words import split, typed
 
@@ -81,10 +81,9 @@ class RulingPrompt:
     def _not_a_command(self, word: str, args: list[str]) -> InputError:
         if word == "play":
             return InputError("to track a game, quit and run: ptwgen referee play GAME")
-        hint = suggest(word, self.words)
-        if "did you mean" not in hint:
-            fight = "vs" in map(str.lower, args)
-            hint = "; start with combat, odds or assault" if fight else "; try help, or rule WORD"
+        fight = "vs" in map(str.lower, args)
+        advice = "; start with combat, odds or assault" if fight else "; try help, or rule WORD"
+        hint = did_you_mean(word, self.words) or advice
         return InputError(f"there is no command {quoted(word)}{hint}")
 
     def _rule(self, word: str, args: list[str]) -> int:
@@ -139,7 +138,7 @@ class RulingPrompt:
             "map": bundled.names(bundled.MAPS),
             "units": bundled.names(bundled.UNITS),
             "house": [f"{key}=" for key in SWITCHES],
-            "rule": [id for game in GAMES for id in rules(game)],
+            "rule": list(all_rules()),
             "funds": [f"{place}=" for place in self._locations()],
         }
         if (last := before[-1].removeprefix("--")) in choices:

@@ -9,11 +9,12 @@ from msgspec import Struct, structs
 from ptwgen.cells import MAX_SIDE, Cell, on_board
 from ptwgen.errors import Faults, InputError, Place, quoted
 from ptwgen.files import schema
-from ptwgen.files.documents import header_keys
+from ptwgen.files.documents import FORMAT, header_keys
 from ptwgen.files.nodes import Items, Keys, Node, Text
 from ptwgen.files.schema import At, Key, Kind, Record
 from ptwgen.legend import CustomTerrain
 from ptwgen.rulebook import Game
+from ptwgen.sides import Side
 from ptwgen.words import counted, listed
 
 H = TypeVar("H", bound=Struct)
@@ -99,6 +100,17 @@ def read_grid(
     return None
 
 
+def read_base(side: Side, camp: Record, grid: Grid, faults: Faults) -> Cell | None:
+    """A side's base, or None if it could not be read or lies off the board."""
+    if "base" not in camp:
+        return None
+    try:
+        return grid.holding(camp["base"])
+    except InputError as error:
+        faults.add(f"{side}'s base: {error}", camp.at("base"))
+        return None
+
+
 def _lines(node: Node) -> Iterable[Text]:
     if isinstance(node, Text):
         return node.lines or [Text(line, node.place) for line in node.text.split("\n")]
@@ -167,5 +179,14 @@ def house_rules(
     return house(**settings)
 
 
-def canonical_legend(legend: Iterable[CustomTerrain]) -> dict[str, Any]:
-    return {c.letter: {"name": c.name, "like": c.like, "color": c.color} for c in legend}
+def canonical_head(game: Game, board: Any) -> dict[str, Any]:
+    """The keys that start the canonical form of either game's map."""
+    legend = {c.letter: {"name": c.name, "like": c.like, "color": c.color} for c in board.legend}
+    return {
+        "format": FORMAT,
+        "game": game,
+        "name": board.name,
+        "description": board.description,
+        "grid": list(board.grid),
+        "legend": legend,
+    }

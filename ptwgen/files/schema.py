@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from ptwgen.errors import UNPRINTABLE, Faults, InputError, Place, quoted, suggest
+from ptwgen.errors import UNPRINTABLE, Faults, InputError, Place, did_you_mean, quoted, suggest
 from ptwgen.files.nodes import Items, Keys, Node, Text
 from ptwgen.words import fold, listed
 
@@ -213,9 +213,12 @@ def _read_key(record: Record, name: str, key: Key, value: Node, faults: Faults) 
 
 
 def _hint(word: Text, value: Node, keys: Mapping[str, Key]) -> str:
+    before_colon = fold(word.text.partition(":")[0])
+    if ":" in word.text and before_colon in keys:
+        return f"; put a space after the colon. Is this '{before_colon}'?"
+    if near := did_you_mean(fold(word.text), keys):
+        return near
     hint = suggest(fold(word.text), keys)
-    if ":" in word.text and fold(word.text.partition(":")[0]) in keys:
-        return f"; put a space after the colon. Is this '{fold(word.text.partition(':')[0])}'?"
-    if isinstance(value, Text) and not value.text and "did you mean" not in hint:
+    if isinstance(value, Text) and not value.text:
         return f"{hint}; if it belongs to the value before the comma, quote that whole value"
     return hint

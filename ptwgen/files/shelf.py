@@ -4,10 +4,9 @@ from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-from ptwgen.errors import Fault, InputError, Place, quoted, suggest
+from ptwgen.errors import Fault, InputError, Place, did_you_mean, quoted, suggest
 from ptwgen.files import bundled
 from ptwgen.files.nodes import Node, follow, texts
-from ptwgen.words import fold
 
 MAX_TEXT_BYTES = 1024 * 1024
 MAX_IMAGE_BYTES = 100 * 1024 * 1024
@@ -41,13 +40,11 @@ class Shelf:
 
     def find(self, ref: str, among: Path, what: str, beside: Path | None = None) -> Source:
         """A bundled file by its name, or else a file by its path."""
-        names = bundled.names(among)
-        for name in names:
-            if fold(name) == fold(ref):
-                path = among / f"{name}.yaml"
-                self.opened.append(path)
-                return Source(path, path.read_bytes())
-        hint = "" if Path(ref).suffix or "/" in ref else suggest(ref, names)
+        if name := bundled.named(ref, among):
+            path = among / f"{name}.yaml"
+            self.opened.append(path)
+            return Source(path, path.read_bytes())
+        hint = "" if Path(ref).suffix or "/" in ref else suggest(ref, bundled.names(among))
         try:
             return self.open(ref, beside)
         except _Missing:
@@ -102,8 +99,7 @@ class Shelf:
         if self.fence is not None:
             return "; upload it with the map"
         names = [other.name for other in path.parent.glob("*")] if path.parent.is_dir() else []
-        hint = suggest(path.name, names)
-        return hint if "did you mean" in hint else ""
+        return did_you_mean(path.name, names)
 
 
 class _Missing(InputError):

@@ -142,9 +142,9 @@ class Roster(Generic[N]):
 
     def _art(self, ref: str, source: Source) -> Art:
         if not Path(ref).suffix:
-            icons = bundled.names(bundled.ICONS, ".svg")
-            if icon := next((icon for icon in icons if fold(icon) == fold(ref)), None):
+            if icon := bundled.named(ref, bundled.ICONS, ".svg"):
                 return icon
+            icons = bundled.names(bundled.ICONS, ".svg")
             raise InputError(f"there is no bundled icon {quoted(ref)}{suggest(ref, icons)}")
         from ptwgen.files.pictures import read_picture
 

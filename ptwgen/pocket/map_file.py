@@ -5,11 +5,17 @@ from typing import Any
 
 from msgspec import structs
 
-from ptwgen.cells import on_board, parse_cell
+from ptwgen.cells import parse_cell
 from ptwgen.errors import Faults, InputError
 from ptwgen.files import schema
-from ptwgen.files.documents import FORMAT
-from ptwgen.files.map_keys import canonical_legend, house_rules, read_grid, shared_keys
+from ptwgen.files.map_keys import (
+    Grid,
+    canonical_head,
+    house_rules,
+    read_base,
+    read_grid,
+    shared_keys,
+)
 from ptwgen.files.nodes import Keys
 from ptwgen.files.schema import At, Key, Record
 from ptwgen.files.shelf import Shelf, Source
@@ -71,7 +77,7 @@ def read_map(
     )
     for side in SIDES:
         camp = record.get(side, Record(record.place))
-        base = _base(board, side, camp, faults)
+        base = _base(board, grid, side, camp, faults)
         reserves = _reserves(board, camp, faults) if roster.whole else ()
         board = structs.replace(board, **{side: Camp(base, reserves)})
     if roster.whole:
@@ -80,15 +86,10 @@ def read_map(
     return board
 
 
-def _base(board: Map, side: Side, camp: Record, faults: Faults) -> Tile:
-    if "base" not in camp:
+def _base(board: Map, grid: Grid, side: Side, camp: Record, faults: Faults) -> Tile:
+    if (base := read_base(side, camp, grid, faults)) is None:
         return _UNREAD.base
-    base: Tile = camp["base"]
-    try:
-        kind = board.terrain.get(on_board(base, board.columns, board.rows))
-    except InputError as error:
-        faults.add(f"{side}'s base: {error}", camp.at("base"))
-        return _UNREAD.base
+    kind = board.terrain.get(base)
     if kind is None or kind in HAZARDS:
         where = f"in {kind}" if kind else "where there is no tile"
         faults.add(f"{side}'s base at {base} is {where}", camp.at("base"))
@@ -128,12 +129,7 @@ def canonical(board: Map) -> dict[str, Any]:
     """The map with every key spelled out, in the file's own terms."""
     camps = {side: board.camp(side) for side in SIDES}
     return {
-        "format": FORMAT,
-        "game": "pocket-tactics",
-        "name": board.name,
-        "description": board.description,
-        "grid": list(board.grid),
-        "legend": canonical_legend(board.legend),
+        **canonical_head("pocket-tactics", board),
         "sky": board.sky,
         **{s: {"base": str(c.base), "reserves": list(c.reserves)} for s, c in camps.items()},
         "units": [canonical_unit(unit) for unit in board.units],

@@ -8,8 +8,14 @@ from msgspec import structs
 from ptwgen.cells import MAX_SIDE, block, clumps, name_ranges, parse_cell, parse_ranges
 from ptwgen.errors import Faults, InputError, Place, quoted
 from ptwgen.files import schema
-from ptwgen.files.documents import FORMAT
-from ptwgen.files.map_keys import Grid, canonical_legend, house_rules, read_grid, shared_keys
+from ptwgen.files.map_keys import (
+    Grid,
+    canonical_head,
+    house_rules,
+    read_base,
+    read_grid,
+    shared_keys,
+)
 from ptwgen.files.nodes import Keys, Node
 from ptwgen.files.schema import At, Key, Kind, Record
 from ptwgen.files.shelf import Shelf, Source
@@ -122,12 +128,7 @@ _NOWHERE = Square(-1, -1)
 
 def _camp(side: Side, record: Record, grid: Grid, faults: Faults) -> Camp:
     camp = record.get(side, Record(record.place))
-    base = _NOWHERE
-    if "base" in camp:
-        try:
-            base = grid.holding(camp["base"])
-        except InputError as error:
-            faults.add(f"{side}'s base: {error}", camp.at("base"))
+    base = read_base(side, camp, grid, faults) or _NOWHERE
     funds = record.get("starting_funds", {}).get(side, STARTING_FUNDS)
     return Camp(base, camp.get("build_rows", 0), camp.get("starting_funds", funds))
 
@@ -153,13 +154,9 @@ def _locations(entries: list[At[Record]], grid: Grid, faults: Faults) -> tuple[L
     named: dict[str, Place] = {}
     taken: dict[Square, str] = {}
     for record, _ in entries:
-        name = record.get("name", "")
-        if name and (first := named.setdefault(fold(name), record.at("name"))) is not record.at(
-            "name"
-        ):
-            faults.add(
-                f"{quoted(name)} is already a location, on line {first.line}", record.at("name")
-            )
+        name, place = record.get("name", ""), record.at("name")
+        if name and (first := named.setdefault(fold(name), place)) is not place:
+            faults.add(f"{quoted(name)} is already a location, on line {first.line}", place)
         with faults.at(record.at("squares")):
             squares = _squares(record, grid, taken, faults)
             found.append(Location(name, record.get("value", 0), squares, record.get("owner")))
@@ -217,12 +214,7 @@ def _set_up(board: Map, lines: list[At[str]], faults: Faults) -> Map:
 def canonical(board: Map) -> dict[str, Any]:
     """The map with every key spelled out, in the file's own terms."""
     return {
-        "format": FORMAT,
-        "game": "ptw",
-        "name": board.name,
-        "description": board.description,
-        "grid": list(board.grid),
-        "legend": canonical_legend(board.legend),
+        **canonical_head("ptw", board),
         "locations": [
             {"name": p.name, "value": p.value, "squares": name_ranges(p.squares), "owner": p.owner}
             for p in board.locations

@@ -1,0 +1,15 @@
+"""A map or a position of either game, drawn for the terminal."""
+
+from typing import Any
+
+from ptwgen.catalog import AnyMap, SquareMap
+
+
+def draw(board: AnyMap, state: Any = None) -> list[str]:
+    if isinstance(board, SquareMap):
+        from ptwgen.cli import ptw_board
+
+        return ptw_board.draw(board, state)
+    from ptwgen.cli import pocket_board
+
+    return pocket_board.draw(board, state)
