@@ -62,6 +62,14 @@ def block(corner: Cell, other: Cell) -> list[Cell]:
     return [Cell(row, col) for row in range(top, bottom + 1) for col in range(left, right + 1)]
 
 
+def relettered(grid: Iterable[str], cells: Iterable[Cell], letter: str) -> list[str]:
+    """A map's rows of letters, with this letter on these cells."""
+    rows = list(grid)
+    for row, col in cells:
+        rows[row] = rows[row][:col] + letter + rows[row][col + 1 :]
+    return rows
+
+
 def name_ranges(cells: Iterable[Cell]) -> list[str]:
     """A few ranges that cover exactly these cells."""
     left = set(cells)

@@ -95,3 +95,8 @@ def counted(number: int, noun: str) -> str:
 def listed(items: Iterable[object], last: str = "and") -> str:
     words = [str(item) for item in items]
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def sentence(text: str) -> str:
+    """The text with a capital. Unlike `capitalize`, it leaves names and tiles as they are."""
+    return text[:1].upper() + text[1:]

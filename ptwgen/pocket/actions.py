@@ -7,12 +7,12 @@ from ptwgen.pocket.commands import Aim, Charge, Deploy, Move, TurnAction
 from ptwgen.pocket.hexes import DIRECTIONS, Hexes, beside, footprints, joined, slide
 from ptwgen.pocket.map import Map
 from ptwgen.pocket.moves import deploy_tiles, enemies_met, judge_deploy, judge_move, way_of
-from ptwgen.pocket.position import Position, located, name, sentence
+from ptwgen.pocket.position import Position, located, name
 from ptwgen.pocket.reach import judge_aim, judge_charge
 from ptwgen.pocket.state import POOLS, Assault, State, Token
 from ptwgen.ruling import Reason, Refusal, because
 from ptwgen.sides import Side, enemy
-from ptwgen.words import listed, typed
+from ptwgen.words import listed, sentence, typed
 
 Kind = Literal[
     "deploy", "move", "fly", "land", "assault", "shoot", "order", "roll", "reroll", "pass"

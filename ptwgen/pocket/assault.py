@@ -18,14 +18,14 @@ from ptwgen.pocket.events import (
     Rolled,
 )
 from ptwgen.pocket.moves import enemies_met
-from ptwgen.pocket.position import located, name, sentence
+from ptwgen.pocket.position import located, name
 from ptwgen.pocket.report import blows, how_to_go_on, names, standing
 from ptwgen.pocket.state import Assault, Fight, Fighter, Hand
 from ptwgen.pocket.strength import match_up
 from ptwgen.pocket.turns import arrive, end_turn
 from ptwgen.ruling import Refusal, because
 from ptwgen.sides import Side, enemy
-from ptwgen.words import listed
+from ptwgen.words import listed, sentence
 
 
 def charge(draft: Draft, command: Charge) -> None:

@@ -2,8 +2,9 @@
 
 from ptwgen.dice import Dice
 from ptwgen.pocket.events import Event, apply
-from ptwgen.pocket.position import Position, sentence
+from ptwgen.pocket.position import Position
 from ptwgen.ruling import Reason, Ruling, because
+from ptwgen.words import sentence
 
 
 class Draft:

@@ -10,10 +10,9 @@ from typing import Any
 
 from ptwgen.dice import parse_rolls
 from ptwgen.errors import InputError, quoted
-from ptwgen.pocket.position import sentence
 from ptwgen.pocket.state import POOLS, Fight, Fighter, Hand
 from ptwgen.ruling import Reason, because
-from ptwgen.words import counted
+from ptwgen.words import counted, sentence
 
 
 def defeats(offense: Sequence[int], defense: Sequence[int]) -> bool:

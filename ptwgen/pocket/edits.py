@@ -8,14 +8,14 @@ from ptwgen.pocket.commands import Edit
 from ptwgen.pocket.draft import Draft
 from ptwgen.pocket.events import Added, Flipped, Moved, Removed, TurnBegan
 from ptwgen.pocket.hexes import joined
-from ptwgen.pocket.position import Position, located, name, sentence, whereabouts
+from ptwgen.pocket.position import Position, located, name, whereabouts
 from ptwgen.pocket.setup import MAX_TOKENS
 from ptwgen.pocket.standing import cannot_fly, cannot_stand
 from ptwgen.pocket.state import Token, Zone
 from ptwgen.pocket.usage import EDITS, misuse
 from ptwgen.ruling import Refusal, because
 from ptwgen.sides import parse_side
-from ptwgen.words import find, fold
+from ptwgen.words import find, fold, sentence
 
 _ZONES: dict[str, Zone] = {"sky": "sky", "reserves": "reserves", "lost": "lost"}
 

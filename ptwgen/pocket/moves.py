@@ -12,11 +12,11 @@ from ptwgen.pocket.hexes import (
     slide,
 )
 from ptwgen.pocket.map import Tile
-from ptwgen.pocket.position import Position, located, name, sentence
+from ptwgen.pocket.position import Position, located, name
 from ptwgen.pocket.standing import cannot_fly, cannot_stand, obstacle
 from ptwgen.pocket.state import Token
 from ptwgen.ruling import Reason, Refusal, because
-from ptwgen.words import counted, listed
+from ptwgen.words import counted, listed, sentence
 
 
 def judge_move(position: Position, move: Move) -> list[Reason]:

@@ -5,11 +5,11 @@ import re
 from ptwgen.cells import Cell
 from ptwgen.errors import InputError, quoted
 from ptwgen.pocket.hexes import DIRECTIONS, Direction, Hexes, hex_name, is_hex, parse_joined
-from ptwgen.pocket.position import Position, located, sentence, whereabouts
+from ptwgen.pocket.position import Position, located, whereabouts
 from ptwgen.pocket.state import Token, Zone
 from ptwgen.ruling import Choice, Refusal, because
 from ptwgen.sides import Side
-from ptwgen.words import find, fold
+from ptwgen.words import find, fold, sentence
 
 # The farthest that any base can stick out from a tile.
 _OVERHANG = 2

@@ -24,14 +24,14 @@ from ptwgen.pocket.duel import parse_hand
 from ptwgen.pocket.hexes import DIRECTIONS, Hexes, carry, distance, joined, slide
 from ptwgen.pocket.map import Map, Tile
 from ptwgen.pocket.moves import way_of
-from ptwgen.pocket.position import Position, sentence
+from ptwgen.pocket.position import Position
 from ptwgen.pocket.report import headline, how_to_go_on
 from ptwgen.pocket.setup import hex_words
 from ptwgen.pocket.state import POOLS, State, Token
 from ptwgen.pocket.usage import COMMANDS, misuse
 from ptwgen.ruling import Refusal, because
 from ptwgen.sides import enemy
-from ptwgen.words import find, fold
+from ptwgen.words import find, fold, sentence
 
 
 def parse(board: Map, state: State, line: str) -> Command:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import cached_property
 
+from ptwgen.cells import relettered
 from ptwgen.pocket.hexes import Hexes, beside, hex_name, joined
 from ptwgen.pocket.map import Map, Terrain, Tile
 from ptwgen.pocket.state import State, Token, Zone
@@ -29,10 +30,7 @@ class Position:
 
     @cached_property
     def grid(self) -> list[str]:
-        rows = [list(row) for row in self.board.grid]
-        for row, col in self.state.flipped:
-            rows[row][col] = "W"
-        return ["".join(row) for row in rows]
+        return relettered(self.board.grid, self.state.flipped, "W")
 
     def terrain_name(self, tile: Tile) -> str:
         """What the map calls this tile, which may be a name from its legend."""
@@ -79,8 +77,3 @@ def whereabouts(place: Zone, hexes: Hexes = ()) -> str:
 def located(token: Token) -> str:
     """As "red Colossus on C3+C4"."""
     return f"{name(token)} {whereabouts(token.place, token.hexes)}"
-
-
-def sentence(text: str) -> str:
-    """The text with a capital. Unlike `capitalize`, it leaves names and tiles as they are."""
-    return text[:1].upper() + text[1:]

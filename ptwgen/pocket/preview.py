@@ -15,13 +15,13 @@ from ptwgen.pocket.entering import break_in, footing, hazard, landing_spots
 from ptwgen.pocket.events import Event
 from ptwgen.pocket.hexes import Hexes, joined
 from ptwgen.pocket.moves import enemies_met, tunnels_entered
-from ptwgen.pocket.position import Position, located, name, sentence
+from ptwgen.pocket.position import Position, located, name
 from ptwgen.pocket.report import names
 from ptwgen.pocket.state import Fight, Token
 from ptwgen.pocket.strength import match_up
 from ptwgen.ruling import Reason, Ruling, because
 from ptwgen.tunnel import BREAKS_THROUGH
-from ptwgen.words import counted, listed
+from ptwgen.words import counted, listed, sentence
 
 
 def preview(position: Position, action: TurnAction, working: list[Reason]) -> Ruling[Event]:

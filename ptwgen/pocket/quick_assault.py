@@ -10,7 +10,7 @@ from ptwgen.errors import InputError, quoted
 from ptwgen.pocket import duel
 from ptwgen.pocket.hexes import Hexes, joined, nearest_distance, parse_joined
 from ptwgen.pocket.map import HouseRules, Map
-from ptwgen.pocket.position import Position, sentence
+from ptwgen.pocket.position import Position
 from ptwgen.pocket.reach import Finding, can_shoot, in_range, reaches, sky_reach, sky_reply
 from ptwgen.pocket.setup import hex_words
 from ptwgen.pocket.standing import cannot_stand, flightless
@@ -18,7 +18,7 @@ from ptwgen.pocket.state import Fight, State, Token
 from ptwgen.pocket.strength import Bonus, Strength, reply, strength, tally
 from ptwgen.pocket.units import Unit
 from ptwgen.ruling import Reason, Refusal, Ruling, because
-from ptwgen.words import find, fold, listed
+from ptwgen.words import find, fold, listed, sentence
 
 _FORM = "write ATTACKER vs DEFENDER, as in: colossus vs archer"
 _UNSEEN = (

@@ -6,12 +6,12 @@ from ptwgen.pocket.commands import Aim, Charge
 from ptwgen.pocket.hexes import around, hex_name, joined, nearest_distance
 from ptwgen.pocket.map import HouseRules, Tile
 from ptwgen.pocket.moves import enemies_met, way_of
-from ptwgen.pocket.position import Position, located, sentence
+from ptwgen.pocket.position import Position, located
 from ptwgen.pocket.standing import obstacle
 from ptwgen.pocket.state import Token
 from ptwgen.pocket.units import Unit
 from ptwgen.ruling import Reason, Refusal, because
-from ptwgen.words import counted, listed
+from ptwgen.words import counted, listed, sentence
 
 
 class Finding(NamedTuple):

@@ -7,12 +7,12 @@ from ptwgen.pocket.actions import awaited, can_act, legal_actions
 from ptwgen.pocket.events import Event
 from ptwgen.pocket.hexes import hex_name, joined
 from ptwgen.pocket.map import Map
-from ptwgen.pocket.position import Position, located, name, sentence
+from ptwgen.pocket.position import Position, located, name
 from ptwgen.pocket.state import Assault, Fight, State, Token
 from ptwgen.pocket.strength import match_up
 from ptwgen.ruling import Reason, Ruling, because
 from ptwgen.sides import SIDES, Side, enemy
-from ptwgen.words import counted, listed
+from ptwgen.words import counted, listed, sentence
 
 
 def prompt(board: Map, state: State) -> str:

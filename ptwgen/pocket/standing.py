@@ -3,10 +3,11 @@
 from collections.abc import Collection
 
 from ptwgen.pocket.hexes import SIZES, Hexes, footprints, has_shape, hex_name, joined
-from ptwgen.pocket.position import Position, located, sentence
+from ptwgen.pocket.position import Position, located
 from ptwgen.pocket.state import Token
 from ptwgen.pocket.units import Unit
 from ptwgen.ruling import Reason, because
+from ptwgen.words import sentence
 
 
 def obstacle(

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ptwgen.pocket.hexes import SIZES, joined, nearest_distance
-from ptwgen.pocket.position import Position, located, name, sentence
+from ptwgen.pocket.position import Position, located, name
 from ptwgen.pocket.reach import Finding, reaches, sky_reply
 from ptwgen.pocket.state import Fighter, Token
 from ptwgen.pocket.units import Unit
 from ptwgen.ruling import Reason, because
-from ptwgen.words import counted
+from ptwgen.words import counted, sentence
 
 
 class Bonus(NamedTuple):

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from ptwgen.dice import Dice
 from ptwgen.ptw.units import Unit
 from ptwgen.ruling import Reason, Refusal, because
-from ptwgen.words import counted, listed
+from ptwgen.words import counted, listed, sentence
 
 
 class Attacker(NamedTuple):
@@ -81,10 +81,6 @@ def cannot_hit(name: str, unit: Unit, target: Unit | None, distance: int) -> Rea
             text = f"{name} is {distance} away, and must be within 1 of a submerged target."
             return because(text, "submerged")
     return None
-
-
-def sentence(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def exposed(combat: Combat) -> list[int]:

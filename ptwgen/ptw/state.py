@@ -5,6 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from ptwgen.cells import relettered
 from ptwgen.ptw.map import Map, Square
 from ptwgen.sides import SIDES, Side
 
@@ -104,7 +105,4 @@ def is_tunnel(board: Map, state: State, square: Square) -> bool:
 
 def grid(board: Map, state: State) -> list[str]:
     """The map's rows of letters as they are now, with flipped tunnels as wasteland."""
-    rows = list(board.grid)
-    for row, col in state.flipped:
-        rows[row] = f"{rows[row][:col]}W{rows[row][col + 1 :]}"
-    return rows
+    return relettered(board.grid, state.flipped, "W")
