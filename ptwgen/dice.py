@@ -40,7 +40,7 @@ class Dice:
     def use(self, real: Sequence[int] | None) -> None:
         """Take the dice that a command names, if it names any, in place of rolling."""
         if real is not None:
-            self.real = [*(value for _, value in self.rolled), *real]
+            self.real = [*self.shown, *real]
 
     def need(self, count: int, why: str) -> None:
         """Refuse at once if the players gave fewer than `count` more dice."""
@@ -59,6 +59,11 @@ class Dice:
         return value
 
     @property
+    def shown(self) -> list[int]:
+        """What each die rolled so far has shown."""
+        return [value for _, value in self.rolled]
+
+    @property
     def unused(self) -> list[int]:
         return list(self.real[len(self.rolled) :]) if self.real else []
 
@@ -74,3 +79,8 @@ def parse_rolls(text: str) -> tuple[int, ...]:
         if word not in map(str, FACES):
             raise InputError(f"{quoted(word)} is not a die roll; give numbers from 1 to 6, as 5,2")
     return tuple(map(int, words))
+
+
+def typed_dice(rolls: str | None, seed: int | None) -> Dice:
+    """The dice that were typed, or with none, the referee's."""
+    return Dice(None if rolls is None else parse_rolls(rolls), seed)

@@ -9,13 +9,9 @@ from ptwgen.cells import MAX_SIDE
 from ptwgen.cli import options
 from ptwgen.cli.output import answer
 from ptwgen.cli.whole_number import whole_number
-from ptwgen.dice import Dice, parse_rolls
+from ptwgen.dice import typed_dice
 from ptwgen.pocket import quick
 from ptwgen.pocket.map import HouseRules
-
-
-def _dice(rolls: str | None, seed: int | None) -> Dice:
-    return Dice(None if rolls is None else parse_rolls(rolls), seed)
 
 
 def _house(map_ref: str | None, house: tuple[str, ...]) -> Mapping[str, object]:
@@ -52,7 +48,7 @@ def tunnel(
 ) -> None:
     """Roll for a Mega Unit to enter a tunnel, in either game."""
     settings = _house(map_ref, house)
-    answer(quick.tunnel(tiles, occupied, _dice(rolls, seed), settings), settings, as_json)
+    answer(quick.tunnel(tiles, occupied, typed_dice(rolls, seed), settings), settings, as_json)
 
 
 @click.command()
@@ -67,7 +63,7 @@ def hazard(
     """Roll for a unit entering a hazard tile (hexes)."""
     settings = _house(map_ref, house)
     rules = msgspec.convert(settings, HouseRules)
-    answer(quick.hazard(_dice(rolls, seed), rules), settings, as_json)
+    answer(quick.hazard(typed_dice(rolls, seed), rules), settings, as_json)
 
 
 @click.command()
@@ -93,7 +89,7 @@ def sky(
 ) -> None:
     """Roll for a flier landing from the Sky tile (hexes)."""
     settings = _house(map_ref, house)
-    answer(quick.sky(open_tiles, _dice(rolls, seed)), settings, as_json)
+    answer(quick.sky(open_tiles, typed_dice(rolls, seed)), settings, as_json)
 
 
 @click.command()

@@ -10,7 +10,7 @@ from ptwgen.cells import MAX_SIDE
 from ptwgen.cli import options
 from ptwgen.cli.output import answer
 from ptwgen.cli.whole_number import whole_number
-from ptwgen.dice import Dice, parse_rolls
+from ptwgen.dice import typed_dice
 from ptwgen.errors import Faults
 from ptwgen.files.bundled import DEFAULT_MAP
 from ptwgen.files.map_keys import house_rules
@@ -83,7 +83,7 @@ def combat(
     ptwgen referee combat tank@B2 vs artillery@C4
     """
     board = _board(map_ref, units, house)
-    dice = Dice(None if rolls is None else parse_rolls(rolls), seed)
+    dice = typed_dice(rolls, seed)
     answer(quick.combat(board, words, dice, damage, hit), board.house, as_json)
 
 

@@ -43,7 +43,7 @@ def hazard(dice: Dice, house: HouseRules) -> Ruling[None]:
     safe, reason = hazard_test(dice, house.hazard_fails, "the hazard")
     verdict = "The unit enters the hazard safely." if safe else "The hazard defeats the unit."
     when = because("A Mega Unit rolls only if all its tiles will be hazards.", "mega.hazard")
-    facts = {"rolls": _thrown(dice), "defeated": not safe}
+    facts = {"rolls": dice.shown, "defeated": not safe}
     return noting_unused(Ruling(True, verdict, (reason, when), facts=facts), dice)
 
 
@@ -59,9 +59,5 @@ def sky(open_tiles: int | None, dice: Dice) -> Ruling[None]:
     else:
         verdict = "The flier is blown off course, and makes a random move."
         reasons.append(because("Say how many tiles are open, and dice pick one.", "hex.random"))
-    facts = {"rolls": _thrown(dice), "on_target": landed, "tile": tile}
+    facts = {"rolls": dice.shown, "on_target": landed, "tile": tile}
     return noting_unused(Ruling(True, verdict, tuple(reasons), facts=facts), dice)
-
-
-def _thrown(dice: Dice) -> list[int]:
-    return [value for _, value in dice.rolled]
