@@ -14,7 +14,7 @@ from ptwgen.ptw.ground import bad_ground, ground, stuck_warning
 from ptwgen.ptw.map import Map, Square
 from ptwgen.ptw.room import obstacle
 from ptwgen.ptw.routes import Route, beeline, route, step_costs
-from ptwgen.ptw.squares import covered, span
+from ptwgen.ptw.squares import covered, distance, span
 from ptwgen.ptw.state import State, Token, movement_left
 from ptwgen.ptw.turn import on_board, own
 from ptwgen.ruling import Reason, Ruling, because
@@ -133,7 +133,7 @@ def _working(
         rules.append("second-move")
     reasons = [because(f"Route: {' > '.join(names)}, {total}.", *rules)]
     reasons += _forest_notes(board, token, path, costs)
-    if len(costs) > max(abs(path[0].row - path[-1].row), abs(path[0].col - path[-1].col)):
+    if len(costs) > distance([path[0]], [path[-1]]):
         reasons += _in_the_way(board, state, token, path[0], path[-1], "The direct way is blocked")
     exits = ground(board, unit)
     for here, there in pairwise(path):

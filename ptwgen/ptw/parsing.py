@@ -166,9 +166,9 @@ def _attackers(
 ) -> list[Token]:
     """Those of the mentioned tokens that join the attack."""
     named = [on_board(own(state, it.id)) for it in mentioned(state, mention, state.active)]
-    free = [token for token in named if token not in chosen]
-    excuses = [why for it in free if (why := attack.unready(board, state, it, target))]
-    able = [token for token in free if not attack.unready(board, state, token, target)]
+    free = {it: attack.unready(board, state, it, target) for it in named if it not in chosen}
+    excuses = [why for why in free.values() if why]
+    able = [token for token, why in free.items() if not why]
     if len(able) < (mention.many or 1):
         if not excuses:
             excuses = [because(f"That leaves only {len(able)} to name there.", "attack.once")]

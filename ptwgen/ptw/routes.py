@@ -44,10 +44,10 @@ def step_costs(board: Map, token: Token, path: Sequence[Square]) -> list[int]:
     return costs
 
 
-def reach(board: Map, state: State, token: Token, budget: int | None = None) -> dict[Square, int]:
+def reach(board: Map, state: State, token: Token) -> dict[Square, int]:
     """Each square that the token can get to, with the cost, on what movement it has left."""
     unit = board.unit[token.unit]
-    left = movement_left(board, token) if budget is None else budget
+    left = movement_left(board, token)
     steps, fixed, start = ground(board, unit), _fixed_cost(board, token), token.square
     large, digs, occupied = unit.size == "large", unit.digs, state.ids_on
     costs = {start: 0}
