@@ -30,10 +30,10 @@ def pages(board: Map, press: Press, square: float = SQUARE, poster: bool = False
 
 def proof(board: Map, press: Press, square: float = SQUARE) -> list[list[Shape]]:
     """Only the badges, which hold all of the user's words that might not fit."""
-    seams, bases = Seams(*plan(board, press, square)[1:]), (board.red.base, board.blue.base)
+    seams = Seams(*plan(board, press, square)[1:])
     return [
         locations.draw_badge(
-            it, locations.place_badge(it, square, seams, bases), press.theme, square
+            it, locations.place_badge(it, square, seams, board.bases), press.theme, square
         )
         for it in board.locations
     ]
@@ -45,17 +45,16 @@ def plan(board: Map, press: Press, square: float) -> tiling.Plan:
 
 def drawing(board: Map, theme: Theme, square: float = SQUARE, seams: Seams = _UNCUT) -> Drawing:
     """The whole board, with the top left of A1 at the origin."""
-    bases = {board.camp(side).base: side for side in SIDES}
-    badges = [locations.place_badge(place, square, seams, bases) for place in board.locations]
+    badges = [locations.place_badge(place, square, seams, board.bases) for place in board.locations]
     near = {
         at: badge
         for place, badge in zip(board.locations, badges, strict=True)
         for at in place.squares
     }
     shapes = _ground(board, theme, square)
-    for at, side in bases.items():
+    for at, side in board.bases.items():
         shapes += camps.base(side, _base_box(board, at, square), theme)
-        shapes += camps.line_labels(board, side, theme, square, {*near, *bases})
+        shapes += camps.line_labels(board, side, theme, square, {*near, *board.bases})
     for place, badge in zip(board.locations, badges, strict=True):
         shapes += locations.houses(_plots(board, place), badge, theme, square)
         shapes += locations.draw_badge(place, badge, theme, square)
@@ -67,14 +66,13 @@ def drawing(board: Map, theme: Theme, square: float = SQUARE, seams: Seams = _UN
 def overview(board: Map, theme: Theme, square: float) -> Drawing:
     """The board in small, without the words that would be too small to read."""
     shapes = _ground(board, theme, square)
-    bases = {board.camp(side).base: side for side in SIDES}
-    for at, side in bases.items():
+    for at, side in board.bases.items():
         crowded = at in board.location_at
         shapes += camps.base(
             side, _base_box(board, at, square) if crowded else _box(at, square), theme
         )
     for place in board.locations:
-        badge = locations.small_badge(place, square, bases)
+        badge = locations.small_badge(place, square, board.bases)
         if badge:  # Keep a ribbon that leans out of its location on the map.
             x = min(max(badge.ribbon.x, 0), board.columns * square - badge.ribbon.width)
             badge = badge._replace(ribbon=badge.ribbon._replace(x=x))
@@ -105,14 +103,14 @@ def _ground(board: Map, theme: Theme, square: float) -> list[Shape]:
 
 
 def _plots(board: Map, place: Location) -> list[Square]:
-    bases = board.red.base, board.blue.base
-    return [at for at in place.squares if board.grid[at.row][at.col] == OPEN and at not in bases]
+    free = (at for at in place.squares if at not in board.bases)
+    return [at for at in free if board.grid[at.row][at.col] == OPEN]
 
 
 def _base_box(board: Map, at: Square, square: float) -> Box:
     """A base leaves room for its square's name, and for a badge that has nowhere else to go."""
     box, place = _box(at, square), board.location_at.get(at)
-    if place and set(place.squares) <= {board.red.base, board.blue.base}:
+    if place and set(place.squares).issubset(board.bases):
         return Box(box.x + square * 0.05, box.y + square * 0.24, square * 0.3, square * 0.3)
     return Box(box.x + square * 0.11, box.y + square * 0.12, square * 0.86, square * 0.86)
 
@@ -124,7 +122,7 @@ def _box(at: Square, square: float) -> Box:
 def _names(board: Map, theme: Theme, square: float, near: dict[Square, Badge]) -> Iterator[Shape]:
     """Each square's name, in its top left corner unless a badge is there."""
     size = max(text.MIN_SIZE, square * 0.24)
-    height, bases = text.cap_height(size), {board.red.base, board.blue.base}
+    height = text.cap_height(size)
     looks = {letter: _name_colors(letter, board, theme) for letter in set("".join(board.grid))}
     for at in board.terrain:
         name, letter = str(at), board.grid[at.row][at.col]
@@ -135,7 +133,7 @@ def _names(board: Map, theme: Theme, square: float, near: dict[Square, Badge]) -
         ink, plate = looks[letter]
         if (
             letter != OPEN
-            or (at in bases and square < SQUARE)
+            or (at in board.bases and square < SQUARE)
             or any(map(label.overlaps, near.get(at, ())))
         ):
             yield Use(_plate(round(label.width, 1), height, plate), label.x, label.y)
@@ -163,12 +161,12 @@ def _clear_corner(label: Box, room: Box, parts: Sequence[Box]) -> Box:
 
 def _legend_names(board: Map, theme: Theme, square: float) -> Iterator[Shape]:
     """Terrain of the map's own is named where it lies. The cover's key has names too long here."""
-    size, bases = text.MIN_SIZE, {board.red.base, board.blue.base}
+    size = text.MIN_SIZE
     for custom in board.legend:
         width = text.width(custom.name, size) + 2
         for at in board.terrain if width < square * 0.85 else ():
             here = board.grid[at.row][at.col] == custom.letter
-            if here and at not in bases and at not in board.location_at:
+            if here and at not in board.bases and at not in board.location_at:
                 x, y = (at.col + 0.5) * square, (at.row + 0.8) * square
                 yield Rect(x - width / 2, y - 1.4, width, 2.8, WHITE, radius=1.4)
                 yield text.centred(custom.name, x, y, size, theme.ink, "regular")

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from ptwgen.dice import FACES
 from ptwgen.printing import text
 from ptwgen.printing.cards import STRIP_WIDTH, Card, Trait, card, card_pages, fit_one_sheet
 from ptwgen.printing.glyphs import die
@@ -15,6 +16,7 @@ from ptwgen.ptw.artwork.stats import stats
 from ptwgen.ptw.combat import damage
 from ptwgen.ptw.map import Map
 from ptwgen.ptw.units import DOMAINS, ROOM, Unit
+from ptwgen.tunnel import BREAKS_THROUGH
 from ptwgen.words import listed
 
 _KINDS = {"land": "land unit", "sea": "ship", "air": "aircraft"}
@@ -35,7 +37,7 @@ def sets(board: Map, press: Press) -> int:
 
 def unit_card(unit: Unit, look: Look, theme: Theme) -> Drawing:
     kind = f"{unit.size} {_KINDS[unit.domain]}  ·  {_FILLS[unit.size]}"
-    dice = _die_faces(tuple(damage(unit, roll) for roll in range(1, 7)), theme)
+    dice = _die_faces(tuple(damage(unit, roll) for roll in FACES), theme)
     face = Card(unit.name, kind, unit.cost, look, stats(unit), list(traits(unit)), unit.text, dice)
     return card(face, theme)
 
@@ -58,7 +60,8 @@ def traits(unit: Unit) -> Iterator[Trait]:
         deck = " It is also an airstrip." * ("air" in unit.passengers)
         yield Trait(f"Carries {unit.carries}", f"Room for {riders} ({sizes}).{deck}")
     if unit.digs:
-        yield Trait("Mega Unit", "It rolls to break into each tunnel square, and needs 4 or more.")
+        roll = f"It rolls to break into each tunnel square, and needs {BREAKS_THROUGH} or more."
+        yield Trait("Mega Unit", roll)
 
 
 @lru_cache(maxsize=64)
