@@ -92,19 +92,22 @@ def small_badge(location: Location, square: float, bases: Collection[Square]) ->
 
     It may lean out of the location. If the name would swamp the map, its ribbon is empty.
     """
-    across = max(min(square * 0.6, 8), text.width(str(location.value), text.MIN_SIZE, "bold") / 0.7)
+    across = coin_width(location, min(square * 0.6, 8))
     if across > square * min(2, len(location.squares)):
         return None
-    x, y = place_badge(Location("", 0, location.squares), square, Seams(), bases).box.centre
+    point = place_badge(Location("", 0, location.squares), square, Seams(), bases).box.centre
     width, height = (
         text.width(location.name, _name_size(square), "bold") + 2,
         _name_size(square) / 2,
     )
     if width > square * 2.6:
         width = height = 0
-    top = y - (across * 0.9 + height) / 2
-    ribbon = Box(x - width / 2, top + across * 0.9, width, height)
-    return Badge(Box(x - across / 2, top, across, across), ribbon)
+    return _coin_over_ribbon(point, across, (width, height))
+
+
+def coin_width(location: Location, least: float) -> float:
+    """It grows if the value's figures need the room."""
+    return max(least, text.width(str(location.value), text.MIN_SIZE, "bold") / 0.7)
 
 
 def draw_badge(location: Location, badge: Badge, theme: Theme, square: float) -> list[Shape]:
@@ -184,8 +187,13 @@ def _ribbon_size(name: str, widest: float, square: float) -> Point:
 
 
 def _badge_at(point: Point, ribbon: Point, square: float) -> Badge:
-    (x, y), (width, height) = point, ribbon
+    _, height = ribbon
     across = min(_COIN * square, (square * 0.84 - height) / 0.9)
+    return _coin_over_ribbon(point, across, ribbon)
+
+
+def _coin_over_ribbon(point: Point, across: float, ribbon: Point) -> Badge:
+    (x, y), (width, height) = point, ribbon
     top = y - (across * 0.9 + height) / 2
     return Badge(
         Box(x - across / 2, top, across, across),

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from msgspec import structs
 
-from ptwgen.printing import text
 from ptwgen.printing.chits import plain_token
 from ptwgen.printing.looks import Look
 from ptwgen.printing.paths import lines
@@ -24,8 +23,8 @@ _QUARTERS = ((-1, -1), (1, 1), (1, -1), (-1, 1))
 
 
 def coin(location: Location, least: float, theme: Theme) -> Drawing:
-    """A location's value as the board shows it, grown if its figures need the room."""
-    size = max(least, text.width(str(location.value), text.MIN_SIZE, "bold") / 0.7)
+    """A location's value as the board shows it."""
+    size = locations.coin_width(location, least)
     badge = locations.Badge(Box(0, 0, size, size), ribbon=Box(0, 0, 0, 0))
     return Drawing(size, size, locations.draw_badge(location, badge, theme, size))
 
