@@ -16,7 +16,6 @@ from ptwgen.printing.web_fonts import font_faces
 
 _FAMILIES = "'DejaVu Sans Condensed', 'Arial Narrow', sans-serif"
 _STEPS = str.maketrans({"M": "M%g %g", "L": "L%g %g", "C": "C%g %g %g %g %g %g"})
-_MEDIA = {"png": "image/png", "jpeg": "image/jpeg", "svg": "image/svg+xml"}
 
 Element = Any  # svgwrite has no types.
 
@@ -134,7 +133,7 @@ def _transform(shape: Group | Use) -> str:
 
 
 def _data_url(picture: Picture) -> str:
-    return f"data:{_MEDIA[picture.kind]};base64,{b64encode(picture.data).decode()}"
+    return f"data:image/{picture.kind};base64,{b64encode(picture.data).decode()}"
 
 
 def _pair(x: float, y: float) -> tuple[str, str]:

@@ -24,7 +24,7 @@ from ptwgen.printing.typeset import (
 from ptwgen.ptw.artwork import markers, reference
 from ptwgen.ptw.artwork.examples import examples
 from ptwgen.ptw.artwork.stats import stats
-from ptwgen.ptw.artwork.tokens import token
+from ptwgen.ptw.artwork.token_face import token_face
 from ptwgen.ptw.map import Map
 from ptwgen.ptw.units import DOMAINS
 from ptwgen.rulebook import Rule, rule, rules
@@ -100,7 +100,7 @@ def _preface(board: Map, style: Style) -> list[Block]:
         blocks += paragraphs(_starts(board, side), style, f"{side.title()} starts with")
     if shown := max(board.units, key=lambda unit: unit.size == "medium", default=None):
         square = {"small": 45, "medium": 26, "large": 13}[shown.size]
-        face = token(shown, "red", style.theme, square, looks(board.units)[shown.name])
+        face = token_face(shown, looks(board.units)[shown.name], "red", style.theme, square)
         caption = "How to read a token. Its card has the cost and the rest."
         blocks.append(
             figure(stat_key(face, stats(shown), _MEANINGS, style.theme), caption, style, "")

@@ -13,18 +13,10 @@ from ptwgen.ptw.artwork.markers import markers
 from ptwgen.ptw.artwork.supply import counts as counts
 from ptwgen.ptw.artwork.token_face import shows_name, token_face
 from ptwgen.ptw.map import Map
-from ptwgen.ptw.units import Unit
 from ptwgen.sides import SIDES, Side
 
 _FLAT = "Cut the rows, then the tokens. Figures, where they fit: movement, range, modifier, health."
 _STANDING = "Cut solid lines, fold dashed ones, glue the faces back to back and spread the feet."
-
-
-def token(
-    unit: Unit, side: Side, theme: Theme, square: float = 30, look: Look | None = None
-) -> Drawing:
-    """One token by itself. Tokens of one map come from `token_set`, which keeps them distinct."""
-    return token_face(unit, look or looks([unit])[unit.name], side, theme, square)
 
 
 def token_set(board: Map, theme: Theme, square: float = 30) -> dict[tuple[str, Side], Drawing]:

@@ -10,10 +10,12 @@ from ptwgen.catalog import load_map
 from ptwgen.cells import Cell
 from ptwgen.errors import InputError
 from ptwgen.printing.bounds import bounds
+from ptwgen.printing.looks import looks
 from ptwgen.printing.png import png_bytes
 from ptwgen.printing.shapes import Text
 from ptwgen.printing.theme import load_theme
 from ptwgen.ptw.artwork import tokens
+from ptwgen.ptw.artwork.token_face import token_face
 from ptwgen.ptw.map import Placement
 from tests.support.armies import AWKWARD_NAMES, board_with, unit
 from tests.support.cutouts import MM, cutouts, opened, press, squeezed
@@ -112,7 +114,8 @@ def test_any_token_keeps_its_text_inside_it_and_apart():
             damage_modifier=rng.choice([-99, 0, 3]),
             art=rng.choice([None, "tank"]),
         )
-        face = tokens.token(odd, rng.choice(["red", "blue"]), theme, rng.uniform(15, 60))
+        look = looks([odd])[odd.name]
+        face = token_face(odd, look, rng.choice(["red", "blue"]), theme, rng.uniform(15, 60))
         words = [shape for shape in face.shapes if isinstance(shape, Text)]
         assert min(word.size for word in words) >= 6
         for box in map(bounds, face.shapes):
