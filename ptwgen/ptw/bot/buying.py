@@ -113,7 +113,7 @@ class Shop:
         turn, atlas, places = self.turn, self.turn.atlas, self.places(unit)
         if turn.arms.range(unit.name, None) < 0:
             return 1 if self._has_prey(unit) else _CUT_OFF
-        base = Goal("shoot", (turn.board.camp(turn.foe).base,))
+        base = Goal("shoot", turn.enemy_base)
         goals = [base, *(Goal("hold", location.squares) for location in turn.board.locations)]
         walks = [not atlas.on_foot(unit.name, goal).keys().isdisjoint(places) for goal in goals]
         if walks[0] or 2 * sum(walks) > len(walks):
@@ -125,7 +125,7 @@ class Shop:
     def _queue(self, unit: Unit) -> int:
         """The room taken by the tokens that are still at home, where this one would join them."""
         turn = self.turn
-        home = turn.atlas.on_foot(unit.name, Goal("board", (turn.board.camp(turn.side).base,)))
+        home = turn.atlas.on_foot(unit.name, Goal("board", turn.own_base))
         units = (turn.board.unit[it.unit] for it in turn.state.army(turn.side) if it.square in home)
         return sum(ROOM[other.size] for other in units if other.domain == unit.domain)
 
@@ -166,7 +166,7 @@ class Shop:
         theirs += state.funds[turn.foe] + 3 * funds.income(turn.board, state.control, turn.foe)
         if sum([arms.price[name] * count for name, count in self.owned.items()]) < 3 * theirs:
             return False
-        base = Goal("shoot", (turn.board.camp(turn.foe).base,))
+        base = Goal("shoot", turn.enemy_base)
         fire = sum(
             arms.fire[token.unit]
             for token in state.army(turn.side)

@@ -105,7 +105,7 @@ def courses(turn: Turn, survey: Survey) -> dict[int, Field]:
 def _way_home(turn: Turn, ship: Token) -> Field:
     """Back to where its next passengers will be bought."""
     board = turn.board
-    home = Goal("board", (board.camp(turn.side).base,))
+    home = Goal("board", turn.own_base)
     takes = board.unit[ship.unit].passengers
     rider = next((unit for unit in board.units if unit.domain in takes and unit.movement), None)
     return turn.atlas.riding(ship.unit, rider.name, home) if rider else {}
@@ -161,9 +161,8 @@ def _land(turn: Turn, survey: Survey, rider: Token) -> Iterator[Command]:
     walk = atlas.on_foot(rider.unit, goal) if goal else {}
     ride = atlas.riding(ship.unit, rider.unit, goal).get(ship.square, FAR) if goal else FAR
     if movement_left(turn.board, ship) and ride < FAR:
-        ride += (
-            _WORTH_RIDING - _WORTH_WALKING
-        )  # The carrier has stopped short: it can do no better.
+        # The carrier has stopped short: it can do no better.
+        ride += _WORTH_RIDING - _WORTH_WALKING
     beside = atlas.ring(rider.unit, ship.squares, 1).keys() & atlas.footing(rider.unit)
     good = {square for square in beside if walk.get(square, FAR) <= ride + _WORTH_WALKING}
     landings = good and [s for s in carry.landings(turn.board, turn.state, rider) if s in good]

@@ -65,8 +65,7 @@ class Plan:
 
     def _raiders(self) -> list[Task]:
         """The enemies that are within a turn or so of firing on the base."""
-        turn = self.turn
-        base = (turn.board.camp(turn.side).base,)
+        turn, base = self.turn, self.turn.own_base
         tasks = []
         for foe in self.foes:
             radius = turn.arms.range(foe.unit, None)
@@ -82,7 +81,7 @@ class Plan:
     def _siege(self) -> Task:
         turn = self.turn
         rally = self._richest() * _SPARE / 2 * self.lead * turn.scent() * turn.impatience()
-        return Task(Goal("shoot", (turn.board.camp(turn.foe).base,)), 0, 0, 0, rally)
+        return Task(Goal("shoot", turn.enemy_base), 0, 0, 0, rally)
 
     def way(self, name: str, starts: Iterable[Square], goal: Goal) -> Field:
         """The field that leads this unit to the goal from any start, by ferry if it must."""

@@ -53,8 +53,7 @@ def _prospects(turn: Turn) -> dict[int, list[Mark]]:
         Mark(it.unit, it.squares, board.unit[it.unit].health - it.damage, turn.bounty(it))
         for it in state.army(turn.foe)
     ]
-    left = board.house_rules.base_health - state.base_damage[turn.foe]
-    marks.append(Mark(None, (board.camp(turn.foe).base,), left, _VICTORY))
+    marks.append(Mark(None, turn.enemy_base, turn.damage_to_win(), _VICTORY))
     found: dict[int, list[Mark]] = {}
     for token in state.army(turn.side):
         if token.attacked:
@@ -136,6 +135,6 @@ def _after_retreat(standings: Field, square: Square, haven: Square, steps: int) 
     here = standings[square]
     if steps <= 0:
         return here
-    apart = max(abs(square[0] - haven[0]), abs(square[1] - haven[1]))
+    apart = distance((square,), (haven,))
     regained = 0.99 if steps >= apart else steps / apart
     return here + (standings[haven] - here) * regained

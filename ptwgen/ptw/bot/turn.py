@@ -25,6 +25,8 @@ class Turn:
         self.seed = seed
         self.side = state.active
         self.foe = enemy(state.active)
+        self.own_base = (self.board.camp(self.side).base,)  # As squares, like a token's.
+        self.enemy_base = (self.board.camp(self.foe).base,)
         # Ties go by chance. Reading order would favour one end of the board.
         self.random = Random(seed * 100_003 + state.turn).random
 
@@ -39,14 +41,17 @@ class Turn:
         """What destroying this enemy is worth: more if it holds a location or besieges the base."""
         location = self.atlas.holds(token.unit).get(token.square)
         bounty = _ZEAL * self.worth(token) + (location.value / 3 if location else 0)
-        base, radius = self.board.camp(self.side).base, self.arms.range(token.unit, None)
-        if token.square in self.atlas.ring(token.unit, (base,), radius):
+        radius = self.arms.range(token.unit, None)
+        if token.square in self.atlas.ring(token.unit, self.own_base, radius):
             bounty += 2 * _SIEGE * self.arms.fire[token.unit]
         return bounty
 
     def impatience(self) -> float:
         """From 1, rising once the armies have had time to meet, so that no stand-off lasts."""
         return 1 + max(0, self.state.round - self.board.rows / 2) / _PATIENCE
+
+    def damage_to_win(self) -> int:
+        return self.board.house_rules.base_health - self.state.base_damage[self.foe]
 
     def scent(self) -> float:
         """How keen it is on the enemy base: from 1 when that is unharmed, to 3 as it falls."""

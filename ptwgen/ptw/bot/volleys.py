@@ -26,7 +26,7 @@ def volleys(turn: Turn) -> Iterator[Command]:
         for token in attack.attackers(board, turn.state, turn.side, None)
         if arms.fire[token.unit]
     ]
-    left = board.house_rules.base_health - turn.state.base_damage[turn.foe]
+    left = turn.damage_to_win()
     if not besiegers or arms.chance(tuple(it.unit for it in besiegers), left) < _WORTH_A_TRY:
         while volley := _best_volley(turn, sights, {token.id for token in besiegers}):
             yield volley
