@@ -9,7 +9,7 @@ from typing import Any
 import click
 
 from ptwgen import catalog, designer
-from ptwgen.cli import options, output
+from ptwgen.cli import boards, options, output
 from ptwgen.cli.lazy import LazyGroup
 from ptwgen.design.recipe import MOST_OF_A_TERRAIN, SYMMETRIES, USUAL_SIZE, Recipe, parse_size
 from ptwgen.errors import Fault, InputError, visible
@@ -75,18 +75,9 @@ def show(ref: str, units: tuple[str, ...]) -> None:
     click.secho(visible(f"{board.name}, {board.columns}x{board.rows}"), bold=True)
     if board.description:
         output.say(board.description)
-    click.echo("\n".join(["", *_drawing(board), ""]))
+    click.echo("\n".join(["", *boards.draw(board), ""]))
     output.say(f"Units: {', '.join(unit.name for unit in board.units)}")
     if isinstance(board, catalog.SquareMap):
         red, blue = board.red.starting_funds, board.blue.starting_funds
         output.say(f"Starting funds: red {red:,}, blue {blue:,}")
-    for warning in designer.warnings(board):
-        output.warn(Fault(f"warning: {warning.cause}", shelf.at(*warning.path)))
-
-
-def _drawing(board: catalog.AnyMap) -> list[str]:
-    from ptwgen.cli import pocket_board, ptw_board
-
-    if isinstance(board, catalog.SquareMap):
-        return ptw_board.draw(board)
-    return pocket_board.draw(board)
+    output.warn_of(Fault(it.cause, shelf.at(*it.path)) for it in designer.warnings(board))
