@@ -32,7 +32,7 @@ export class Battlefield {
   draw() {
     const { view, options, plan, refusal, errand, chosen } = this.hand;
     if (view.art !== this.stamp && !this.fetching) this.refreshArt();
-    const cells = (names = []) => names.map((name) => this.board.cells.get(name)).filter(Boolean);
+    const cells = (names = []) => this.board.named(names);
     const marks = plan ? [] : options.marks;
     const goals = new Set(marks.filter(({ kind }) => kind === "go").flatMap((mark) => mark.cells));
     const held = chosen.flatMap((token) => token.cells);

@@ -71,9 +71,14 @@ export class Board {
     this.camera.frame(art.width, art.height);
   }
 
+  /** The cells with these names, less any that are not on the board. */
+  named(names) {
+    return names.map((name) => this.cells.get(name)).filter(Boolean);
+  }
+
   /** Bring cells into view. With `close`, also make them big enough for a finger. */
   reveal(names, close = false) {
-    const points = names.flatMap((name) => this.cells.get(name)?.points ?? []);
+    const points = this.named(names).flatMap((cell) => cell.points);
     this.camera.update(); // A panel may just have taken some of the board's room.
     const touch = matchMedia("(pointer: coarse)").matches || innerWidth < 800;
     const cramped = close && touch && this.camera.shown < CRAMPED_SCALE;

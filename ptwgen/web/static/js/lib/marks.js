@@ -15,18 +15,18 @@ export const outline = (cell, look = "") =>
   doubled("polygon", `outline ${look}`, { points: cell.points });
 
 /** One line round several cells: the edges that no two of them share. */
-export function border(cells, look = "") {
-  const edges = cells.flatMap(({ points }) =>
-    points.map((from, n) => [from, points[(n + 1) % points.length]]),
-  );
-  const near = ([x, y], [u, v]) => Math.hypot(x - u, y - v) < 0.1;
-  const shared = ([from, to]) => edges.some((other) => near(other[0], to) && near(other[1], from));
-  const d = edges
-    .filter((edge) => !shared(edge))
-    .map(([from, to]) => `M${from}L${to}`)
-    .join("");
-  return doubled("path", `outline ${look}`, { d });
+export function lineRound(cells, look) {
+  const edges = new Map();
+  for (const { points } of cells) {
+    points.forEach((from, n) => {
+      const to = points[(n + 1) % points.length];
+      if (!edges.delete(`${to} ${from}`)) edges.set(`${from} ${to}`, `M${from}L${to}`);
+    });
+  }
+  return edges.size ? doubled("path", look, { d: [...edges.values()].join("") }) : [];
 }
+
+export const border = (cells, look = "") => lineRound(cells, `outline ${look}`);
 
 export function route(cells, look = "") {
   return doubled("polyline", `route ${look}`, { points: cells.map(({ cx, cy }) => [cx, cy]) });

@@ -1,7 +1,7 @@
 // What is drawn over the board: edits on their way to the server, the set-up, and the checker's findings.
 
 import { s } from "../lib/dom.js";
-import { cross, outline, piece, tag } from "../lib/marks.js";
+import { cross, lineRound, outline, piece, tag } from "../lib/marks.js";
 
 const ENEMY = { red: "blue", blue: "red" };
 const TOKEN_LETTERS = 9;
@@ -9,10 +9,6 @@ const TOKEN_LETTERS = 9;
 export class Sketches {
   constructor(board, view, grid) {
     Object.assign(this, { board, view, grid });
-  }
-
-  cells(names) {
-    return names.map((name) => this.board.cells.get(name)).filter(Boolean);
   }
 
   /** Each terrain's swatch, drawn once for its many uses. */
@@ -29,7 +25,7 @@ export class Sketches {
   /** A guess at how an edit will look, until the real artwork comes. */
   edit(edit) {
     const names = edit.cells ?? (edit.cell ? [edit.cell] : []);
-    const [own, twins] = [this.cells(names), this.cells(this.grid.twinsOf(names, edit.mirror))];
+    const [own, twins] = [this.board.named(names), this.board.named(this.grid.twinsOf(names, edit.mirror))];
     const both = [...own, ...twins];
     if (edit.do === "paint") return both.map((cell) => this.terrain(cell, edit.letter));
     if (edit.do === "claim") return both.map(({ points }) => s("polygon", { class: "claimed", points }));
@@ -61,7 +57,7 @@ export class Sketches {
   tokens() {
     const stacked = new Map();
     return this.view.tokens.flatMap(({ side, text, cells }) =>
-      this.cells(cells).map(({ name, cx, cy }) => {
+      this.board.named(cells).map(({ name, cx, cy }) => {
         stacked.set(name, (stacked.get(name) ?? -1) + 1);
         const short = [...text].length > TOKEN_LETTERS ? `${[...text].slice(0, TOKEN_LETTERS - 1).join("")}…` : text;
         const label = `${side === "red" ? "◆" : "●"} ${short}`;
@@ -74,24 +70,15 @@ export class Sketches {
   findings(findings) {
     const numbered = new Map();
     const lines = findings.map(({ kind, cells }, index) => {
-      const [first] = this.cells(cells);
+      const [first] = this.board.named(cells);
       if (first) numbered.set(first, numbered.has(first) ? `${parseInt(numbered.get(first))}+` : `${index + 1}`);
       return s("g", { "data-flagged": cells.join(" ") }, this.around(cells, `flag ${kind}`));
     });
     return [lines, [...numbered].map(([cell, number]) => tag(cell.cx + 9, cell.y + 5, number, findings[0].kind))];
   }
 
-  /** One line round a group of cells: the edges that no two of them share. */
   around(names, look = "route") {
-    const edges = new Map();
-    for (const { points } of this.cells(names)) {
-      points.forEach((point, index) => {
-        const next = points[(index + 1) % points.length];
-        if (!edges.delete(`${next} ${point}`)) edges.set(`${point} ${next}`, `M${point}L${next}`);
-      });
-    }
-    const d = [...edges.values()].join("");
-    return d ? [look, `${look} inner`].map((name) => s("path", { class: name, d })) : [];
+    return lineRound(this.board.named(names), look);
   }
 }
 
