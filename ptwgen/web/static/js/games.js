@@ -1,8 +1,9 @@
 // The saved games, and starting a new one.
 
-import { ApiError, encodeFiles, get, post } from "./lib/api.js";
+import { ApiError, encodeFiles, get } from "./lib/api.js";
 import { field, group, segments } from "./lib/controls.js";
-import { capital, fill, h, icon, main } from "./lib/dom.js";
+import { capital, dateAndTime, fill, h, icon, main } from "./lib/dom.js";
+import { pageOf, startGame } from "./lib/games.js";
 import { attempt } from "./lib/jobs.js";
 import { GAME_NAMES, listMaps } from "./lib/maps.js";
 import { startPage } from "./lib/shell.js";
@@ -14,8 +15,6 @@ const OPPONENTS = [
   ["red", "Red"],
 ];
 const UPLOAD = Symbol("upload");
-
-const pageOf = (name) => `/games/${encodeURIComponent(name)}`;
 
 startPage(async () => {
   const [games, maps] = await Promise.all([get("/api/games"), listMaps()]);
@@ -51,10 +50,7 @@ function savedGame({ name, map, when, computer, changed, fault }) {
       icon("alert"),
       h("span", { class: "grow" }, h("b", null, name), note(capital(fault))),
     );
-  const date = new Date(changed * 1000).toLocaleString([], {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
+  const date = dateAndTime(changed * 1000);
   const about = [map, computer && "against the computer", date].filter(Boolean).join(" · ");
   const text = h("span", { class: "grow" }, h("b", null, name), note(capital(when)), note(about));
   return h("a", { class: "saved", href: pageOf(name) }, icon("flag"), text, icon("next"));
@@ -136,12 +132,7 @@ function newGame(maps) {
       throw new ApiError(["choose a map file first"], 400);
     const source =
       form.map === UPLOAD ? { files: await encodeFiles(files.files) } : { map: form.map.ref };
-    const made = await post("/api/games", {
-      ...source,
-      name: name.value,
-      computer: hexes() ? null : form.computer,
-    });
-    location.assign(pageOf(made.name));
+    await startGame({ ...source, name: name.value, computer: hexes() ? null : form.computer });
   }
 
   draw();

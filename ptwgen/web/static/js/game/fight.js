@@ -3,8 +3,8 @@
 import { button, sideName } from "../lib/controls.js";
 import { diceRow, die, rollButton } from "../lib/dice.js";
 import { h } from "../lib/dom.js";
-import { handBox, handsTray } from "../lib/hands.js";
-import { oddsBars } from "../lib/verdict.js";
+import { handBox, handTitle, handsTray } from "../lib/hands.js";
+import { oddsBars, workingList } from "../lib/verdict.js";
 
 // Dice that are half tapped in must outlast a redraw.
 const trays = new WeakMap();
@@ -22,16 +22,11 @@ export function fight(hand) {
     ...fighter,
     title: title(view, fighter),
   }));
-  const lines = h(
-    "ul",
-    { class: "working" },
-    view.fight.working.map((text) => h("li", null, text)),
-  );
   const sources = h(
     "details",
     null,
     h("summary", null, "Where the dice and re-rolls come from"),
-    lines,
+    workingList(view.fight.working),
   );
   if (view.step === "dice") {
     if (!trays.has(view))
@@ -74,11 +69,7 @@ export function fight(hand) {
 
 function title(view, { token, side, rerolls }) {
   const { unit } = view.tokens.find(({ id }) => id === token);
-  return [
-    h("span", { class: `side ${side}` }),
-    h("b", null, unit),
-    h("div", { class: "muted" }, `Re-rolls: ${rerolls}`),
-  ];
+  return handTitle(side, unit, rerolls);
 }
 
 function pool(hand, fighter, name) {

@@ -51,7 +51,7 @@ function titled(hand, title) {
   );
 }
 
-export function offers(hand, list) {
+function offers(hand, list) {
   const seen = hand.view.revision;
   return (
     list.length > 0 &&

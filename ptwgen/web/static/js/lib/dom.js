@@ -80,4 +80,7 @@ export function parseSvg(text) {
 
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
+export const dateAndTime = (ms) =>
+  new Date(ms).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+
 export const main = document.getElementById("main");

@@ -45,6 +45,12 @@ export function handsTray(fighters, done) {
 export const handText = ({ offense, defense }) =>
   [offense, defense].map((faces) => faces.join(",") || "-").join("/");
 
+export const handTitle = (side, unit, rerolls) => [
+  h("span", { class: `side ${side}` }),
+  h("b", null, unit),
+  h("div", { class: "muted" }, `Re-rolls: ${rerolls}`),
+];
+
 export function handBox(title, offense, defense) {
   const pool = (label, dice) => [
     h("span", { class: "label" }, label),

@@ -21,8 +21,7 @@ export function verdictCard(
   { preview = false, folded = false, risky = false, lead = false, extra = null, beside = null } = {},
 ) {
   const kind = !ruling.allowed ? "refused" : preview ? "preview" : "allowed";
-  const lines = ruling.working.map((line) => h("li", null, line));
-  const working = lines.length > 0 && h("ul", { class: "working" }, lines);
+  const working = ruling.working.length > 0 && workingList(ruling.working);
   const rules = ruling.rules.length > 0 && h("div", null, ruling.rules.map(ruleText));
   // The reason for a refusal is the whole point of it, and so are the risks of a step.
   const telling = !ruling.allowed || (preview && !ruling.odds.length) || risky;
@@ -40,6 +39,11 @@ export function verdictCard(
 }
 
 export const faultCard = (error) => card("fault", error.causes.map(capital).join("\n"));
+
+export function workingList(lines) {
+  const items = lines.map((line) => h("li", null, line));
+  return h("ul", { class: "working" }, items);
+}
 
 export function oddsBars(odds) {
   const chance = ({ label, percent, fraction, share }) =>

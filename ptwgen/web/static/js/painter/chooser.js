@@ -2,7 +2,7 @@
 
 import { post } from "../lib/api.js";
 import { button, group, iconButton, segments } from "../lib/controls.js";
-import { fill, h, icon } from "../lib/dom.js";
+import { dateAndTime, fill, h, icon } from "../lib/dom.js";
 import { attempt } from "../lib/jobs.js";
 import { GAME_NAMES, listMaps } from "../lib/maps.js";
 import { fileButton } from "./details.js";
@@ -58,7 +58,7 @@ function existing(maps, open) {
 
 function drafts(open, current, redraw) {
   const entry = (draft) => {
-    const when = new Date(draft.when).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+    const when = dateAndTime(draft.when);
     const isOpen = draft.id === current?.id;
     const detail = [isOpen && "Open now", when, unsaved(draft) && "not downloaded"].filter(Boolean).join(" · ");
     const drop = () => {

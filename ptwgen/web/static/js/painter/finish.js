@@ -1,8 +1,9 @@
 // Taking the map away: as its file, as a printed kit, or into a tracked game.
 
-import { get, post, send } from "../lib/api.js";
+import { get, send } from "../lib/api.js";
 import { field, select } from "../lib/controls.js";
 import { h, icon } from "../lib/dom.js";
+import { startGame } from "../lib/games.js";
 import { download, jobButton } from "../lib/jobs.js";
 import { openDialog } from "../lib/shell.js";
 import { recall, remember } from "../lib/store.js";
@@ -47,10 +48,9 @@ function kit(session, { papers, usual }, action) {
 }
 
 function play(session, action) {
-  const start = (computer) => async () => {
+  const start = (computer) => () => {
     const { name, data, files } = session.sheet;
-    const game = await post("/api/games", { files: { ...files, [name]: data }, computer });
-    location.assign(`/games/${encodeURIComponent(game.name)}`);
+    return startGame({ files: { ...files, [name]: data }, computer });
   };
   const solo = session.view.game === "ptw" && action("Play the computer", start("blue"));
   return section("Play it here", pair(action("Two players", start(null)), solo));

@@ -4,7 +4,7 @@ import { ApiError, send } from "../lib/api.js";
 import { bar, button, group, segments, SIDES, sideName } from "../lib/controls.js";
 import { fill, h, parseSvg } from "../lib/dom.js";
 import { openDialog } from "../lib/shell.js";
-import { faultCard } from "../lib/verdict.js";
+import { faultCard, workingList } from "../lib/verdict.js";
 import { hint } from "./forms.js";
 
 const GAMES = [20, 100, 500].map((count) => [count, String(count)]);
@@ -83,7 +83,7 @@ function report({ report: facts, verdict, heat }, asked) {
   return [
     headline,
     h("div", { class: "odds" }, SIDES.map(won)),
-    h("ul", { class: "working" }, lines.filter(Boolean).map((line) => h("li", null, line))),
+    workingList(lines.filter(Boolean)),
     h("div", { class: "heat", role: "img", "aria-label": "Heat map of the fighting" }, parseSvg(heat)),
     table("Turns held", Object.entries(facts.locations), percent),
     table("Bought in a game", Object.entries(facts.units).map(([name, unit]) => [name, unit.bought]), (count) => count.toFixed(1)),

@@ -3,7 +3,7 @@
 import { button, checkbox, chip, chips, group, setting, stepper } from "../lib/controls.js";
 import { diceRow, die, rollButton } from "../lib/dice.js";
 import { h, icon } from "../lib/dom.js";
-import { handBox, handText, handsTray } from "../lib/hands.js";
+import { handBox, handText, handTitle, handsTray } from "../lib/hands.js";
 import { Referee, formCard } from "./referee.js";
 
 const UNROLLED = "?"; // The referee rolls a die that is given so.
@@ -37,8 +37,7 @@ export function assault(map) {
     const fighters = [attacker, defender].map(({ side, unit }, n) => {
       const dice = n ? facts.defender : facts.attacker;
       const left = dice.rerolls - (form.spent?.[n] ?? 0);
-      const name = [h("span", { class: `side ${side}` }), h("b", null, unit.name)];
-      return { ...dice, side, left, title: [name, h("div", { class: "muted" }, `Re-rolls: ${left}`)] };
+      return { ...dice, side, left, title: handTitle(side, unit.name, left) };
     });
     if (!facts.hands) return throwing(fighters);
     return [

@@ -1,0 +1,11 @@
+// Tracked games, as the other pages lead to them.
+
+import { post } from "./api.js";
+
+export const pageOf = (name) => `/games/${encodeURIComponent(name)}`;
+
+/** Start a game and go to it. `game` is the server's {map or files, name, computer}. */
+export async function startGame(game) {
+  const { name } = await post("/api/games", game);
+  location.assign(pageOf(name));
+}
