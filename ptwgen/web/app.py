@@ -14,7 +14,7 @@ from ptwgen.web.folder import GamesFolder, games_folder
 from ptwgen.web.games import games
 from ptwgen.web.live import OpenGames
 from ptwgen.web.maps import maps
-from ptwgen.web.messages import MAX_MESSAGE_BYTES, reply, without_flags
+from ptwgen.web.messages import MAX_MESSAGE_BYTES, OUR_BUG, reply, without_flags
 from ptwgen.web.pages import pages
 from ptwgen.web.painter.routes import painter
 from ptwgen.web.rulings import rulings
@@ -54,7 +54,7 @@ def _refused(error: HTTPException) -> Response:
     elif cause == NotFound.description:
         cause = "there is nothing at this address"
     elif isinstance(error, InternalServerError):
-        cause = "a bug in ptwgen; please report it, with what its terminal shows"
+        cause = OUR_BUG
     return _failure([visible(cause or error.name)], error.code or 500)
 
 

@@ -11,6 +11,7 @@ from ptwgen.errors import InputError
 
 MAX_MESSAGE_BYTES = 64 * 1024
 MAX_UPLOAD_BYTES = 16 * 1024 * 1024
+OUR_BUG = "a bug in ptwgen; please report it, with what its terminal shows"
 
 T = TypeVar("T")
 

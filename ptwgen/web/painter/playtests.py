@@ -1,7 +1,6 @@
 """A playtest as a stream of JSON lines: progress, and then the result or the errors."""
 
 import logging
-import os
 from collections.abc import Iterator
 from contextlib import ExitStack
 from queue import SimpleQueue
@@ -15,6 +14,8 @@ from ptwgen.ptw.artwork.heat import heat_map
 from ptwgen.ptw.playtest import playtest
 from ptwgen.web import art
 from ptwgen.web.jobs import slow
+from ptwgen.web.messages import OUR_BUG
+from ptwgen.workers import cores
 
 MAX_GAMES = 500
 SECONDS = 120
@@ -55,11 +56,11 @@ class Playtest:
             pass
         except Exception:
             logging.getLogger(__name__).exception("The playtest failed")
-            last = {"errors": ["a bug in ptwgen; please report it, with what its terminal shows"]}
+            last = {"errors": [OUR_BUG]}
         self._lines.put(last)
 
     def _result(self, board: SquareMap, games: int) -> dict[str, Any]:
-        workers = max(1, min(4, (os.cpu_count() or 1) - 1))  # One core stays free for the table.
+        workers = max(1, min(4, cores() - 1))  # One core stays free for the table.
         report = playtest(board, games, workers=workers, seconds=SECONDS, progress=self._progress)
         with art.drawing_for_screen():
             heat = art.picture(heat_map(board, report, art.THEME))
