@@ -105,7 +105,7 @@ class TrackedGame:
 
     def events(self) -> list[Any]:
         """Every event that still stands."""
-        return [event for number in self.history.standing for event in self._events_of(number)]
+        return [event for number in self.history.standing for event in self.events_of(number)]
 
     def play(self, line: str, seen: int | None = None) -> Ruling[Any]:
         """Answer one line. A no is raised as Refusal, and a mistyped line as InputError.
@@ -233,7 +233,7 @@ class TrackedGame:
                 state, first = kept, index + 1
                 break
         for number in standing[first:]:
-            state = self._after(state, self._events_of(number))
+            state = self._after(state, self.events_of(number))
         return state
 
     def _kept_state(self, entry: Entry) -> Any:
@@ -242,7 +242,7 @@ class TrackedGame:
         except msgspec.ValidationError:
             return None  # Only a short cut: one of another shape is rebuilt from the events.
 
-    def _events_of(self, number: int) -> list[Any]:
+    def events_of(self, number: int) -> list[Any]:
         return self._events.decode(self.history[number].events)
 
     def _after(self, state: Any, events: Any) -> Any:

@@ -78,7 +78,7 @@ def look_up() -> Response:
     """The rules that use some words, or all of them, as they stand on a map."""
     ref, query = request.args.get("map"), request.args.get("words", "")[:200].strip()
     house = games_folder().load_map(ref).house if ref else None
-    everything = [rule for game in rulebook.GAMES for rule in rulebook.rules(game).values()]
+    everything = list(rulebook.all_rules().values())
     found = _search(query, house) if query else everything
     if len(found) == 1:  # A word that is also an id, such as "forest", should find its kin too.
         found += [rule for rule in everything if rule.id.startswith(f"{found[0].id}.")]
@@ -123,7 +123,7 @@ def _combat(board: AnyMap, it: Question) -> Answer:
     except TooFewDice as short:
         return replace(answer(odds, board.house), verdict="The odds", wanted=wanted(short))
     shown = fight_odds(odds) if ruling.allowed else []
-    return replace(answer(ruling, board.house), odds=shown, rolls=_faces(dice))
+    return replace(answer(ruling, board.house), odds=shown, rolls=dice.shown)
 
 
 def _tunnel(board: AnyMap, it: Question) -> Answer:
@@ -149,7 +149,7 @@ def _sky(board: AnyMap, it: Question) -> Answer:
 def _rolled(board: AnyMap, it: Question, roll: Roller, odds: Chance) -> Answer:
     dice = Dice(it.rolls)
     try:
-        return replace(answer(roll(dice), board.house), odds=[odds], rolls=_faces(dice))
+        return replace(answer(roll(dice), board.house), odds=[odds], rolls=dice.shown)
     except TooFewDice as short:
         rules = answer(roll(Dice(seed=0)), board.house).rules[:1]
         return Answer(True, "The odds", rules=rules, odds=[odds], wanted=wanted(short))
@@ -161,10 +161,6 @@ def _likelihood(roll: Roller, fact: str, rolls: tuple[int, ...] = ()) -> Fractio
         return Fraction(bool(roll(Dice(rolls, seed=0)).facts[fact]))
     except TooFewDice:
         return Fraction(sum(_likelihood(roll, fact, (*rolls, face)) for face in FACES), len(FACES))
-
-
-def _faces(dice: Dice) -> list[int]:
-    return [face for _, face in dice.rolled]
 
 
 def _move(board: AnyMap, it: Question) -> Answer:

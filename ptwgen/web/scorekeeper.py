@@ -20,6 +20,7 @@ from ptwgen.web.folder import games_folder
 from ptwgen.web.jobs import slow
 from ptwgen.web.messages import received, reply
 from ptwgen.web.rulings import Count, of_game
+from ptwgen.words import sentence
 
 scorekeeper = Blueprint("scorekeeper", __name__)
 
@@ -92,4 +93,4 @@ def _judge(board: SquareMap, state: State, step: Step) -> Ruling[Any]:
     verdict = ruling.verdict.removeprefix("Edit: ")
     won = after(board, state, ruling.events).winner
     reasons = (*ruling.reasons, *[because("", "victory")] * bool(won))
-    return replace(ruling, verdict=verdict[:1].upper() + verdict[1:], reasons=reasons)
+    return replace(ruling, verdict=sentence(verdict), reasons=reasons)

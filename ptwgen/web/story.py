@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from msgspec import Struct, json
+from msgspec import Struct
 
 from ptwgen.tracked import TrackedGame
 from ptwgen.web.answers import Answer, recorded
@@ -31,9 +31,7 @@ def lately(game: TrackedGame) -> dict[str, Any]:
 
 
 def last_events(game: TrackedGame) -> list[Any]:
-    entry = game.history.entries[-1]
-    kinds: Any = list[game.rules.Event]  # type: ignore[name-defined]
-    return list(json.decode(entry.events, type=kinds)) if entry.kind == "command" else []
+    return game.events_of(game.revision) if game.history.entries[-1].kind == "command" else []
 
 
 def log(game: TrackedGame, before: int) -> list[Told]:
