@@ -10,13 +10,13 @@ from functools import cache
 from measure import report
 
 from ptwgen import catalog
-from ptwgen.design.recipe import Recipe
+from ptwgen.core.design.recipe import Recipe
+from ptwgen.core.sides import SIDES, enemy
+from ptwgen.core.workers import in_workers
 from ptwgen.designer import new_map
 from ptwgen.ptw.bot.match import record
 from ptwgen.ptw.bot.player import RandomPlayer
-from ptwgen.ptw.playtest import playtest
-from ptwgen.sides import SIDES, enemy
-from ptwgen.workers import in_workers
+from ptwgen.ptw.design.playtest import playtest
 
 MAPS = ["mill-crossing", "twin-lakes", "long-valley", "undermountain", "archipelago"]
 SIZES = [(6, 8), (8, 10), (12, 16), (18, 24)]

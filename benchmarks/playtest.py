@@ -6,7 +6,7 @@ from pathlib import Path
 
 from measure import PTWGEN, Job, compare, report
 
-from ptwgen.workers import cores
+from ptwgen.core.workers import cores
 
 if __name__ == "__main__":
     commands = {

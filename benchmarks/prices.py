@@ -11,10 +11,10 @@ from functools import cache
 from measure import report
 
 from ptwgen import catalog
+from ptwgen.core.sides import SIDES, enemy
+from ptwgen.core.workers import in_workers
 from ptwgen.ptw.bot.match import record
 from ptwgen.ptw.bot.player import Computer
-from ptwgen.sides import SIDES, enemy
-from ptwgen.workers import in_workers
 
 UNITS = {
     "Fighter": "archipelago",

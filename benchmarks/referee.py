@@ -10,7 +10,8 @@ import icepool
 from measure import PTWGEN, Job, compare, report
 
 from ptwgen import catalog
-from ptwgen.ptw import odds, quick
+from ptwgen.ptw.language import questions
+from ptwgen.ptw.rules import odds
 from ptwgen.tracked import TrackedGame
 
 RULINGS = (
@@ -46,7 +47,7 @@ def exact_odds() -> bool:
 
     def ours() -> str:
         odds.chance.cache_clear()
-        return quick.odds(board, text).facts["destroy"]
+        return questions.odds(board, text).facts["destroy"]
 
     def theirs() -> str:
         die = icepool.Die(range(1, 7))

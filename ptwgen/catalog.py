@@ -1,4 +1,8 @@
-"""Opening a map or a unit set of either game, by bundled name or by path."""
+"""Finding a game, a map or a unit set by name. This is the one place that names both games.
+
+Programs import these functions, so they keep their names and arguments. `shelf` is the
+`SourceFiles` through which files are opened.
+"""
 
 from collections.abc import Collection
 from pathlib import Path
@@ -6,28 +10,46 @@ from typing import Any
 
 from msgspec import defstruct, structs
 
-from ptwgen.errors import Faults, InputError, quoted
-from ptwgen.files import bundled
-from ptwgen.files.documents import game_of, is_map, read_document
+from ptwgen.core import bundled
+from ptwgen.core.board import Board
+from ptwgen.core.errors import Faults, InputError, quoted
+from ptwgen.core.game import AnyGame
+from ptwgen.core.rulebook import GameId
+from ptwgen.files import documents
+from ptwgen.files.based_on import with_inherited
+from ptwgen.files.documents import is_map, read_document
+from ptwgen.files.interface import Overrides
 from ptwgen.files.map_keys import house_rules
 from ptwgen.files.nodes import Keys
-from ptwgen.files.shelf import Shelf, Source, within_limit
+from ptwgen.files.sources import Source, SourceFiles, within_limit
 from ptwgen.files.unit_sets import Roster, UnitFormat
-from ptwgen.pocket import map as hex_map
-from ptwgen.ptw import map as square_map
-from ptwgen.rulebook import Game
+from ptwgen.pocket import game as pocket
+from ptwgen.pocket.model import map as hex_map
+from ptwgen.ptw import game as ptw
+from ptwgen.ptw.model import map as square_map
 
 SquareMap = square_map.Map
 HexMap = hex_map.Map
+
+GAMES: dict[GameId, AnyGame] = {ptw.GAME.id: ptw.GAME, pocket.GAME.id: pocket.GAME}
 AnyMap = SquareMap | HexMap
 
 
+def game_of(board: Board) -> AnyGame:
+    return GAMES[board.game]
+
+
 def load_map(
-    ref: str, units: Collection[str] = (), house: Collection[str] = (), shelf: Shelf | None = None
+    ref: str,
+    units: Collection[str] = (),
+    house: Collection[str] = (),
+    shelf: SourceFiles | None = None,
+    locations: Collection[str] = (),
 ) -> AnyMap:
-    """A map, with more unit sets and any KEY=VALUE house rules laid over it."""
-    shelf = shelf or Shelf()
-    return _map_in(shelf.find(ref, bundled.MAPS, "map"), shelf, units, house)
+    """A map, with more unit sets, KEY=VALUE house rules and NAME=SQUARES overlays laid over it."""
+    sources = shelf or SourceFiles()
+    source = sources.find(ref, bundled.MAPS, "map")
+    return _map_in(source, sources, Overrides(units, house, locations))
 
 
 def load_square_map(
@@ -35,25 +57,36 @@ def load_square_map(
 ) -> SquareMap:
     if isinstance(board := load_map(ref, units, house), SquareMap):
         return board
-    raise InputError(f"{quoted(board.name)} is a Pocket-Tactics map, and this needs a PTW map")
+    raise other_game(board, "ptw")
 
 
 def load_hex_map(ref: str, units: Collection[str] = (), house: Collection[str] = ()) -> HexMap:
     if isinstance(board := load_map(ref, units, house), HexMap):
         return board
-    raise InputError(f"{quoted(board.name)} is a PTW map, and this needs a Pocket-Tactics map")
+    raise other_game(board, "pocket-tactics")
 
 
-def map_from_text(text: str | bytes, name: str = "map.yaml", shelf: Shelf | None = None) -> AnyMap:
+def other_game(board: Board, wanted: GameId) -> InputError:
+    has, needs = game_of(board).title, GAMES[wanted].title
+    return InputError(f"{quoted(board.name)} is a {has} map, and this needs a {needs} map")
+
+
+def map_from_text(
+    text: str | bytes,
+    name: str = "map.yaml",
+    shelf: SourceFiles | None = None,
+    locations: Collection[str] = (),
+) -> AnyMap:
     """A map that is not on disk. Messages call it `name`."""
     data = text.encode(errors="replace") if isinstance(text, str) else text
-    return _map_in(within_limit(Source(Path(name), data)), shelf or Shelf())
+    source = within_limit(Source(Path(name), data))
+    return _map_in(source, shelf or SourceFiles(), Overrides(locations=locations))
 
 
-def load_units(refs: Collection[str], game: Game) -> tuple[Any, ...]:
+def load_units(refs: Collection[str], game: GameId) -> tuple[Any, ...]:
     """The game's usual units, and then those of these sets."""
     faults = Faults()
-    roster = Roster(unit_format(game), Shelf(), faults)
+    roster = Roster(unit_format(game), SourceFiles(), faults)
     for ref in (*roster.format.default_sets, *refs):
         with faults.at(None):
             roster.add_set(ref)
@@ -65,8 +98,7 @@ def load_house(map_ref: str | None, house: Collection[str]) -> dict[str, Any]:
     """A map's house rules with these laid over them. With no map, those of both games."""
     if map_ref:
         return load_map(map_ref, house=house).house
-    both = square_map.HouseRules, hex_map.HouseRules
-    fields = {f.name: f for rules in both for f in structs.fields(rules)}
+    fields = {f.name: f for game in GAMES.values() for f in structs.fields(game.house_type)}
     either = defstruct("HouseRules", [(f.name, f.type, f.default) for f in fields.values()])
     faults = Faults()
     settings = house_rules(either, {}, house, faults)
@@ -74,7 +106,7 @@ def load_house(map_ref: str | None, house: Collection[str]) -> dict[str, Any]:
     return structs.asdict(settings)
 
 
-def load_either(ref: str, shelf: Shelf) -> AnyMap | tuple[Any, ...]:
+def load_either(ref: str, shelf: SourceFiles) -> AnyMap | tuple[Any, ...]:
     """The map or the units, whichever this names."""
     among = bundled.UNITS if bundled.named(ref, bundled.UNITS) else bundled.MAPS
     source = shelf.find(ref, among, "map or unit set")
@@ -82,59 +114,35 @@ def load_either(ref: str, shelf: Shelf) -> AnyMap | tuple[Any, ...]:
     with faults.at(None):
         root = read_document(source, shelf, faults)
         if is_map(root) or root.get("units") is None:
-            return _read_map(root, source, shelf, faults)
-        roster = Roster(unit_format(game_of(root)), shelf, faults)
-        roster.add_document(root, source)
+            return _read_map(root, shelf, faults, Overrides())
+        roster = Roster(unit_format(documents.game_of(root)), shelf, faults)
+        roster.add_document(root)
         if not faults:
             return roster.units
     raise InputError(faults.in_order())
 
 
-def unit_format(game: Game) -> UnitFormat[Any]:
-    if game == "ptw":
-        from ptwgen.ptw import unit_file
-
-        return unit_file.UNITS
-    from ptwgen.pocket import unit_file as hex_unit_file
-
-    return hex_unit_file.UNITS
+def unit_format(game: GameId) -> UnitFormat[Any]:
+    return GAMES[game].files.UNITS
 
 
 def canonical(board: AnyMap) -> dict[str, Any]:
     """The map with every key spelled out, and no paths."""
-    if isinstance(board, SquareMap):
-        from ptwgen.ptw import map_file
-
-        return map_file.canonical(board)
-    from ptwgen.pocket import map_file as hex_map_file
-
-    return hex_map_file.canonical(board)
+    return game_of(board).files.canonical(board)
 
 
-def _map_in(
-    source: Source, shelf: Shelf, units: Collection[str] = (), house: Collection[str] = ()
-) -> AnyMap:
+def _map_in(source: Source, sources: SourceFiles, flags: Overrides) -> AnyMap:
     faults = Faults()
     with faults.at(None):
-        root = read_document(source, shelf, faults)
+        root = read_document(source, sources, faults)
         if not is_map(root) and root.get("units") is not None:
-            raise InputError("this is a unit set, not a map; add it with --units", root.place)
-        return _read_map(root, source, shelf, faults, units, house)
+            advice = "add it with --units"
+            raise InputError("this is a unit set, not a map", root.place, flag_hint=advice)
+        return _read_map(root, sources, faults, flags)
     raise InputError(faults.in_order())
 
 
-def _read_map(
-    root: Keys,
-    source: Source,
-    shelf: Shelf,
-    faults: Faults,
-    units: Collection[str] = (),
-    house: Collection[str] = (),
-) -> AnyMap:
-    if game_of(root) == "ptw":
-        from ptwgen.ptw import map_file
-
-        return map_file.read_map(root, source, shelf, faults, units, house)
-    from ptwgen.pocket import map_file as hex_map_file
-
-    return hex_map_file.read_map(root, source, shelf, faults, units, house)
+def _read_map(root: Keys, sources: SourceFiles, faults: Faults, flags: Overrides) -> AnyMap:
+    root = with_inherited(root, sources, faults)
+    board: AnyMap = GAMES[documents.game_of(root)].files.read_map(root, sources, faults, flags)
+    return board

@@ -9,8 +9,8 @@ import shutil
 
 import pytest
 
-from ptwgen import journal
 from ptwgen.files import documents
+from ptwgen.tracked import journal
 from tests.support.maps import FIXTURES
 
 FORMATS = [f"format-{n}" for n in range(1, max(journal.FORMAT, documents.FORMAT) + 1)]

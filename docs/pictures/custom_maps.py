@@ -7,13 +7,13 @@ from pathlib import Path
 from PIL import Image
 
 from ptwgen.catalog import SquareMap, map_from_text
-from ptwgen.design.recipe import Recipe
+from ptwgen.core.design.recipe import Recipe
 from ptwgen.designer import new_map
-from ptwgen.files.shelf import Shelf
+from ptwgen.files.sources import SourceFiles
 from ptwgen.pocket.artwork import board as hex_board
 from ptwgen.printing.looks import looks
-from ptwgen.printing.png import png_bytes
 from ptwgen.printing.theme import load_theme
+from ptwgen.printing.writers.png import png_bytes
 from ptwgen.ptw.artwork import board as square_board
 from ptwgen.ptw.artwork.cards import unit_card
 
@@ -52,7 +52,7 @@ def example_map():
     files = {
         name: text.encode() for name, text in re.findall(r"# file: (\S+)\n(.*?)```", page, re.S)
     }
-    return map_from_text(files["hollow.yaml"], shelf=Shelf(uploads=files))
+    return map_from_text(files["hollow.yaml"], sources=SourceFiles(uploads=files))
 
 
 if __name__ == "__main__":

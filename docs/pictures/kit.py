@@ -7,7 +7,7 @@ import pypdfium2
 from PIL import Image, ImageFilter, ImageOps
 
 from ptwgen import catalog, kit
-from ptwgen.printing.pdf import pdf_bytes
+from ptwgen.printing.writers.pdf import pdf_bytes
 
 IMAGES = Path(__file__).resolve().parent.parent / "images"
 TABLE = "#dcd6c6"

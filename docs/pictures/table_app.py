@@ -10,7 +10,8 @@ from PIL import Image, ImageDraw
 from playwright.sync_api import expect, sync_playwright
 
 from ptwgen.catalog import load_map
-from ptwgen.ptw import attack, bot, routes
+from ptwgen.ptw import bot
+from ptwgen.ptw.rules import attack, routes
 from ptwgen.tracked import TrackedGame
 
 ROOT = Path(__file__).resolve().parents[2]

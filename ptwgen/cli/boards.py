@@ -7,9 +7,9 @@ from ptwgen.catalog import AnyMap, SquareMap
 
 def draw(board: AnyMap, state: Any = None) -> list[str]:
     if isinstance(board, SquareMap):
-        from ptwgen.cli import ptw_board
+        from ptwgen.ptw.views import terminal as ptw_board
 
         return ptw_board.draw(board, state)
-    from ptwgen.cli import pocket_board
+    from ptwgen.pocket.views import terminal as pocket_board
 
     return pocket_board.draw(board, state)

@@ -6,11 +6,11 @@ from typing import Any
 
 import click
 
-from ptwgen.errors import quoted, suggest
+from ptwgen.core.errors import quoted, suggest
 
 
 class LazyGroup(click.Group):
-    """`modules` maps each command's word to "module:function", within ptwgen.cli."""
+    """`modules` maps each command's word to "module:function", within ptwgen.cli.commands."""
 
     def __init__(self, *args: Any, modules: Mapping[str, str], **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -24,7 +24,7 @@ class LazyGroup(click.Group):
         if word not in self.modules:
             return super().get_command(ctx, word)
         module, _, name = self.modules[word].partition(":")
-        command: click.Command = getattr(import_module(f"ptwgen.cli.{module}"), name)
+        command: click.Command = getattr(import_module(f"ptwgen.cli.commands.{module}"), name)
         return command
 
     def resolve_command(

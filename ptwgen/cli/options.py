@@ -3,7 +3,7 @@
 import click
 
 from ptwgen.cli.whole_number import whole_number
-from ptwgen.files.bundled import DEFAULT_MAP
+from ptwgen.core.bundled import DEFAULT_MAP
 
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
 map_ref = click.option(

@@ -8,9 +8,9 @@ from typing import Any, NoReturn
 
 import click
 
-from ptwgen import ruling as rulings
-from ptwgen.errors import Fault, visible
-from ptwgen.ruling import Ruling
+from ptwgen.core import ruling as rulings
+from ptwgen.core.errors import Fault, visible
+from ptwgen.core.ruling import Ruling
 
 ALLOWED, REFUSED, BAD_INPUT, OUR_BUG, INTERRUPTED = 0, 1, 2, 70, 130
 
@@ -81,5 +81,5 @@ def warn(text: object) -> None:
 
 
 def warn_of(oddities: Iterable[Fault]) -> None:
-    for cause, place in oddities:
-        warn(Fault(f"warning: {cause}", place))
+    for it in oddities:
+        warn(it._replace(cause=f"warning: {it.cause}"))

@@ -6,8 +6,8 @@ from typing import Any
 import click
 
 from ptwgen.cli import output
-from ptwgen.errors import InputError
-from ptwgen.ruling import Refusal, as_json
+from ptwgen.core.errors import InputError
+from ptwgen.core.ruling import Refusal, as_json
 
 
 def run(command: click.Command, args: Sequence[str], name: str = "ptwgen", **context: Any) -> int:

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import NoReturn
 
 from ptwgen.cli import output
-from ptwgen.errors import InputError
-from ptwgen.files.shelf import Shelf
+from ptwgen.core.errors import InputError
+from ptwgen.files.sources import SourceFiles
 
 # A kit has only a few files, so looking at each is cheap. Unlike change events, that also works on
 # network drives, and for a file or folder that does not exist yet.
@@ -16,18 +16,18 @@ _PAUSE = 0.15
 Stamps = dict[Path, tuple[int, int, int] | None]
 
 
-def keep_building(build: Callable[[Shelf], None]) -> NoReturn:
+def keep_building(build: Callable[[SourceFiles], None]) -> NoReturn:
     """Build, and wait for a change, until interrupted. A broken save is reported and outlived."""
     while True:
-        shelf, began = Shelf(), time.time_ns()
+        sources, began = SourceFiles(), time.time_ns()
         try:
-            build(shelf)
+            build(sources)
         except InputError as error:
-            if not shelf.opened:
+            if not sources.opened:
                 raise
             output.print_errors(error.faults, as_json=False)
             output.warn("The files of the last good build are unchanged.")
-        seen = _stamps(shelf.opened)
+        seen = _stamps(sources.opened)
         output.warn("Watching for changes. Ctrl-C stops.")
         if not any(stamp and began < stamp[0] < time.time_ns() for stamp in seen.values()):
             _wait_for_change(seen)

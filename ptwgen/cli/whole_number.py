@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 import click
 
-from ptwgen.errors import quoted
+from ptwgen.core.errors import quoted
 
 
 def whole_number(least: int, most: int) -> Callable[[object], int]:

@@ -2,14 +2,14 @@
 
 import re
 
-from ptwgen.errors import Faults, InputError, Place
+from ptwgen.core.errors import Faults, InputError, Place
+from ptwgen.core.rulebook import GAMES, GameId
+from ptwgen.core.words import fold
 from ptwgen.files import schema
 from ptwgen.files.nodes import Items, Keys, Node, Text
-from ptwgen.files.shelf import Shelf, Source
+from ptwgen.files.sources import Source, SourceFiles
 from ptwgen.files.text import decode
 from ptwgen.files.yaml_file import read_yaml
-from ptwgen.rulebook import GAMES, Game
-from ptwgen.words import fold
 
 FORMAT = 1
 
@@ -23,10 +23,11 @@ HEADINGS = _HEX_KEYS | {
     *("name", "cost", "movement", "damage_modifier", "size", "range", "health", "terrain", "shape"),
     *("count", "text", "art", "mega", "domain", "targets", "carries", "passengers", "submerged"),
     *("unit", "unit_name", "price", "move", "modifier", "hp", "description", "terrains"),
+    "buyable",
 }
 
 
-def header_keys(game: Game) -> dict[str, schema.Key]:
+def header_keys(game: GameId) -> dict[str, schema.Key]:
     """The keys that start every file."""
     return {
         "format": schema.Key(schema.whole(1, FORMAT), "The file format's version; 1 when absent."),
@@ -34,9 +35,9 @@ def header_keys(game: Game) -> dict[str, schema.Key]:
     }
 
 
-def read_document(source: Source, shelf: Shelf, faults: Faults) -> Keys:
+def read_document(source: Source, sources: SourceFiles, faults: Faults) -> Keys:
     """The file's top-level keys. A table, or a bare list, is read as the key `units`."""
-    root = _root(source, shelf, faults)
+    root = _root(source, sources, faults)
     if isinstance(root, Items):
         root = Keys([(Text("units", root.place), root)], root.place)
     if not isinstance(root, Keys):
@@ -44,7 +45,7 @@ def read_document(source: Source, shelf: Shelf, faults: Faults) -> Keys:
     version = root.get("format")
     if isinstance(version, Text) and re.fullmatch(r"[0-9]{1,9}(\.[0-9]+)?", version.text):
         _refuse_newer(version)
-    shelf.documents.append(root)
+    sources.documents.append(root)
     return root
 
 
@@ -55,7 +56,7 @@ def _refuse_newer(version: Text) -> None:
         raise InputError(f"{cause}; upgrade ptwgen", version.place)
 
 
-def _root(source: Source, shelf: Shelf, faults: Faults) -> Node:
+def _root(source: Source, sources: SourceFiles, faults: Faults) -> Node:
     suffix = source.path.suffix.lower()
     start = Place(source.name, 1, 1)
     if suffix in _OTHER_SPREADSHEETS:
@@ -63,7 +64,7 @@ def _root(source: Source, shelf: Shelf, faults: Faults) -> Node:
     if suffix not in _YAML:  # A .txt file may be either: Notepad adds that to any name.
         from ptwgen.files.tables import TableReader
 
-        if (table := TableReader(HEADINGS, faults, shelf.skipped).read(source)) is not None:
+        if (table := TableReader(HEADINGS, faults, sources.skipped).read(source)) is not None:
             return table
     if suffix in _TABLES:
         cause = "no row of headings was found; a unit table needs columns such as Name and Cost"
@@ -72,16 +73,17 @@ def _root(source: Source, shelf: Shelf, faults: Faults) -> Node:
 
 
 def is_map(root: Keys) -> bool:
-    return any(root.get(key) is not None for key in ("grid", "red", "blue", "locations"))
+    own = ("grid", "red", "blue", "sides", "locations", "based_on")
+    return any(root.get(key) is not None for key in own)
 
 
-def game_of(root: Keys) -> Game:
+def game_of(root: Keys) -> GameId:
     """The game that a file names. A unit set that names none is known by its units' keys."""
     named = root.get("game")
     if named is not None and not (isinstance(named, Text) and named.blank):
         faults = Faults()
         with faults.at(named.place):
-            game: Game = _GAME.read(named, "game", faults)
+            game: GameId = _GAME.read(named, "game", faults)
         faults.raise_any()
         return game
     units = root.get("units")

@@ -1,4 +1,4 @@
-"""The keys that both games' maps have: the grid, its legend and the house rules."""
+"""The keys that both games' maps have: the title, the grid, its legend and the house rules."""
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
@@ -6,82 +6,133 @@ from typing import Any, Literal, NamedTuple, TypeVar, get_args, get_origin
 
 from msgspec import Struct, structs
 
-from ptwgen.cells import MAX_SIDE, Cell, on_board
-from ptwgen.errors import Faults, InputError, Place, quoted
+from ptwgen.core.art import TERRAIN_ART
+from ptwgen.core.cells import MAX_SIDE, Cell, block, on_board, parse_ranges
+from ptwgen.core.errors import Faults, InputError, Place, quoted
+from ptwgen.core.rulebook import GameId
+from ptwgen.core.words import counted, listed
 from ptwgen.files import schema
-from ptwgen.files.documents import FORMAT, header_keys
+from ptwgen.files.art import read_art
+from ptwgen.files.documents import header_keys
 from ptwgen.files.nodes import Items, Keys, Node, Text
-from ptwgen.files.schema import At, Key, Kind, Record
-from ptwgen.legend import CustomTerrain
-from ptwgen.rulebook import Game
-from ptwgen.sides import Side
-from ptwgen.words import counted, listed
+from ptwgen.files.schema import At, Fields, Key, Kind
+from ptwgen.files.sources import SourceFiles
 
 H = TypeVar("H", bound=Struct)
+
+
+SQUARES = schema.list_of(schema.text(100_000).then(parse_ranges))
+LINES = schema.list_of(schema.text(300), commas=True)
+
+_MOST_NAMED = 20 * MAX_SIDE**2
 
 
 class Grid(NamedTuple):
     """Rows of equal length. Where the file was faulty, they hold open ground."""
 
     letters: tuple[str, ...]
-    legend: tuple[CustomTerrain, ...]
 
     def holding(self, cell: Cell) -> Cell:
         return on_board(cell, len(self.letters[0]), len(self.letters))
 
+    def has(self, cell: Cell) -> bool:
+        return 0 <= cell.row < len(self.letters) and 0 <= cell.col < len(self.letters[0])
 
-def shared_keys(game: Game, letters: Mapping[str, str], house: type[Struct]) -> dict[str, Key]:
-    key = ", ".join(f"{letter} {terrain}" for letter, terrain in letters.items())
+    def cells(self, record: Fields, key: str, faults: Faults) -> tuple[Cell, ...]:
+        """The cells of a SQUARES key that lie on the board, in reading order."""
+        refuse_vast([record], key)
+        ranges = {corners: place for found, place in record.get(key, []) for corners in found}
+        if key in record and not ranges and key not in record.faulty:
+            faults.add(f"{key} is empty; name some, such as B3:C4", record.at(key))
+        cells: set[Cell] = set()
+        for (first, last), place in ranges.items():
+            with faults.at(place):
+                cells.update(block(self.holding(first), self.holding(last)))
+        return tuple(sorted(cells))
+
+
+def refuse_vast(records: Iterable[Fields], key: str) -> None:
+    """Before any range is spelled out, as thousands of overlapping ones would take minutes."""
+    total = 0
+    for record in records:
+        for ranges, place in record.get(key, []):
+            for a, b in ranges:
+                total += min((abs(a.row - b.row) + 1) * (abs(a.col - b.col) + 1), MAX_SIDE**2)
+            if total > _MOST_NAMED:
+                cause = f"these ranges overlap too much; the limit is {_MOST_NAMED:,} squares"
+                raise InputError(cause, place)
+
+
+def shared_keys(
+    game: GameId, letters: Mapping[str, str], house: type[Struct], terrain: Mapping[str, Key]
+) -> dict[str, Key]:
+    """`terrain` has the keys that this game adds to a legend's entries."""
+    key = ", ".join(f"{letter} {kind}" for letter, kind in letters.items())
     rows = {"type": ["string", "array"], "items": {"type": "string"}}
     return header_keys(game) | {
+        "based_on": Key(schema.text(1000), "A bundled map or a file, for the keys left out."),
         "name": Key(schema.text(), "The map's title.", True),
         "description": Key(schema.text(600), "A sentence or two about the map."),
+        "author": Key(schema.text(), "A credit for the cover."),
+        "art": Key(schema.text(1000), "The path of a picture for the cover."),
         "grid": Key(schema.raw(rows), f"A row of letters to a line: {key}.", True),
-        "legend": Key(_legend(letters), "More terrain, by its letter in the grid."),
+        "legend": Key(_legend(letters, terrain), "Terrain, by its letter in the grid."),
         "house_rules": Key(house_kind(house), "Switches that change the rules."),
     }
 
 
-def _legend(letters: Mapping[str, str]) -> Kind[tuple[CustomTerrain, ...]]:
+def _legend(letters: Mapping[str, str], more: Mapping[str, Key]) -> Kind[dict[str, Fields]]:
+    like = schema.choice(letters.values(), {"open_ground": letters["."]})
     entry = schema.fields(
         {
-            "name": Key(schema.text(40), "What players call it.", True),
-            "like": Key(schema.choice(letters.values()), "Whose rules it follows.", True),
+            "name": Key(schema.text(40), "What players call it. A new letter needs one."),
+            "like": Key(like, "The built-in terrain that decides what is left unsaid."),
             "color": Key(schema.color(), "A colour name or a hex code.", also=("colour",)),
+            "art": Key(schema.text(1000), f"{', '.join(TERRAIN_ART)}, or a picture's path."),
+            **more,
         }
     )
 
-    def read(node: Node, what: str, faults: Faults) -> tuple[CustomTerrain, ...]:
+    def read(node: Node, what: str, faults: Faults) -> dict[str, Fields]:
         if not isinstance(node, Keys):
             raise InputError(
                 "legend gives each letter a terrain, as S: {name: Swamp, like: forest}"
             )
-        found = []
+        found: dict[str, Fields] = {}
         for key, value in node.pairs:
             letter = key.text.upper()
             if len(letter) != 1 or letter in "#- " or not letter.isprintable():
                 faults.add(f"a legend key is one letter, not {quoted(key.text)}", key.place)
-            elif letter in letters:
-                faults.add(f"{letter} is already {letters[letter]}; pick another letter", key.place)
-            else:
-                record = Record(value.place)
-                with faults.at(value.place):
-                    record = entry.read(value, f"terrain {letter}", faults)
-                # A faulty entry keeps its letter, so that the grid is not blamed as well.
-                found.append(CustomTerrain(letter, **{"name": "", "like": letters["."]} | record))
-        return tuple(found)
+                continue
+            # A faulty entry keeps its letter, so that the grid is not blamed as well.
+            before, record = len(faults), Fields(value.place)
+            with faults.at(value.place):
+                record = entry.read(value, f"terrain {letter}", faults)
+            if "name" not in record and letter not in letters and len(faults) == before:
+                faults.add(f"name is missing from terrain {letter}", value.place)
+            record.setdefault("name", letters.get(letter, ""))
+            record.setdefault("like", letters.get(letter, letters["."]))
+            found[letter] = record
+        return found
 
     return Kind(read, {"type": "object", "additionalProperties": entry.schema})
 
 
+def read_legend(record: Fields, sources: SourceFiles, faults: Faults) -> dict[str, Fields]:
+    """Each letter's keys, with its art opened."""
+    legend: dict[str, Fields] = record.get("legend", {})
+    for entry in legend.values():
+        read_art(entry, lambda: TERRAIN_ART, "terrain art", sources, faults)
+    return legend
+
+
 def read_grid(
-    record: Record, letters: Mapping[str, str], faults: Faults, blank: str = ""
+    record: Fields, letters: Mapping[str, str], faults: Faults, blank: str = ""
 ) -> Grid | None:
     """The map's grid, or None if not even its size is known. `blank` is the letter for no cell."""
     if "grid" not in record:
         return None
-    legend = record.get("legend", ())
-    known = dict(letters) | {custom.letter: custom.name for custom in legend}
+    known = dict(letters) | {letter: it["name"] for letter, it in record.get("legend", {}).items()}
     if blank:
         known[blank] = "no tile"
     with faults.at(record.at("grid")):
@@ -96,19 +147,8 @@ def read_grid(
             if len(row) != width:
                 cause = f"row {number} has {counted(len(row), 'letter')}; the others have {width}"
                 faults.add(cause, line.place)
-        return Grid(tuple(_checked(row, known, faults, width) for _, row in rows), legend)
+        return Grid(tuple(_checked(row, known, faults, width) for _, row in rows))
     return None
-
-
-def read_base(side: Side, camp: Record, grid: Grid, faults: Faults) -> Cell | None:
-    """A side's base, or None if it could not be read or lies off the board."""
-    if "base" not in camp:
-        return None
-    try:
-        return grid.holding(camp["base"])
-    except InputError as error:
-        faults.add(f"{side}'s base: {error}", camp.at("base"))
-        return None
 
 
 def _lines(node: Node) -> Iterable[Text]:
@@ -144,7 +184,7 @@ def _checked(row: list[At[str]], known: Mapping[str, str], faults: Faults, width
     return letters[:width].ljust(width, ".")
 
 
-def house_kind(house: type[Struct]) -> Kind[Record]:
+def house_kind(house: type[Struct]) -> Kind[Fields]:
     """A key for each field of a game's HouseRules. A number takes its limits from msgspec.Meta."""
     return schema.fields(
         {
@@ -177,16 +217,3 @@ def house_rules(
         else:
             faults.add(f"{quoted(setting)} needs a value, as KEY=VALUE", place)
     return house(**settings)
-
-
-def canonical_head(game: Game, board: Any) -> dict[str, Any]:
-    """The keys that start the canonical form of either game's map."""
-    legend = {c.letter: {"name": c.name, "like": c.like, "color": c.color} for c in board.legend}
-    return {
-        "format": FORMAT,
-        "game": game,
-        "name": board.name,
-        "description": board.description,
-        "grid": list(board.grid),
-        "legend": legend,
-    }

@@ -5,8 +5,8 @@ import textwrap
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
-from ptwgen.cells import column_name
-from ptwgen.errors import visible
+from ptwgen.core.cells import column_name
+from ptwgen.core.errors import visible
 from ptwgen.files.text import tidy
 
 WIDTH = 100

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from ptwgen.errors import Place
-from ptwgen.words import fold
+from ptwgen.core.errors import Place
+from ptwgen.core.words import fold
 
 
 class Text(Struct, frozen=True):

@@ -7,8 +7,8 @@ import warnings
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from ptwgen.art import Picture
-from ptwgen.errors import InputError
+from ptwgen.core.art import Picture
+from ptwgen.core.errors import InputError
 
 if TYPE_CHECKING:
     from PIL.Image import Image

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from ptwgen.errors import InputError
+from ptwgen.core.errors import InputError
 
 
 def save(path: Path, data: bytes) -> None:

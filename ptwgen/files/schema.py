@@ -7,9 +7,9 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from ptwgen.errors import UNPRINTABLE, Faults, InputError, Place, did_you_mean, quoted, suggest
+from ptwgen.core.errors import UNPRINTABLE, Faults, InputError, Place, nearest, quoted, suggest
+from ptwgen.core.words import fold, listed
 from ptwgen.files.nodes import Items, Keys, Node, Text
-from ptwgen.words import fold, listed
 
 T = TypeVar("T")
 U = TypeVar("U")
@@ -46,7 +46,7 @@ class Key(NamedTuple):
     also: tuple[str, ...] = ()  # Other spellings.
 
 
-class Record(dict[str, Any]):
+class Fields(dict[str, Any]):
     """The keys that were read well. It is `whole` if no required key is missing or faulty."""
 
     def __init__(self, place: Place) -> None:
@@ -54,6 +54,8 @@ class Record(dict[str, Any]):
         self.place = place
         self.places: dict[str, Place] = {}
         self.whole = True
+        self.faulty: set[str] = set()
+        self.misspelt: set[str] = set()  # The keys that unknown ones were probably meant to be.
 
     def at(self, key: str) -> Place:
         return self.places.get(key, self.place)
@@ -171,29 +173,28 @@ def values_of(kind: Kind[T]) -> Kind[tuple[T, ...]]:
     return list_of(kind, commas=True).then(lambda found: tuple(dict.fromkeys(v for v, _ in found)))
 
 
-def fields(keys: Mapping[str, Key]) -> Kind[Record]:
+def fields(keys: Mapping[str, Key]) -> Kind[Fields]:
     """A group of keys. An optional key that is left blank counts as absent."""
     spellings = {word: name for name, key in keys.items() for word in (name, *key.also)}
 
-    def read(node: Node, what: str, faults: Faults) -> Record:
+    def read(node: Node, what: str, faults: Faults) -> Fields:
         if not isinstance(node, Keys):
             needed = [name for name, key in keys.items() if key.required] or list(keys)[:2]
             raise InputError(f"{what} must be a group of keys, such as {listed(needed)}")
-        record = Record(node.place)
-        misspelt = ""
+        record = Fields(node.place)
         for word, value in node.pairs:
             name = spellings.get(fold(word.text))
             if name is None:
-                hint = _hint(word, value, keys)
+                meant, hint = _hint(word, value, keys)
                 faults.add(f"unknown key {quoted(word.text)}{hint}", word.place)
-                misspelt += hint
+                record.misspelt.add(meant)
             elif name in record.places:
                 faults.add(f"{quoted(word.text)} means {name}, which is already given", word.place)
             else:
                 _read_key(record, name, keys[name], value, faults)
         for name in (name for name, key in keys.items() if key.required and name not in record):
             record.whole = False
-            if name not in record.places and f"'{name}'?" not in misspelt:
+            if name not in record.places and name not in record.misspelt:
                 faults.add(f"{name} is missing from {what}", node.place)
         return record
 
@@ -203,22 +204,24 @@ def fields(keys: Mapping[str, Key]) -> Kind[Record]:
     return Kind(read, {"type": "object"} | group)
 
 
-def _read_key(record: Record, name: str, key: Key, value: Node, faults: Faults) -> None:
+def _read_key(record: Fields, name: str, key: Key, value: Node, faults: Faults) -> None:
     record.places[name] = value.place
+    before = len(faults)
     if isinstance(value, Text) and key.required and not value.text.strip():
         faults.add(f"{name} is empty", value.place)
     elif key.required or not (isinstance(value, Text) and value.blank):
         with faults.at(value.place):
             record[name] = key.kind.read(value, name, faults)
+    if len(faults) > before:
+        record.faulty.add(name)
 
 
-def _hint(word: Text, value: Node, keys: Mapping[str, Key]) -> str:
+def _hint(word: Text, value: Node, keys: Mapping[str, Key]) -> tuple[str, str]:
+    """The key that an unknown one was probably meant to be, and the end of a message about it."""
     before_colon = fold(word.text.partition(":")[0])
     if ":" in word.text and before_colon in keys:
-        return f"; put a space after the colon. Is this '{before_colon}'?"
-    if near := did_you_mean(fold(word.text), keys):
-        return near
-    hint = suggest(fold(word.text), keys)
-    if isinstance(value, Text) and not value.text:
-        return f"{hint}; if it belongs to the value before the comma, quote that whole value"
-    return hint
+        return before_colon, f"; put a space after the colon. Is this '{before_colon}'?"
+    meant, hint = nearest(fold(word.text), keys), suggest(fold(word.text), keys)
+    if not meant and isinstance(value, Text) and not value.text:
+        hint += "; if it belongs to the value before the comma, quote that whole value"
+    return meant, hint

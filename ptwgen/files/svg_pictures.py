@@ -7,8 +7,8 @@ from urllib.parse import unquote
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-from ptwgen.errors import InputError, quoted
-from ptwgen.files.bundled import TEMPLATES
+from ptwgen.core.bundled import TEMPLATES
+from ptwgen.core.errors import InputError, quoted
 
 SVG = "http://www.w3.org/2000/svg"
 MAX_DEPTH = 100

@@ -6,11 +6,11 @@ import re
 from collections.abc import Collection, Iterator
 from difflib import get_close_matches
 
-from ptwgen.errors import Fault, Faults, InputError, Place, quoted
+from ptwgen.core.errors import Fault, Faults, InputError, Place, quoted
+from ptwgen.core.words import fold
 from ptwgen.files.nodes import Items, Keys, Node, Text
-from ptwgen.files.shelf import Source
+from ptwgen.files.sources import Source
 from ptwgen.files.text import decode
-from ptwgen.words import fold
 
 _ENOUGH_HEADINGS = 3
 _TITLE_ROWS = 50

@@ -4,7 +4,7 @@ import codecs
 import re
 import unicodedata
 
-from ptwgen.errors import InputError, Place
+from ptwgen.core.errors import InputError, Place
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),

@@ -1,22 +1,27 @@
 """Gathering either game's units from bundled sets, files, tables and the map itself."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Generic, NamedTuple
 
-from ptwgen.art import Art, Picture
-from ptwgen.errors import Faults, InputError, Place, quoted, suggest
-from ptwgen.files import bundled, schema
+from ptwgen.core import bundled
+from ptwgen.core.errors import Faults, InputError, Place, quoted
+from ptwgen.core.rulebook import GameId
+from ptwgen.core.words import RESERVED, N, fold
+from ptwgen.files import schema
+from ptwgen.files.art import canonical_art, read_art
 from ptwgen.files.documents import game_of, header_keys, is_map, read_document
 from ptwgen.files.nodes import Items, Keys, Node, Text
-from ptwgen.files.schema import Key, Kind, Record
-from ptwgen.files.shelf import MAX_IMAGE_BYTES, Shelf, Source
-from ptwgen.rulebook import Game
-from ptwgen.words import RESERVED, N, fold
+from ptwgen.files.schema import At, Fields, Key, Kind
+from ptwgen.files.sources import SourceFiles
 
 MAX_KINDS = 500
 MAX_TOKENS = 20_000
 MAX_SETS = 100
+
+
+def _icons() -> list[str]:
+    return bundled.names(bundled.ICONS, ".svg")
 
 
 def _unit_name(name: str) -> str:
@@ -29,6 +34,7 @@ def _unit_name(name: str) -> str:
 
 NAME = Key(schema.text().then(_unit_name), "What players call it.", True, ("unit", "unit_name"))
 COST = Key(schema.whole(0, 100_000), "Its price.", True, ("price",))
+BUYABLE = Key(schema.flag(), "False if only setup or reinforcements bring it.")
 PRINTING = {
     "count": Key(schema.whole(0, MAX_TOKENS), "Tokens printed for each side."),
     "text": Key(schema.text(5000, lines=True), "Printed on its card.", also=("description",)),
@@ -39,13 +45,13 @@ PRINTING = {
 class UnitFormat(NamedTuple, Generic[N]):
     """How one game's units are written."""
 
-    game: Game
+    game: GameId
     keys: Mapping[str, Key]
     make: Callable[..., N]  # Takes the keys' values; may raise InputError.
     default_sets: tuple[str, ...]
 
     @property
-    def file(self) -> Kind[Record]:
+    def file(self) -> Kind[Fields]:
         units = {"type": "array", "items": schema.fields(self.keys).schema, "maxItems": MAX_KINDS}
         return schema.fields(
             header_keys(self.game) | {"units": Key(schema.raw(units), "The kinds of unit.", True)}
@@ -61,50 +67,68 @@ class UnitFormat(NamedTuple, Generic[N]):
 class Roster(Generic[N]):
     """The units gathered so far. It is `whole` unless a fault may have kept one out."""
 
-    def __init__(self, format: UnitFormat[N], shelf: Shelf, faults: Faults) -> None:
+    def __init__(self, format: UnitFormat[N], sources: SourceFiles, faults: Faults) -> None:
         self.format = format
-        self.shelf = shelf
+        self.sources = sources
         self.faults = faults
         self.whole = True
         self._unit = schema.fields(format.keys)
         self._found: dict[str, N] = {}
         self._tokens: dict[str, int] = {}
-        self._pictures: dict[tuple[Path, str], Picture] = {}
 
     @property
     def units(self) -> tuple[N, ...]:
         return tuple(self._found.values())
 
-    def add_for_map(self, record: Record, source: Source, extra: Iterable[str]) -> None:
+    def add_for_map(self, record: Fields, extra: Iterable[str]) -> None:
         """The map's `units`, or the usual ones if it has none, and then those from `--units`."""
+        usual = [At(Text(name, record.place), record.place) for name in self.format.default_sets]
+        self.add_entries(record.get("units", usual), record.at("units"))
         before = len(self.faults)
-        usual = [Text(name, record.place) for name in self.format.default_sets]
-        entries = [entry.value for entry in record["units"]] if "units" in record else usual
-        if sum(isinstance(entry, Text) for entry in entries) > MAX_SETS:
-            raise InputError(f"too many unit sets; the limit is {MAX_SETS}", record.at("units"))
-        for entry in entries:
-            with self.faults.at(entry.place):
-                if isinstance(entry, Text):
-                    self.add_set(entry.text.strip(), source.path)
-                else:
-                    self._add_unit(entry, source, {})
         for ref in extra:
             with self.faults.at(None):
                 self.add_set(ref)
-        self.whole = len(self.faults) == before
-        if self.whole and not self._found:
-            self.faults.add("the map has no units", record.at("units"))
+        self.whole &= len(self.faults) == before
+
+    def add_entries(self, entries: Sequence[At[Node]], place: Place) -> None:
+        """Sets by name, files by path, and units written out."""
+        before = len(self.faults)
+        if sum(isinstance(entry.value, Text) for entry in entries) > MAX_SETS:
+            raise InputError(f"too many unit sets; the limit is {MAX_SETS}", place)
+        for entry, _ in entries:
+            with self.faults.at(entry.place):
+                if isinstance(entry, Text):
+                    self.add_set(entry.text.strip(), Path(entry.place.file))
+                else:
+                    self._add_unit(entry, {})
+        self.whole &= len(self.faults) == before
+
+    def add_for_sides(self, sides: Sequence[Fields]) -> list[tuple[str, ...]]:
+        """Each side's own `units`. It gives their names, side by side."""
+        own: dict[str, N] = {}
+        names = []
+        for side in sides:
+            army = Roster(self.format, self.sources, self.faults)
+            army.add_entries(side.get("units", ()), side.at("units"))
+            for name, unit in army._found.items():
+                if own.setdefault(name, unit) != unit:
+                    cause = f"another side has a different unit called {quoted(unit.name)}"
+                    self.faults.add(f"{cause}; give this one its own name", side.at("units"))
+            self.whole &= army.whole
+            names.append(tuple(own[name].name for name in army._found))
+        self._found |= own
+        return names
 
     def add_set(self, ref: str, beside: Path | None = None) -> None:
-        source = self.shelf.find(ref, bundled.UNITS, "unit set", beside)
-        root = read_document(source, self.shelf, self.faults)
+        source = self.sources.find(ref, bundled.UNITS, "unit set", beside)
+        root = read_document(source, self.sources, self.faults)
         if is_map(root):
             raise InputError(f"{quoted(ref)} is a map, not a unit set")
         if (game := game_of(root)) != self.format.game:
             raise InputError(f"{quoted(ref)} has units for {game}, not for {self.format.game}")
-        self.add_document(root, source)
+        self.add_document(root)
 
-    def add_document(self, root: Keys, source: Source) -> None:
+    def add_document(self, root: Keys) -> None:
         listing = self.format.file.read(root, "a unit file", self.faults).get("units")
         if listing is None:
             return
@@ -117,13 +141,11 @@ class Roster(Generic[N]):
         seen: dict[str, Place] = {}
         for entry in entries:
             with self.faults.at(entry.place):
-                self._add_unit(entry, source, seen)
+                self._add_unit(entry, seen)
 
-    def _add_unit(self, node: Node, source: Source, seen: dict[str, Place]) -> None:
+    def _add_unit(self, node: Node, seen: dict[str, Place]) -> None:
         record = self._unit.read(node, "this unit", self.faults)
-        if "art" in record:
-            with self.faults.at(record.at("art")):
-                record["art"] = self._art(record.pop("art"), source)
+        read_art(record, _icons, "icon", self.sources, self.faults)
         if not record.whole:
             return
         name = fold(record["name"])
@@ -140,29 +162,9 @@ class Roster(Generic[N]):
             cause = f"that makes {total:,} tokens for the two sides; the limit is {MAX_TOKENS:,}"
             raise InputError(cause, record.at("count"))
 
-    def _art(self, ref: str, source: Source) -> Art:
-        if not Path(ref).suffix:
-            if icon := bundled.named(ref, bundled.ICONS, ".svg"):
-                return icon
-            icons = bundled.names(bundled.ICONS, ".svg")
-            raise InputError(f"there is no bundled icon {quoted(ref)}{suggest(ref, icons)}")
-        from ptwgen.files.pictures import read_picture
-
-        key = source.path, ref
-        if key not in self._pictures:
-            try:
-                image = self.shelf.open(ref, source.path, MAX_IMAGE_BYTES)
-                self._pictures[key] = read_picture(image.data)
-            except InputError as error:
-                raise InputError(f"art {quoted(ref)}: {error.faults[0].cause}") from None
-        return self._pictures[key]
-
 
 def canonical_unit(unit: Any) -> dict[str, Any]:
-    """A unit with every key spelled out. A picture is known by its hash, not its path."""
-    from hashlib import sha256
-
+    """A unit with every key spelled out."""
     keys = {key: getattr(unit, key) for key in unit.__struct_fields__}
-    if isinstance(unit.art, Picture):
-        keys["art"] = {"kind": unit.art.kind, "sha256": sha256(unit.art.data).hexdigest()}
+    keys["art"] = canonical_art(unit.art)
     return {key: list(value) if isinstance(value, tuple) else value for key, value in keys.items()}

@@ -7,9 +7,9 @@ from typing import Any
 
 import openpyxl
 
-from ptwgen.errors import InputError, Place
+from ptwgen.core.errors import InputError, Place
 from ptwgen.files.nodes import Text
-from ptwgen.files.shelf import Source
+from ptwgen.files.sources import Source
 from ptwgen.files.text import tidy
 
 MAX_UNPACKED = 20 * 1024 * 1024

@@ -6,9 +6,9 @@ from typing import Any
 
 import yaml
 
-from ptwgen.errors import Faults, InputError, Place, quoted
+from ptwgen.core.errors import Faults, InputError, Place, quoted
+from ptwgen.core.words import fold
 from ptwgen.files.nodes import Items, Keys, Node, Text
-from ptwgen.words import fold
 
 MAX_DEPTH = 32
 MAX_EXPANDED = 2_000_000  # Characters, once every alias is written out.
@@ -50,7 +50,7 @@ def read_yaml(text: str, file: str, faults: Faults) -> Node:
         else:
             faults.found += noted.found
             return root
-    cause, place = max((error.faults[0] for error in errors), key=lambda f: f.place or Place(""))
+    cause, place, *_ = max((error.faults[0] for error in errors), key=lambda f: f.place or Place(""))
     if place and "\t" in text.split("\n")[place.line - 1] and "YAML" in cause:
         cause += "; this line has tabs, so try spaces"
     raise InputError(cause, place)

@@ -3,19 +3,19 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ptwgen.art import Picture
+from ptwgen.core.art import Picture
 from ptwgen.printing import text
 from ptwgen.printing.colors import WHITE, mix, on
-from ptwgen.printing.flow import Block
 from ptwgen.printing.glyphs import glyph
 from ptwgen.printing.icons import unit_art
 from ptwgen.printing.looks import Look
-from ptwgen.printing.packing import pack, sheets_needed
 from ptwgen.printing.paths import line, lines
 from ptwgen.printing.shapes import Box, Circle, Drawing, Group, Pen, Rect, Shape, Text, Use
-from ptwgen.printing.sheets import Page, Press
+from ptwgen.printing.sheets.packing import pack, sheets_needed
+from ptwgen.printing.sheets.page import Page, PageSetup
+from ptwgen.printing.text.flow import Block
+from ptwgen.printing.text.typeset import Style, paragraph
 from ptwgen.printing.theme import Theme
-from ptwgen.printing.typeset import Style, paragraph
 
 WIDTH, HEIGHT = 63.5, 88.9
 _FRAME = Box(0, 0, WIDTH, HEIGHT).inset(2.5)  # The white border forgives a wandering cut.
@@ -49,14 +49,14 @@ class Card(NamedTuple):
     strip: Drawing | None = None  # Goes under the stats, and is STRIP_WIDTH wide.
 
 
-def card_pages(cards: Sequence[Drawing], press: Press) -> list[Page]:
+def card_pages(cards: Sequence[Drawing], setup: PageSetup) -> list[Page]:
     return pack(
-        cards, press, "Unit cards", "Cut along the lines. The cards fit poker-size sleeves."
+        cards, setup, "Unit cards", "Cut along the lines. The cards fit poker-size sleeves."
     )
 
 
-def fit_one_sheet(count: int, press: Press) -> bool:
-    return sheets_needed([Drawing(WIDTH, HEIGHT, [])] * count, press) == 1
+def fit_one_sheet(count: int, setup: PageSetup) -> bool:
+    return sheets_needed([Drawing(WIDTH, HEIGHT, [])] * count, setup) == 1
 
 
 def card(face: Card, theme: Theme) -> Drawing:

@@ -1,12 +1,12 @@
 """Each side's ground, which the square tokens of both games stand on."""
 
+from ptwgen.core.sides import Side
 from ptwgen.printing.colors import WHITE, mix
 from ptwgen.printing.icons import unit_art
 from ptwgen.printing.looks import Look
 from ptwgen.printing.paths import polygons
 from ptwgen.printing.shapes import Box, Drawing, Pen, Rect, Shape
 from ptwgen.printing.theme import Theme
-from ptwgen.sides import Side
 
 
 def is_hollow(side: Side, theme: Theme) -> bool:

@@ -8,12 +8,12 @@ from ptwgen.printing import text
 from ptwgen.printing.colors import WHITE, mix, on
 from ptwgen.printing.icons import icon, unit_art
 from ptwgen.printing.looks import Look
-from ptwgen.printing.paper import Paper
 from ptwgen.printing.paths import line, polygon
 from ptwgen.printing.shapes import Box, Circle, Drawing, Group, Pen, Rect, Shape, Text, Use
-from ptwgen.printing.sheets import Page, Press
+from ptwgen.printing.sheets.page import Page, PageSetup
+from ptwgen.printing.sheets.paper import Paper
+from ptwgen.printing.sheets.tiling import ruler
 from ptwgen.printing.theme import Theme
-from ptwgen.printing.tiling import ruler
 
 SWATCH = 7.0
 _BANNER = 40.0
@@ -22,7 +22,7 @@ _COLUMN = 64.0
 _GUTTER = 7.0
 
 
-class Entry(NamedTuple):
+class ContentsLine(NamedTuple):
     title: str
     detail: str
     sheets: int
@@ -42,9 +42,9 @@ class Cover(NamedTuple):
     playing: str
 
 
-def cover_page(cover: Cover, parts: Sequence[Entry], board: Page, press: Press) -> Page:
+def cover_page(cover: Cover, parts: Sequence[ContentsLine], board: Page, setup: PageSetup) -> Page:
     """`board` is the board's first page."""
-    area, theme, body = press.area, press.theme, _body(press)
+    area, theme, body = setup.area, setup.theme, _body(setup)
     left = body._replace(width=body.width - _COLUMN - _GUTTER)
     key_height = len(_key_rows(cover.key, left.width)) * (SWATCH + 1.5) + 3
     picture = cover.picture(left._replace(height=left.height - key_height).inset(1))
@@ -54,7 +54,7 @@ def cover_page(cover: Cover, parts: Sequence[Entry], board: Page, press: Press) 
         key = left._replace(y=key.y)
     under = key.y + key_height
     column = body._replace(x=body.right - _COLUMN, width=_COLUMN)
-    steps = _instructions(cover, press.paper, board)
+    steps = _instructions(cover, setup.paper, board)
     gallery = _gallery(cover.units, left._replace(y=under, height=body.bottom - under), theme)
     listing, rest = _column(cover, parts, column, theme)
     if board.tiled != (1, 1):
@@ -65,15 +65,15 @@ def cover_page(cover: Cover, parts: Sequence[Entry], board: Page, press: Press) 
     elif not gallery:
         gallery = _gallery(cover.units, rest, theme)
     shapes = [
-        *_banner(cover, Box(area.x, area.y, area.width, _BANNER), press),
+        *_banner(cover, Box(area.x, area.y, area.width, _BANNER), setup),
         Group(picture.shapes, edge, left.y + 1),
         *_key(cover.key, key, theme),
         *gallery,
         *listing,
         *_steps(steps, Box(area.x, body.bottom + 4, area.width, _STEPS), theme),
-        *ruler(press),
+        *ruler(setup),
     ]
-    return press.page("Cover", shapes, "An unofficial kit, made with ptwgen")
+    return setup.page("Cover", shapes, "An unofficial kit, made with ptwgen")
 
 
 def _instructions(cover: Cover, paper: Paper, board: Page) -> dict[str, str]:
@@ -92,13 +92,13 @@ def _instructions(cover: Cover, paper: Paper, board: Page) -> dict[str, str]:
     return {"Print": printing, **step, "Cut": cover.cutting, "Play": cover.playing}
 
 
-def _body(press: Press) -> Box:
-    area = press.area
+def _body(setup: PageSetup) -> Box:
+    area = setup.area
     return Box(area.x, area.y + _BANNER + 5, area.width, area.height - _BANNER - _STEPS - 17)
 
 
-def _banner(cover: Cover, band: Box, press: Press) -> list[Shape]:
-    theme, lean, stripe = press.theme, 11, 31
+def _banner(cover: Cover, band: Box, setup: PageSetup) -> list[Shape]:
+    theme, lean, stripe = setup.theme, 11, 31
     shapes: list[Shape] = [Rect(*band, theme.accent)]
     start = band.right - 2 * stripe + 2
     for number, (colors, emblem) in enumerate(
@@ -122,7 +122,7 @@ def _banner(cover: Cover, band: Box, press: Press) -> list[Shape]:
     small = theme.gold if theme.solid else theme.muted
     shapes += text.fit(cover.game.upper(), words, 11, small, "title", "start")
     title = words._replace(y=words.bottom + 1, height=band.height - 19.5)
-    shapes += text.fit(press.name, title, 44, theme.on_accent, "title", "start")
+    shapes += text.fit(setup.name, title, 44, theme.on_accent, "title", "start")
     tagline = "A print-and-play game for two"
     return [
         *shapes,
@@ -177,7 +177,7 @@ def _gallery(units: Mapping[str, Look], box: Box, theme: Theme) -> list[Shape]:
 
 
 def _column(
-    cover: Cover, parts: Sequence[Entry], box: Box, theme: Theme
+    cover: Cover, parts: Sequence[ContentsLine], box: Box, theme: Theme
 ) -> tuple[list[Shape], Box]:
     """The words beside the map, and the room that is left under them."""
     shapes: list[Shape] = []

@@ -2,11 +2,11 @@
 
 from functools import lru_cache
 
+from ptwgen.core.sides import Side
 from ptwgen.printing.colors import WHITE
 from ptwgen.printing.paths import path, placing, polygon, transformed
 from ptwgen.printing.shapes import Circle, Color, Drawing, Pen, Rect, Shape, Use
 from ptwgen.printing.theme import Theme
-from ptwgen.sides import Side
 
 
 def _disc(x: float, y: float, radius: float) -> str:

@@ -4,8 +4,8 @@ import math
 import re
 from functools import cache, lru_cache
 
-from ptwgen.art import Picture
-from ptwgen.files.bundled import ICONS
+from ptwgen.core.art import Picture
+from ptwgen.core.bundled import ICONS
 from ptwgen.printing import text
 from ptwgen.printing.colors import WHITE, lightness, mix
 from ptwgen.printing.looks import Look

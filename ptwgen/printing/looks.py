@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from itertools import count
 from typing import NamedTuple, Protocol
 
-from ptwgen.art import Art, Picture
-from ptwgen.words import fold, plural
+from ptwgen.core.art import Art, Picture
+from ptwgen.core.words import fold, plural
 
 # Words in a unit's name that clearly call for an icon. Each icon also answers to its own name.
 ICON_WORDS = {

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from ptwgen.printing.sheets import Page
-from ptwgen.words import counted
+from ptwgen.core.words import counted
+from ptwgen.printing.sheets.page import Page
 
 CELL = 30
 

@@ -5,15 +5,15 @@ from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
+from ptwgen.core.rulebook import ORIGINS, Origin, Rule
 from ptwgen.printing import text
 from ptwgen.printing.bounds import bounds
 from ptwgen.printing.colors import WHITE, mix
-from ptwgen.printing.flow import Block, Sizes, column_width, flow_tightly, in_columns, stack
 from ptwgen.printing.shapes import Drawing, Group, Pen, Rect, Shape, Text
-from ptwgen.printing.sheets import Page, Press
+from ptwgen.printing.sheets.page import Page, PageSetup
+from ptwgen.printing.text.flow import Block, Sizes, column_width, flow_tightly, in_columns, stack
+from ptwgen.printing.text.typeset import Style, beside, figure, panel, paragraph, pictured, section
 from ptwgen.printing.theme import Theme
-from ptwgen.printing.typeset import Style, beside, figure, panel, paragraph, pictured, section
-from ptwgen.rulebook import ORIGINS, Origin, Rule
 
 House = Mapping[str, object]
 Example = tuple[Drawing, str]  # A diagram and its caption.
@@ -51,12 +51,12 @@ def rulebook(
     book: Book,
     examples: Mapping[str, Example | None],
     preface: Callable[[Style], list[Block]],
-    press: Press,
+    setup: PageSetup,
 ) -> list[Page]:
     """Every rule in full, by topic. Each example follows the rule whose id it is filed under."""
 
     def set_in(size: float) -> list[Block]:
-        style = Style(press.theme, column_width(press.area.width, 2), size)
+        style = Style(setup.theme, column_width(setup.area.width, 2), size)
         blocks = [*preface(style), *_house_rules(book, [], style)]
         for topic, members in groupby(book.rules, lambda rule: rule.topic):
             blocks.append(section(topic, style))
@@ -67,14 +67,14 @@ def rulebook(
                     blocks.append(figure(*example, style))
         return [*blocks, *_closing(book, style)]
 
-    return flow_tightly(set_in, _RULEBOOK, press, "Rulebook", 2)
+    return flow_tightly(set_in, _RULEBOOK, setup, "Rulebook", 2)
 
 
 def reference(
     book: Book,
     topics: Topics,
     tables: Callable[[Style], list[Block]],
-    press: Press,
+    setup: PageSetup,
     opening: Callable[[Style], list[Block]] = lambda style: [],
 ) -> list[Page]:
     """The chief rules and then the tables, on one page if it can be done.
@@ -84,11 +84,11 @@ def reference(
     """
 
     def set_in(ids: Mapping[str, Sequence[str]], size: float) -> list[Block]:
-        style = Style(press.theme, press.area.width, size)
+        style = Style(setup.theme, setup.area.width, size)
         return [*opening(style), *_digest(book, ids, style), *tables(style), _foot(book, style)]
 
     def lay_out(ids: Mapping[str, Sequence[str]]) -> list[Page]:
-        return flow_tightly(partial(set_in, ids), _REFERENCE, press, "Reference", 1)
+        return flow_tightly(partial(set_in, ids), _REFERENCE, setup, "Reference", 1)
 
     pages = lay_out({name: (it.chief + " " + it.lesser).split() for name, it in topics.items()})
     if len(pages) == 2:

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
-from ptwgen.art import Picture
+from ptwgen.core.art import Picture
 
 Color = str  # "#rrggbb"
 Point = tuple[float, float]

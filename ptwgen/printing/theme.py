@@ -6,14 +6,14 @@ from typing import Any
 import msgspec
 from msgspec import Struct, structs
 
-from ptwgen.errors import Faults
+from ptwgen.core.bundled import TEMPLATES, names, read_own_yaml
+from ptwgen.core.errors import Faults
+from ptwgen.core.sides import Side
 from ptwgen.files import schema
-from ptwgen.files.bundled import TEMPLATES, names, read_own_yaml
 from ptwgen.files.documents import FORMAT, read_document
-from ptwgen.files.shelf import Shelf
+from ptwgen.files.sources import SourceFiles
 from ptwgen.printing.colors import BLACK, WHITE, lightness, mix
 from ptwgen.printing.shapes import Color
-from ptwgen.sides import Side
 
 THEMES = TEMPLATES / "themes"
 
@@ -75,22 +75,24 @@ class Theme(Struct, frozen=True, cache_hash=True):
         return Ground(color, mix(color, towards, 0.16), mix(color, towards, 0.5))
 
 
-def load_theme(ref: str = "color", shelf: Shelf | None = None) -> Theme:
+def load_theme(ref: str = "color", sources: SourceFiles | None = None) -> Theme:
     """A bundled theme, or a user's file, which needs only the keys that it changes."""
-    source = (shelf or Shelf()).find({"colour": "color"}.get(ref.lower(), ref), THEMES, "theme")
+    source = (sources or SourceFiles()).find(
+        {"colour": "color"}.get(ref.lower(), ref), THEMES, "theme"
+    )
     if source.path.parent == THEMES:
         return _bundled(source.path.stem)
     faults = Faults()
     changes: dict[str, Any] = {}
     with faults.at(None):
-        changes = theme_file().read(read_document(source, Shelf(), faults), "a theme", faults)
+        changes = theme_file().read(read_document(source, SourceFiles(), faults), "a theme", faults)
     faults.raise_any()
     changes.pop("format", None)
     theme: Theme = _changed(_bundled(changes.pop("based_on", "color")), changes)
     return theme
 
 
-def theme_file() -> schema.Kind[schema.Record]:
+def theme_file() -> schema.Kind[schema.Fields]:
     header = {
         "format": schema.Key(schema.whole(1, FORMAT), "The file format's version; 1 when absent."),
         "based_on": schema.Key(schema.choice(names(THEMES)), "The theme that fills in the rest."),

@@ -1,6 +1,6 @@
 """The most tokens that one kit prints."""
 
-from ptwgen.errors import InputError
+from ptwgen.core.errors import InputError
 from ptwgen.files.unit_sets import MAX_TOKENS
 
 

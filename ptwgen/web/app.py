@@ -8,7 +8,7 @@ from pathlib import Path
 from flask import Flask, Response, render_template, request
 from werkzeug.exceptions import HTTPException, InternalServerError, NotFound, RequestEntityTooLarge
 
-from ptwgen.errors import InputError, visible
+from ptwgen.core.errors import InputError, visible
 from ptwgen.web import guards
 from ptwgen.web.folder import GamesFolder, games_folder
 from ptwgen.web.games import games

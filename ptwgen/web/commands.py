@@ -3,10 +3,10 @@
 from msgspec.structs import replace
 
 from ptwgen.catalog import SquareMap
-from ptwgen.dice import Dice, TooFewDice
-from ptwgen.ruling import Refusal
+from ptwgen.core.dice import Dice, TooFewDice
+from ptwgen.core.ruling import Refusal
+from ptwgen.table.answers import Answer, answer, wanted
 from ptwgen.tracked import Stale, TrackedGame
-from ptwgen.web.answers import Answer, answer, wanted
 from ptwgen.web.jobs import check_stops
 
 _MISSED_SHOWN = 3
@@ -39,7 +39,7 @@ def too_late(game: TrackedGame, seen: int) -> Answer:
 
 def _preview(game: TrackedGame, line: str) -> Answer:
     """The ruling and the odds, and the real dice that doing it would take."""
-    command = game.rules.parse(game.board, game.state, line)
+    command = game.rules.language.parse(game.board, game.state, line)
     found = answer(game.rules.ask(game.board, game.state, command), game.board.house)
     found.verdict = found.verdict.removeprefix("Allowed. ")
     if found.odds and isinstance(game.board, SquareMap):

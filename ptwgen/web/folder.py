@@ -11,9 +11,9 @@ from flask import current_app
 
 from ptwgen import catalog
 from ptwgen.catalog import AnyMap
-from ptwgen.errors import InputError, quoted
-from ptwgen.files import bundled
-from ptwgen.files.shelf import MAX_TEXT_BYTES, Shelf
+from ptwgen.core import bundled
+from ptwgen.core.errors import InputError, quoted
+from ptwgen.files.sources import MAX_TEXT_BYTES, SourceFiles
 
 SAVE_SUFFIX = ".ptw"
 MAP_SUFFIXES = (".yaml", ".yml")
@@ -27,8 +27,8 @@ class GamesFolder:
     def __init__(self, path: Path) -> None:
         self.path = path.resolve()
 
-    def shelf(self, uploads: Mapping[str, bytes] | None = None) -> Shelf:
-        return Shelf(fence=self.path, uploads=uploads)
+    def sources(self, uploads: Mapping[str, bytes] | None = None) -> SourceFiles:
+        return SourceFiles(fence=self.path, uploads=uploads)
 
     def files(self) -> list[Path]:
         """What lies directly in the folder, less hidden files and links that lead out of it."""
@@ -55,7 +55,7 @@ class GamesFolder:
         for path in self.files():
             with suppress(InputError):
                 if path.suffix.lower() in MAP_SUFFIXES and _has_grid(
-                    self.shelf().open(path.name).data
+                    self.sources().open(path.name).data
                 ):
                     refs.append(path.name)
         return refs
@@ -63,12 +63,12 @@ class GamesFolder:
     def load_map(self, ref: str) -> AnyMap:
         if ref in bundled.names(bundled.MAPS):
             return _bundled_map(ref)
-        return catalog.load_map(ref, shelf=self.shelf())
+        return catalog.load_map(ref, shelf=self.sources())
 
     def uploaded_map(self, files: Mapping[str, bytes]) -> AnyMap:
         """The map among some uploads. The others are the unit sets and pictures that it names."""
         name = uploaded_name(files)
-        return catalog.map_from_text(files[name], PurePosixPath(name).name, self.shelf(files))
+        return catalog.map_from_text(files[name], PurePosixPath(name).name, self.sources(files))
 
     def _leads_inside(self, link: Path) -> bool:
         try:

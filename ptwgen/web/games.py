@@ -9,16 +9,16 @@ from flask import Blueprint, Response, current_app, request
 from msgspec import Meta, Raw, Struct
 
 from ptwgen import kit
-from ptwgen.errors import InputError, quoted
-from ptwgen.sides import Side
+from ptwgen.core.errors import InputError, quoted
+from ptwgen.core.sides import Side
+from ptwgen.core.words import slug
+from ptwgen.table import story
 from ptwgen.tracked import TrackedGame
-from ptwgen.web import story
 from ptwgen.web.folder import MAP_SUFFIXES, SAVE_SUFFIX, games_folder
 from ptwgen.web.jobs import run_long, slow
 from ptwgen.web.live import LiveGame, OpenGames, views
 from ptwgen.web.maps import MAX_LISTED, described, game_of
 from ptwgen.web.messages import MAX_UPLOAD_BYTES, received, reply
-from ptwgen.words import slug
 
 GIVE_WAY = "ptwgen.give_way"  # In a request's environment: what to wait on before replying.
 EXPORT_SECONDS = 60
@@ -100,7 +100,7 @@ def options(name: str) -> Response:
 @slow()
 def details(name: str) -> Response:
     with _live(name).current() as game:
-        usages = [usage._asdict() for usage in game.rules.COMMANDS]
+        usages = [usage._asdict() for usage in game.rules.language.COMMANDS]
     return reply({**described(game.board), "commands": usages})
 
 

@@ -12,7 +12,7 @@ from typing import Any, TypeVar, cast
 
 from werkzeug.exceptions import ServiceUnavailable
 
-from ptwgen.errors import InputError
+from ptwgen.core.errors import InputError
 
 SLOW_REQUESTS = 8
 LONG_JOBS = 2

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import ifaddr
 
-from ptwgen.errors import InputError
+from ptwgen.core.errors import InputError
 from ptwgen.files.saving import draft_of
 
 KEY_FILE = ".lan-key"

@@ -19,10 +19,12 @@ from msgspec import json
 from werkzeug.exceptions import NotFound
 
 from ptwgen.catalog import SquareMap
-from ptwgen.errors import InputError
+from ptwgen.core.errors import InputError
+from ptwgen.pocket.views import app as pocket_view
+from ptwgen.ptw.views import app as ptw_view
+from ptwgen.table import story
+from ptwgen.table.answers import Answer
 from ptwgen.tracked import TrackedGame
-from ptwgen.web import pocket_view, ptw_view, story
-from ptwgen.web.answers import Answer
 from ptwgen.web.commands import rule_on, too_late
 from ptwgen.web.jobs import TICK, stopping
 

@@ -5,20 +5,20 @@ from typing import Any
 from flask import Blueprint, Response
 
 from ptwgen.catalog import AnyMap, SquareMap
-from ptwgen.errors import InputError
-from ptwgen.files import bundled
+from ptwgen.core import bundled
+from ptwgen.core.errors import InputError
+from ptwgen.core.rulebook import GameId
+from ptwgen.core.words import typed
 from ptwgen.pocket.artwork import token_face as hex_face
-from ptwgen.pocket.hexes import SIZES
+from ptwgen.pocket.model.hexes import SIZES
 from ptwgen.ptw.artwork.board import SQUARE
 from ptwgen.ptw.artwork.markers import base_marker
 from ptwgen.ptw.artwork.stats import stats
-from ptwgen.ptw.units import Unit
-from ptwgen.rulebook import Game
-from ptwgen.web import art
+from ptwgen.ptw.model.units import Unit
+from ptwgen.table import art
 from ptwgen.web.folder import games_folder
 from ptwgen.web.jobs import slow
 from ptwgen.web.messages import reply
-from ptwgen.words import typed
 
 MAX_LISTED = 200
 
@@ -45,7 +45,7 @@ def artwork(ref: str) -> Response:
     return reply(art.map_art(games_folder().load_map(ref)))
 
 
-def game_of(board: AnyMap) -> Game:
+def game_of(board: AnyMap) -> GameId:
     return "ptw" if isinstance(board, SquareMap) else "pocket-tactics"
 
 

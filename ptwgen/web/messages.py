@@ -7,7 +7,7 @@ import msgspec
 from flask import Response, request
 from werkzeug.exceptions import UnsupportedMediaType
 
-from ptwgen.errors import InputError
+from ptwgen.core.errors import InputError
 
 MAX_MESSAGE_BYTES = 64 * 1024
 MAX_UPLOAD_BYTES = 16 * 1024 * 1024

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from flask import Blueprint, Response, render_template, send_from_directory
 
-from ptwgen.files.bundled import TEMPLATES
+from ptwgen.core.bundled import TEMPLATES
 
 pages = Blueprint("pages", __name__)
 

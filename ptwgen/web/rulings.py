@@ -10,19 +10,19 @@ from flask import Blueprint, Response, request
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from ptwgen import rulebook
 from ptwgen.catalog import AnyMap, HexMap, SquareMap
-from ptwgen.dice import FACES, Dice, TooFewDice
-from ptwgen.errors import InputError, quoted
-from ptwgen.pocket import quick as hex_quick
-from ptwgen.pocket.duel import parse_hand
-from ptwgen.pocket.quick_assault import assault
-from ptwgen.ptw import quick
-from ptwgen.ptw.routes import reach
-from ptwgen.ruling import Refusal, Ruling
-from ptwgen.sides import Side
-from ptwgen.web import ptw_view
-from ptwgen.web.answers import Answer, Chance, answer, chance, cite, fight_odds, wanted
+from ptwgen.core import rulebook
+from ptwgen.core.dice import FACES, Dice, TooFewDice
+from ptwgen.core.errors import InputError, quoted
+from ptwgen.core.ruling import Refusal, Ruling
+from ptwgen.core.sides import Side
+from ptwgen.pocket.language import questions as hex_quick
+from ptwgen.pocket.language.assault_question import assault
+from ptwgen.pocket.rules.odds import parse_hand
+from ptwgen.ptw.language import questions
+from ptwgen.ptw.rules.routes import reach
+from ptwgen.ptw.views import app as ptw_view
+from ptwgen.table.answers import Answer, Chance, answer, chance, cite, fight_odds, wanted
 from ptwgen.web.folder import games_folder
 from ptwgen.web.jobs import check_stops, slow
 from ptwgen.web.messages import received, reply
@@ -117,9 +117,9 @@ def of_game(board: AnyMap, kind: type[M]) -> M:
 
 def _combat(board: AnyMap, it: Question) -> Answer:
     board, dice = of_game(board, SquareMap), Dice(it.rolls)
-    odds = quick.odds(board, it.text, it.damage)
+    odds = questions.odds(board, it.text, it.damage)
     try:
-        ruling = quick.combat(board, it.text, dice, it.damage, it.hit)
+        ruling = questions.combat(board, it.text, dice, it.damage, it.hit)
     except TooFewDice as short:
         return replace(answer(odds, board.house), verdict="The odds", wanted=wanted(short))
     shown = fight_odds(odds) if ruling.allowed else []
@@ -166,8 +166,8 @@ def _likelihood(roll: Roller, fact: str, rolls: tuple[int, ...] = ()) -> Fractio
 def _move(board: AnyMap, it: Question) -> Answer:
     board = of_game(board, SquareMap)
     check_stops(it.text)
-    trip = quick.trip(board, it.text, it.side, it.tokens, it.spent)
-    ruling = quick.judge(board, trip)
+    trip = questions.trip(board, it.text, it.side, it.tokens, it.spent)
+    ruling = questions.judge(board, trip)
     picture = {
         "tokens": ptw_view.pieces(board, trip.state),
         "reach": {str(at): cost for at, cost in reach(board, trip.state, trip.token).items()},
@@ -176,11 +176,11 @@ def _move(board: AnyMap, it: Question) -> Answer:
 
 
 def _buy(board: AnyMap, it: Question) -> Answer:
-    return answer(quick.buy(of_game(board, SquareMap), it.text, it.funds), board.house)
+    return answer(questions.buy(of_game(board, SquareMap), it.text, it.funds), board.house)
 
 
 def _funds(board: AnyMap, it: Question) -> Answer:
-    return answer(quick.funds(of_game(board, SquareMap), it.text, it.held), board.house)
+    return answer(questions.funds(of_game(board, SquareMap), it.text, it.held), board.house)
 
 
 def _assault(board: AnyMap, it: Question) -> Answer:

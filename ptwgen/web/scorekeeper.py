@@ -7,20 +7,22 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from ptwgen.catalog import SquareMap
-from ptwgen.dice import Dice
-from ptwgen.ptw import game, quick
-from ptwgen.ptw.apply import after
-from ptwgen.ptw.events import Event, FundsSet
-from ptwgen.ptw.funds import income
-from ptwgen.ptw.state import State
-from ptwgen.ruling import Refusal, Ruling, because
-from ptwgen.sides import SIDES, Side
-from ptwgen.web.answers import answer
+from ptwgen.core.dice import Dice
+from ptwgen.core.ruling import Refusal, Ruling, because
+from ptwgen.core.sides import SIDES, Side
+from ptwgen.core.words import sentence
+from ptwgen.ptw.language import api as language
+from ptwgen.ptw.language import questions
+from ptwgen.ptw.model.apply import after
+from ptwgen.ptw.model.events import Event, FundsSet
+from ptwgen.ptw.model.state import State
+from ptwgen.ptw.rules import referee
+from ptwgen.ptw.rules.funds import income
+from ptwgen.table.answers import answer
 from ptwgen.web.folder import games_folder
 from ptwgen.web.jobs import slow
 from ptwgen.web.messages import received, reply
 from ptwgen.web.rulings import Count, of_game
-from ptwgen.words import sentence
 
 scorekeeper = Blueprint("scorekeeper", __name__)
 
@@ -66,9 +68,9 @@ def keep_score() -> Response:
 
 
 def _state(board: SquareMap, sheet: Sheet | None) -> State:
-    blank = game.blank(board)
+    blank = referee.blank(board)
     if sheet is None:
-        return after(board, blank, game.start(board))
+        return after(board, blank, referee.start(board))
     return replace(
         blank,
         round=sheet.round,
@@ -82,14 +84,14 @@ def _state(board: SquareMap, sheet: Sheet | None) -> State:
 
 def _judge(board: SquareMap, state: State, step: Step) -> Ruling[Any]:
     if step.do == "look":
-        verdict = game.status(board, state).verdict
+        verdict = language.status(board, state).verdict
         return Ruling(True, verdict if state.winner else f"{state.active.title()}'s turn.")
     if step.do == "buy":
-        bill = quick.buy(board, step.text, state.funds[state.active])
+        bill = questions.buy(board, step.text, state.funds[state.active])
         paid: tuple[Event, ...] = (FundsSet(state.active, bill.facts["left"]),)
         return replace(bill, events=paid) if bill.allowed else bill
-    command = game.parse(board, state, f"{step.do} {step.text}")
-    ruling = game.decide(board, state, command, Dice())
+    command = language.parse(board, state, f"{step.do} {step.text}")
+    ruling = referee.decide(board, state, command, Dice())
     verdict = ruling.verdict.removeprefix("Edit: ")
     won = after(board, state, ruling.events).winner
     reasons = (*ruling.reasons, *[because("", "victory")] * bool(won))

@@ -14,7 +14,7 @@ from flask import Flask
 from waitress.server import create_server
 from werkzeug.wsgi import ClosingIterator
 
-from ptwgen.errors import InputError
+from ptwgen.core.errors import InputError
 from ptwgen.web.games import GIVE_WAY
 from ptwgen.web.jobs import stopping
 from ptwgen.web.messages import MAX_UPLOAD_BYTES

@@ -8,8 +8,8 @@ import pytest
 import yaml
 
 from ptwgen import catalog
-from ptwgen.files import bundled
-from ptwgen.rulebook import GAMES
+from ptwgen.core import bundled
+from ptwgen.core.rulebook import GAMES
 from tests.support.maps import CLEAN, INPUTS, varied
 
 BUNDLED = [*sorted(bundled.MAPS.glob("*.yaml")), *sorted(bundled.UNITS.glob("*.yaml"))]

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from ptwgen.errors import InputError
+from ptwgen.core.errors import InputError
 from ptwgen.files.folders import replace_files
 from tests.support.printouts import contents
 

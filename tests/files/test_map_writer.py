@@ -4,9 +4,9 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from ptwgen.catalog import canonical, load_map, map_from_text
+from ptwgen.core import bundled
+from ptwgen.core.errors import UNPRINTABLE, InputError
 from ptwgen.designer import map_yaml
-from ptwgen.errors import UNPRINTABLE, InputError
-from ptwgen.files import bundled
 
 SMALL = {
     "name": "Small",

@@ -7,7 +7,7 @@ import zlib
 import pytest
 from PIL import Image
 
-from ptwgen.errors import InputError
+from ptwgen.core.errors import InputError
 from ptwgen.files.pictures import KEPT_SIDE, read_picture
 
 RED, BLUE = (200, 0, 0), (0, 0, 200)

@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ptwgen import catalog
+from ptwgen.core.rulebook import GAMES
 from ptwgen.files import documents
-from ptwgen.rulebook import GAMES
 from tests.support.maps import INPUTS
 
 HEADINGS = ["Name", "Cost", "Movement", "Damage Modifier", "Size", "Range", "Health"]

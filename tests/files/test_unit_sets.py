@@ -4,8 +4,8 @@ import pytest
 from PIL import Image
 
 from ptwgen import catalog
-from ptwgen.errors import InputError
-from ptwgen.files.shelf import Shelf
+from ptwgen.core.errors import InputError
+from ptwgen.files.sources import SourceFiles
 from tests.support.maps import CLEAN, JEEP, faults_in
 
 
@@ -24,11 +24,11 @@ def test_paths_start_from_the_file_that_names_them(tmp_path):
     (tmp_path / "army" / "art" / "jeep.png").write_bytes(png())
     (tmp_path / "army" / "u.yaml").write_text(unit_file("Jeep", more=r", art: art\jeep.png"))
     (tmp_path / "m.yaml").write_text(CLEAN + "units: [Core, army/u.yaml]", encoding="utf-8")
-    shelf = Shelf()
-    board = catalog.load_map(str(tmp_path / "m.yaml"), shelf=shelf)
+    sources = SourceFiles()
+    board = catalog.load_map(str(tmp_path / "m.yaml"), shelf=sources)
     assert board.unit["Jeep"].art.kind == "png"
-    assert [path.name for path in shelf.opened] == ["m.yaml", "core.yaml", "u.yaml", "jeep.png"]
-    assert str(shelf.where("Jeep")).endswith("u.yaml:2:12")
+    assert [path.name for path in sources.opened] == ["m.yaml", "core.yaml", "u.yaml", "jeep.png"]
+    assert str(sources.where("Jeep")).endswith("u.yaml:2:12")
 
 
 def test_a_later_unit_of_the_same_name_replaces(tmp_path):
@@ -74,14 +74,14 @@ def test_a_fenced_shelf_opens_nothing_outside(tmp_path, ref):
     games.mkdir()
     (tmp_path / "outside.yaml").write_text(unit_file("Spy"))
     (games / "link.yaml").symlink_to(tmp_path / "outside.yaml")
-    shelf = Shelf(fence=games)
+    sources = SourceFiles(fence=games)
     with pytest.raises(InputError, match="outside the games folder"):
-        catalog.map_from_text(CLEAN + f"units: [{ref.format(folder=tmp_path)}]", shelf=shelf)
-    assert shelf.opened == []
+        catalog.map_from_text(CLEAN + f"units: [{ref.format(folder=tmp_path)}]", shelf=sources)
+    assert sources.opened == []
 
 
 def test_a_fenced_shelf_opens_uploads_its_own_folder_and_bundled_sets(tmp_path):
     (tmp_path / "own.yaml").write_text(unit_file("Own"))
-    shelf = Shelf(fence=tmp_path, uploads={"sent.yaml": unit_file("Sent").encode()})
-    board = catalog.map_from_text(CLEAN + "units: [core, own.yaml, ../sent.yaml]", shelf=shelf)
+    sources = SourceFiles(fence=tmp_path, uploads={"sent.yaml": unit_file("Sent").encode()})
+    board = catalog.map_from_text(CLEAN + "units: [core, own.yaml, ../sent.yaml]", shelf=sources)
     assert list(board.unit)[-3:] == ["Artillery", "Own", "Sent"]

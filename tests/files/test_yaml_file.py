@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ptwgen import catalog
-from ptwgen.errors import InputError
+from ptwgen.core.errors import InputError
 from tests.support.maps import CLEAN, INPUTS, JEEP, faults_in, varied
 
 REFERENCE = catalog.map_from_text(CLEAN)

@@ -4,9 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ptwgen.errors import InputError
-from ptwgen.pocket import actions, game
-from ptwgen.ruling import Refusal
+from ptwgen.core.errors import InputError
+from ptwgen.core.ruling import Refusal
+from ptwgen.pocket.language import api as language
+from ptwgen.pocket.rules import legal as actions
 from tests.support.skirmish import NEITHER, WIN, Skirmish
 
 
@@ -72,7 +73,7 @@ def test_a_step_out_of_its_turn_says_what_is_awaited():
         assert "`dice ?/? ?/?`" in s.no(line).reasons[0].text
     s.do(NEITHER)
     assert "`reroll o1`, `reroll d6` or `pass`" in s.no("roll").reasons[0].text
-    assert game.prompt(s.board, s.state) == "red, turn 1, reroll or pass"
+    assert language.prompt(s.board, s.state) == "red, turn 1, reroll or pass"
 
 
 def test_a_face_in_both_pools_must_be_told_apart():
@@ -177,7 +178,7 @@ def test_completion_offers_only_what_is_legal():
     s = Skirmish("red ogre A8+A9", "blue grunt A7")
 
     def after(*words):
-        return list(game.completions(s.board, s.state, list(words)))
+        return list(language.completions(s.board, s.state, list(words)))
 
     assert (after("move"), after("assault", "a8")) == (["A8"], ["N"])
     assert after("deploy", "grunt") == ["B1", "A2"]

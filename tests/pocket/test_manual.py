@@ -3,10 +3,10 @@
 import re
 from pathlib import Path
 
-from ptwgen.pocket.game import COMMANDS
-from ptwgen.pocket.unit_file import KEYS
-from ptwgen.pocket.usage import EDITS
-from ptwgen.rulebook import rules
+from ptwgen.core.rulebook import rules
+from ptwgen.pocket.files.unit_file import KEYS
+from ptwgen.pocket.language.api import COMMANDS
+from ptwgen.pocket.language.completion import EDITS
 
 PAGE = (Path(__file__).parents[2] / "docs" / "pocket-tactics.md").read_text(encoding="utf-8")
 

@@ -7,14 +7,15 @@ import pytest
 from msgspec import json
 
 from ptwgen import catalog
-from ptwgen.dice import Dice
-from ptwgen.pocket import game
-from ptwgen.pocket.actions import legal_actions
-from ptwgen.pocket.hexes import has_shape
-from ptwgen.pocket.position import Position
-from ptwgen.pocket.setup import opening
-from ptwgen.rulebook import rules
-from ptwgen.ruling import explain
+from ptwgen.core.dice import Dice
+from ptwgen.core.rulebook import rules
+from ptwgen.core.ruling import explain
+from ptwgen.pocket.language import api as language
+from ptwgen.pocket.model.hexes import has_shape
+from ptwgen.pocket.model.position import Position
+from ptwgen.pocket.rules import referee
+from ptwgen.pocket.rules.legal import legal_actions
+from ptwgen.pocket.rules.setup import opening
 from ptwgen.tracked import TrackedGame
 from tests.support.skirmish import map_text
 
@@ -58,7 +59,7 @@ def check(board, before, state):
     assert all(board.terrain[tile] == "tunnel" for tile in state.flipped)
     if not (state.assault or state.over):
         assert (state.active != before.active, state.turn) == (True, before.turn + 1)
-    assert json.decode(json.encode(state), type=game.State) == state
+    assert json.decode(json.encode(state), type=referee.State) == state
 
 
 def play(board, seed, commands, script=()):
@@ -66,15 +67,20 @@ def play(board, seed, commands, script=()):
     rng, state, cited, labels = random.Random(seed), opening(board), set(), []
     lines = iter(script)
     while not state.over and (commands := commands - 1):
-        command = game.parse(board, state, next(lines, None) or choose(board, state, rng))
+        command = language.parse(board, state, next(lines, None) or choose(board, state, rng))
         dice, before = Dice(seed=seed), state
-        asked, ruling = game.ask(board, state, command), game.decide(board, state, command, dice)
+        asked, ruling = (
+            referee.ask(board, state, command),
+            referee.decide(board, state, command, dice),
+        )
         assert asked.allowed and not asked.events and explain(ruling, board.house)
-        assert json.decode(json.encode(ruling.events), type=tuple[game.Event, ...]) == ruling.events
+        assert (
+            json.decode(json.encode(ruling.events), type=tuple[referee.Event, ...]) == ruling.events
+        )
         for event in ruling.events:
-            state = game.apply(board, state, event)
+            state = referee.apply(board, state, event)
         check(board, before, state)
-        assert game.status(board, state).allowed
+        assert language.status(board, state).allowed
         cited.update(ruling.rules)
         labels += [label for label, _ in dice.rolled]
     assert len(set(labels)) == len(labels)

@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from ptwgen.art import Picture
-from ptwgen.files import bundled
+from ptwgen.core import bundled
+from ptwgen.core.art import Picture
 from ptwgen.printing.bounds import bounds
 from ptwgen.printing.icons import icon
 from ptwgen.printing.looks import ICON_WORDS, icon_for, looks

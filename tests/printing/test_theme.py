@@ -1,8 +1,8 @@
 import pytest
 
-from ptwgen.errors import InputError
+from ptwgen.core.errors import InputError
 from ptwgen.printing.colors import lightness
-from ptwgen.printing.paper import local_paper
+from ptwgen.printing.sheets.paper import local_paper
 from ptwgen.printing.theme import load_theme
 
 

@@ -6,14 +6,16 @@ from collections import Counter
 import msgspec
 import pytest
 
-from ptwgen.dice import Dice
-from ptwgen.ptw import attack, carry, events, game, mobilize, routes
-from ptwgen.ptw.commands import Attack, Buy, Deploy, Hit, Load, Move, Next, Unload, spell
-from ptwgen.ptw.room import obstacle
-from ptwgen.ptw.squares import covered
-from ptwgen.ptw.state import movement_left
-from ptwgen.ruling import Refusal
-from ptwgen.sides import SIDES
+from ptwgen.core.dice import Dice
+from ptwgen.core.ruling import Refusal
+from ptwgen.core.sides import SIDES
+from ptwgen.ptw.language import api as language
+from ptwgen.ptw.model import events
+from ptwgen.ptw.model.commands import Attack, Buy, Deploy, Hit, Load, Move, Next, Unload, spell
+from ptwgen.ptw.model.squares import covered
+from ptwgen.ptw.model.state import movement_left
+from ptwgen.ptw.rules import attack, carry, mobilize, referee, routes
+from ptwgen.ptw.rules.room import obstacle
 from ptwgen.tracked import TrackedGame
 from tests.support.ptw_table import LOCATIONS, Table, small_map
 
@@ -94,7 +96,7 @@ def assert_sound(board, state):
     assert max(room.values(), default=0) <= 4
     assert board.house_rules.mixed_squares or all(len(it) == 1 for it in sides.values())
     assert all(taken <= board.unit[ship.unit].carries for ship, taken in aboard.items())
-    copy = msgspec.json.decode(msgspec.json.encode(state), type=game.State)
+    copy = msgspec.json.decode(msgspec.json.encode(state), type=referee.State)
     assert (copy, copy.ids_on) == (state, state.ids_on)
 
 
@@ -120,15 +122,17 @@ def test_random_games_stay_sound_and_meet_every_kind_of_play():
     seen = set()
     for seed in range(4):
         board, rng = world(seed), random.Random(seed)
-        state, history = Table(board=board).state, list(game.start(board))
+        state, history = Table(board=board).state, list(referee.start(board))
         while len(history) < 900 and not state.winner:
             command = choose(board, state, rng)
-            assert game.parse(board, state, spell(command)) == command
-            state, caused = game.carry_out(board, state, command, Dice(seed=seed))
+            assert language.parse(board, state, spell(command)) == command
+            state, caused = referee.carry_out(board, state, command, Dice(seed=seed))
             history += caused
             assert_sound(board, state)
         assert_money_adds_up(board, state, history)
-        assert msgspec.json.decode(msgspec.json.encode(history), type=list[game.Event]) == history
+        assert (
+            msgspec.json.decode(msgspec.json.encode(history), type=list[referee.Event]) == history
+        )
         seen |= {getattr(event, "source", type(event).__name__) for event in history}
     assert seen >= {"bought", "reserves", "Boarded", "Dug", "FiredBack", "HitPassed", "Won"}
 
@@ -178,12 +182,12 @@ def test_routes_are_cheapest_and_reach_is_exactly_what_the_referee_allows(seed):
     board, rng = world(seed, base_health=999), random.Random(seed)
     state = Table(board=board).state
     while state.round < 3 or state.phase != "move":
-        state, _ = game.carry_out(board, state, choose(board, state, rng), Dice(seed=seed))
+        state, _ = referee.carry_out(board, state, choose(board, state, rng), Dice(seed=seed))
     for token in state.army(state.active):
         costs, allowed = cheapest_by_brute_force(board, state, token), {}
         for square in board.terrain:
             try:
-                cost = allowed[square] = game.ask(board, state, Move((token.id,), square)).facts[
+                cost = allowed[square] = referee.ask(board, state, Move((token.id,), square)).facts[
                     "cost"
                 ]
             except Refusal as refusal:

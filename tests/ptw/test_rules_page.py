@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from ptwgen.rulebook import Rule, rules
+from ptwgen.core.rulebook import Rule, rules
 
 PAGE = Path(__file__).parents[2] / "docs" / "rules.md"
 

@@ -3,7 +3,7 @@
 from msgspec import structs
 
 from ptwgen.catalog import load_map
-from ptwgen.ptw.units import Unit
+from ptwgen.ptw.model.units import Unit
 
 AWKWARD_NAMES = ("Czołg", "Танк", "R&D <b>Walker", "Self-Propelled Anti-Aircraft Gun Carriage")
 

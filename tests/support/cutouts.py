@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 import pdfplumber
 
-from ptwgen.printing.paper import PAPERS
-from ptwgen.printing.pdf import pdf_bytes
-from ptwgen.printing.sheets import Press
+from ptwgen.printing.sheets.page import PageSetup
+from ptwgen.printing.sheets.paper import PAPERS
 from ptwgen.printing.theme import load_theme
+from ptwgen.printing.writers.pdf import pdf_bytes
 
 MM = 25.4 / 72
 
@@ -23,8 +23,8 @@ class Cutout(NamedTuple):
     clearance: float  # From the nearest letter's side to a cut.
 
 
-def press(paper="a4", theme="color"):
-    return Press(PAPERS[paper], load_theme(theme), "Test")
+def page_setup(paper="a4", theme="color"):
+    return PageSetup(PAPERS[paper], load_theme(theme), "Test")
 
 
 def opened(pages):

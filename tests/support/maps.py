@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from ptwgen import catalog
-from ptwgen.errors import InputError
+from ptwgen.core.errors import InputError
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 INPUTS = FIXTURES / "inputs"

@@ -3,7 +3,7 @@
 import msgspec
 
 from ptwgen import catalog
-from ptwgen.files.shelf import Shelf
+from ptwgen.files.sources import SourceFiles
 from ptwgen.web.painter.editing import edited
 from ptwgen.web.painter.edits import Edit
 
@@ -91,7 +91,7 @@ def after(text, *edits):
 
 
 def board_of(text):
-    return catalog.map_from_text(text, shelf=Shelf(uploads={"mine.yaml": MINE}))
+    return catalog.map_from_text(text, sources=SourceFiles(uploads={"mine.yaml": MINE}))
 
 
 def paint(letter, *cells, **more):

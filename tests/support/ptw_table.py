@@ -6,10 +6,11 @@ import pytest
 import yaml
 
 from ptwgen import catalog
-from ptwgen.dice import Dice
-from ptwgen.ptw import game
-from ptwgen.ptw.apply import after
-from ptwgen.ruling import Refusal, explain
+from ptwgen.core.dice import Dice
+from ptwgen.core.ruling import Refusal, explain
+from ptwgen.ptw.language import api as language
+from ptwgen.ptw.model.apply import after
+from ptwgen.ptw.rules import referee
 
 # Rows 3 to 6 of a map 8 wide. Red's base is on H1 and blue's on H8.
 OPEN = "........ ........ ........ ........"
@@ -77,20 +78,20 @@ class Table:
 
     def __init__(self, *setup, phase="move", board=None, **options):
         self.board = board or small_map(setup, **options)
-        self.state = after(self.board, game.blank(self.board), game.start(self.board))
+        self.state = after(self.board, referee.blank(self.board), referee.start(self.board))
         self.do(f"edit phase {phase}")
 
     def parse(self, line):
-        return game.parse(self.board, self.state, line)
+        return language.parse(self.board, self.state, line)
 
     def do(self, *lines):
         for line in lines:
-            ruling = cited(game.decide(self.board, self.state, self.parse(line), Dice(seed=1)))
+            ruling = cited(referee.decide(self.board, self.state, self.parse(line), Dice(seed=1)))
             self.state = after(self.board, self.state, ruling.events)
         return ruling
 
     def ask(self, line):
-        return cited(game.ask(self.board, self.state, self.parse(line)))
+        return cited(referee.ask(self.board, self.state, self.parse(line)))
 
     def refuses(self, line, *words):
         with pytest.raises(Refusal) as caught:

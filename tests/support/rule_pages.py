@@ -7,16 +7,16 @@ from itertools import product
 import pypdfium2
 import pypdfium2.raw as pdfium
 
-from ptwgen.printing.pdf import pdf_bytes
+from ptwgen.printing.writers.pdf import pdf_bytes
 from tests.support import printouts
-from tests.support.cutouts import press, squeezed
+from tests.support.cutouts import page_setup, squeezed
 
 
 class Printed:
     """The text of a rulebook and of its reference, with all white space taken out."""
 
     def __init__(self, rules, board, paper="a4", theme="color"):
-        pages = rules.pages(board, press(paper, theme))
+        pages = rules.pages(board, page_setup(paper, theme))
         self.pdf = pdf_bytes(pages)
         texts = list(zip(pages, map(squeezed, printouts.texts(self.pdf)), strict=True))
         self.rulebook = Words("".join(text for page, text in texts if page.title == "Rulebook"))

@@ -6,10 +6,11 @@ import json
 import pytest
 
 from ptwgen import catalog
-from ptwgen.dice import Dice
-from ptwgen.pocket import game
-from ptwgen.pocket.hexes import joined
-from ptwgen.ruling import Refusal, explain
+from ptwgen.core.dice import Dice
+from ptwgen.core.ruling import Refusal, explain
+from ptwgen.pocket.language import api as language
+from ptwgen.pocket.model.hexes import joined
+from ptwgen.pocket.rules import referee
 
 # One offense and one defense die each, unless the name says otherwise, so that dice are short.
 UNITS = [
@@ -67,12 +68,12 @@ class Skirmish:
 
     def __init__(self, *setup, red=("grunt",), blue=("grunt",), seed=1, **keys):
         self.board = catalog.map_from_text(map_text(*setup, red=red, blue=blue, **keys))
-        self.state, self.seed = game.blank(self.board), seed
-        self._apply(game.start(self.board))
+        self.state, self.seed = referee.blank(self.board), seed
+        self._apply(referee.start(self.board))
 
     def _apply(self, events):
         for event in events:
-            self.state = game.apply(self.board, self.state, event)
+            self.state = referee.apply(self.board, self.state, event)
 
     def _heard(self, ruling):
         _cited.update(ruling.rules)
@@ -81,9 +82,9 @@ class Skirmish:
 
     def do(self, *lines):
         for line in lines:
-            command = game.parse(self.board, self.state, line)
+            command = language.parse(self.board, self.state, line)
             self.dice = Dice(seed=self.seed)
-            ruling = self._heard(game.decide(self.board, self.state, command, self.dice))
+            ruling = self._heard(referee.decide(self.board, self.state, command, self.dice))
             self._apply(ruling.events)
         return ruling
 
@@ -95,8 +96,8 @@ class Skirmish:
         return ruling
 
     def ask(self, line):
-        command = game.parse(self.board, self.state, line)
-        return self._heard(game.ask(self.board, self.state, command))
+        command = language.parse(self.board, self.state, line)
+        return self._heard(referee.ask(self.board, self.state, command))
 
     def no(self, line):
         with pytest.raises(Refusal) as refusal:
@@ -114,7 +115,7 @@ class Skirmish:
 
     @property
     def facts(self):
-        return game.status(self.board, self.state).facts
+        return language.status(self.board, self.state).facts
 
     @property
     def awaiting(self):

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import ptwgen.web
-from ptwgen.files.bundled import MAPS
+from ptwgen.core.bundled import MAPS
 from ptwgen.web import lan
 from ptwgen.web.app import create_app
 

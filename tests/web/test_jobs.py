@@ -4,8 +4,8 @@ from contextlib import ExitStack
 
 import pytest
 
-from ptwgen.cells import parse_cell
-from ptwgen.errors import InputError
+from ptwgen.core.cells import parse_cell
+from ptwgen.core.errors import InputError
 from ptwgen.web import jobs, live, server
 
 

@@ -1,8 +1,8 @@
 import pytest
 
-from ptwgen import rulebook
-from ptwgen.files.bundled import MAPS
-from ptwgen.web.answers import _for_tapping
+from ptwgen.core import rulebook
+from ptwgen.core.bundled import MAPS
+from ptwgen.table.answers import _for_tapping
 
 
 @pytest.fixture

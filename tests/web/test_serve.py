@@ -9,7 +9,7 @@ from http.client import HTTPConnection
 
 import pytest
 
-from ptwgen.cli.serve import _invite
+from ptwgen.cli.commands.serve import _invite
 from ptwgen.tracked import TrackedGame
 from ptwgen.web.server import THREADS, listen
 from tests.support.table import Server

@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from ptwgen.cells import block, clumps
+from ptwgen.core.cells import block, clumps
+from ptwgen.core.sides import SIDES
 from ptwgen.pocket.artwork.geometry import TILE, centre, edge, extent, outline
 from ptwgen.pocket.artwork.terrain import (
     SMALLEST_LETTERED,
@@ -11,23 +12,23 @@ from ptwgen.pocket.artwork.terrain import (
     hole_art,
     small_type,
 )
-from ptwgen.pocket.hexes import around
-from ptwgen.pocket.map import Map, Tile
-from ptwgen.printing import text, tiling
+from ptwgen.pocket.model.hexes import around
+from ptwgen.pocket.model.map import Map, Tile
+from ptwgen.printing import text
 from ptwgen.printing.colors import on
 from ptwgen.printing.paths import polygon
 from ptwgen.printing.shapes import Box, Color, Drawing, Pen, Shape, Use
-from ptwgen.printing.sheets import Page, Press
+from ptwgen.printing.sheets import tiling
+from ptwgen.printing.sheets.page import Page, PageSetup
 from ptwgen.printing.theme import Theme
-from ptwgen.sides import SIDES
 
 
-def pages(board: Map, press: Press, tile: float = TILE, poster: bool = False) -> list[Page]:
-    whole = drawing(board, press.theme, tile)
+def pages(board: Map, setup: PageSetup, tile: float = TILE, poster: bool = False) -> list[Page]:
+    whole = drawing(board, setup.theme, tile)
     if poster:
-        return tiling.poster(whole, press, "Board")
+        return tiling.poster(whole, setup, "Board")
     # No straight cut follows the hexes. These take only a corner or a half, and miss the names.
-    return tiling.tile(whole, press, "Board", step=(1.5 * edge(tile), tile))
+    return tiling.tile(whole, setup, "Board", step=(1.5 * edge(tile), tile))
 
 
 def drawing(

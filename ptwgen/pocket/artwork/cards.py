@@ -2,30 +2,30 @@
 
 from collections.abc import Iterator
 
-from ptwgen.pocket import hexes
+from ptwgen.core.words import counted, listed
 from ptwgen.pocket.artwork.geometry import corners, extent
 from ptwgen.pocket.artwork.terrain import tile_art
 from ptwgen.pocket.artwork.token_face import stats
-from ptwgen.pocket.map import HAZARDS, Map
-from ptwgen.pocket.reach import in_range
-from ptwgen.pocket.units import Unit
+from ptwgen.pocket.model import hexes
+from ptwgen.pocket.model.map import HAZARDS, Map
+from ptwgen.pocket.model.units import Unit
+from ptwgen.pocket.rules.reach import in_range
 from ptwgen.printing import text
 from ptwgen.printing.cards import STRIP_WIDTH, Card, Trait, card, card_pages
 from ptwgen.printing.looks import Look, looks
 from ptwgen.printing.paths import line, polygons
 from ptwgen.printing.shapes import Box, Drawing, Group, Pen, Rect, Shape, Text, Use
-from ptwgen.printing.sheets import Page, Press
+from ptwgen.printing.sheets.page import Page, PageSetup
 from ptwgen.printing.theme import Theme
-from ptwgen.words import counted, listed
 
 _STRIP_HEIGHT = 13.5
 _MOST_NAMED = 4  # More terrains than this leave no room for their names under them.
 
 
-def pages(board: Map, press: Press) -> list[Page]:
+def pages(board: Map, setup: PageSetup) -> list[Page]:
     look = looks(board.units)
     return card_pages(
-        [unit_card(unit, look[unit.name], press.theme) for unit in board.units], press
+        [unit_card(unit, look[unit.name], setup.theme) for unit in board.units], setup
     )
 
 

@@ -2,32 +2,33 @@
 
 from collections.abc import Sequence
 
-from ptwgen.dice import FACES, Dice
-from ptwgen.pocket import duel, hexes
-from ptwgen.pocket.actions import token_actions
+from ptwgen.core.dice import FACES, Dice
+from ptwgen.core.sides import Side, enemy
+from ptwgen.core.tunnel import BREAKS_THROUGH
+from ptwgen.core.words import counted, listed
 from ptwgen.pocket.artwork import board as boards
 from ptwgen.pocket.artwork.geometry import centre, extent, outline
 from ptwgen.pocket.artwork.position import faces, units
 from ptwgen.pocket.artwork.terrain import by_letter, tile_art
-from ptwgen.pocket.chances import landing_test
-from ptwgen.pocket.map import LETTERS, Camp, Map, Tile
-from ptwgen.pocket.moves import enemies_met
-from ptwgen.pocket.position import Position
-from ptwgen.pocket.reach import reaches
-from ptwgen.pocket.state import Fight, Fighter, Hand, State, Token
-from ptwgen.pocket.strength import match_up
-from ptwgen.pocket.units import Unit
+from ptwgen.pocket.model import hexes
+from ptwgen.pocket.model.map import LETTERS, Camp, Map, Tile
+from ptwgen.pocket.model.position import Position
+from ptwgen.pocket.model.state import Fight, Fighter, Hand, State, Token
+from ptwgen.pocket.model.units import Unit
+from ptwgen.pocket.rules import odds
+from ptwgen.pocket.rules.chances import landing_test
+from ptwgen.pocket.rules.legal import token_actions
+from ptwgen.pocket.rules.movement import enemies_met
+from ptwgen.pocket.rules.reach import reaches
+from ptwgen.pocket.rules.strength import match_up
 from ptwgen.printing.diagram import arrow, badge, pile, sign, verdict, working
 from ptwgen.printing.paths import inset, polygons
 from ptwgen.printing.rule_pages import Example
 from ptwgen.printing.shapes import Drawing, Group, Pen, Shape
 from ptwgen.printing.theme import Theme
-from ptwgen.sides import Side, enemy
-from ptwgen.tunnel import BREAKS_THROUGH
-from ptwgen.words import counted, listed
 
 _TILE = 12.0
-_ELSEWHERE = Camp(Tile(-9, -9))
+_ELSEWHERE = (Camp("red", Tile(-9, -9)), Camp("blue", Tile(-9, -8)))
 _LETTER: dict[str, str] = {kind: letter for letter, kind in LETTERS.items()}
 _MOST_DICE = 3  # In one pool, for a row of working to fit its column.
 
@@ -61,7 +62,11 @@ class _Sketch:
         rows, cols = (range(max(along) + 1) for along in zip(*tiles, strict=True))
         grid = tuple("".join(tiles.get(Tile(row, col), "-") for col in cols) for row in rows)
         self.board = Map(
-            board.name, grid, _ELSEWHERE, _ELSEWHERE, board.units, False, board.house_rules
+            name=board.name,
+            grid=grid,
+            sides=_ELSEWHERE,
+            units=board.units,
+            house_rules=board.house_rules,
         )
         self.theme, self.tiles = theme, tiles
         self.tokens: list[Token] = []
@@ -134,11 +139,11 @@ class _Examples:
             Fighter(1, "red", red.offense, red.defense, 0, ours),
             Fighter(2, "blue", blue.offense, blue.defense, 0, theirs),
         )
-        reasons = duel.working(fight, (f"red {red.name}", f"blue {blue.name}"))
+        reasons = odds.working(fight, (f"red {red.name}", f"blue {blue.name}"))
         return pile(rows), " ".join(reason.text for reason in reasons)
 
     def _blow(self, striker: Drawing, struck: Drawing, ours: Hand, theirs: Hand) -> Drawing:
-        fate = "*falls" if duel.defeats(ours.offense, theirs.defense) else "*is safe"
+        fate = "*falls" if odds.defeats(ours.offense, theirs.defense) else "*is safe"
         offense = [striker, sign("offense", self.theme), *(ours.offense or ["none"])]
         defense = [struck, sign("defense", self.theme), *(theirs.defense or ["none"])]
         return working([*offense, "→", *defense, fate], self.theme)

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from ptwgen.cells import Cell
-from ptwgen.pocket import hexes
+from ptwgen.core.cells import Cell
+from ptwgen.pocket.model import hexes
 from ptwgen.printing.paths import outlines
 from ptwgen.printing.shapes import Box, Point
 

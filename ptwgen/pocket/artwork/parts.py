@@ -1,22 +1,22 @@
 """The parts of a Pocket-Tactics kit, and its cover."""
 
-from ptwgen.errors import InputError
+from ptwgen.core.errors import InputError
+from ptwgen.core.words import counted
 from ptwgen.pocket.artwork import board as board_art
 from ptwgen.pocket.artwork import cards, rules, scoresheet, tiles, tokens
 from ptwgen.pocket.artwork.terrain import tile_art
-from ptwgen.pocket.map import LETTERS, Map
+from ptwgen.pocket.model.map import LETTERS, Map
 from ptwgen.printing.cover import SWATCH, Cover
 from ptwgen.printing.looks import looks
 from ptwgen.printing.parts import Options, Part, cards_part, rules_part
 from ptwgen.printing.shapes import Drawing
-from ptwgen.printing.sheets import Press
+from ptwgen.printing.sheets.page import PageSetup
 from ptwgen.printing.theme import Theme
-from ptwgen.words import counted
 
 SMALLEST_TILE = 20
 
 
-def parts(board: Map, press: Press, options: Options) -> list[Part]:
+def parts(board: Map, setup: PageSetup, options: Options) -> list[Part]:
     tile = options.square
     if tile < SMALLEST_TILE:
         raise InputError(f"hex tiles must be at least {SMALLEST_TILE} mm, to hold their tokens")
@@ -30,19 +30,19 @@ def parts(board: Map, press: Press, options: Options) -> list[Part]:
             "board",
             "Board",
             size,
-            lambda: board_art.pages(board, press, tile, options.poster),
+            lambda: board_art.pages(board, setup, tile, options.poster),
             _wordless,
         ),
-        Part("tiles", "Terrain tiles", loose, lambda: tiles.pages(board, press, tile), _wordless),
-        Part("tokens", "Tokens", f"{pieces} in all", lambda: tokens.pages(board, press, tile)),
-        cards_part(len(board.units), lambda: cards.pages(board, press)),
+        Part("tiles", "Terrain tiles", loose, lambda: tiles.pages(board, setup, tile), _wordless),
+        Part("tokens", "Tokens", f"{pieces} in all", lambda: tokens.pages(board, setup, tile)),
+        cards_part(len(board.units), lambda: cards.pages(board, setup)),
         Part(
             "scoresheet",
             "Reserves and losses",
             "For the units that are off the map",
-            lambda: scoresheet.pages(board, press),
+            lambda: scoresheet.pages(board, setup),
         ),
-        rules_part(lambda: rules.pages(board, press)),
+        rules_part(lambda: rules.pages(board, setup)),
     ]
 
 

@@ -4,24 +4,24 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from ptwgen.cells import Cell
+from ptwgen.core.cells import Cell
+from ptwgen.core.sides import SIDES, Side
 from ptwgen.pocket.artwork import board as boards
 from ptwgen.pocket.artwork import geometry
 from ptwgen.pocket.artwork.geometry import TILE
 from ptwgen.pocket.artwork.terrain import plate
 from ptwgen.pocket.artwork.token_face import mega_unit, token, token_width
-from ptwgen.pocket.map import Map
-from ptwgen.pocket.position import Position
-from ptwgen.pocket.state import State, Token, Zone
+from ptwgen.pocket.model.map import Map
+from ptwgen.pocket.model.position import Position
+from ptwgen.pocket.model.state import State, Token, Zone
 from ptwgen.printing import text
 from ptwgen.printing.bounds import around
 from ptwgen.printing.colors import WHITE, mix
 from ptwgen.printing.glyphs import side_mark
 from ptwgen.printing.looks import looks
 from ptwgen.printing.shapes import Box, Color, Drawing, Group, Pen, Point, Rect, Shape, Text, Use
-from ptwgen.printing.sheets import MARGIN, banner
+from ptwgen.printing.sheets.page import MARGIN, banner
 from ptwgen.printing.theme import Theme
-from ptwgen.sides import SIDES, Side
 
 Faces = Callable[[str, Side], Drawing]
 

@@ -4,7 +4,8 @@ from collections import Counter
 from functools import partial
 from itertools import zip_longest
 
-from ptwgen.pocket import hexes
+from ptwgen.core.rulebook import Rule, rules
+from ptwgen.core.sides import SIDES, Side
 from ptwgen.pocket.artwork import board as boards
 from ptwgen.pocket.artwork.cards import base_shape, farthest
 from ptwgen.pocket.artwork.examples import examples
@@ -13,18 +14,19 @@ from ptwgen.pocket.artwork.position import faces, units
 from ptwgen.pocket.artwork.terrain import by_letter
 from ptwgen.pocket.artwork.token_face import stats, token, token_width
 from ptwgen.pocket.artwork.tokens import counts
-from ptwgen.pocket.map import HAZARDS, LETTERS, Map
-from ptwgen.pocket.position import Position
-from ptwgen.pocket.setup import opening
-from ptwgen.pocket.units import Unit
+from ptwgen.pocket.model import hexes
+from ptwgen.pocket.model.map import HAZARDS, LETTERS, Map
+from ptwgen.pocket.model.position import Position
+from ptwgen.pocket.model.units import Unit
+from ptwgen.pocket.rules.setup import opening
 from ptwgen.printing import rule_pages
 from ptwgen.printing.diagram import sign, stat_key
-from ptwgen.printing.flow import Block
 from ptwgen.printing.looks import looks
 from ptwgen.printing.rule_pages import Topic
 from ptwgen.printing.shapes import Box, Drawing, Group
-from ptwgen.printing.sheets import Page, Press
-from ptwgen.printing.typeset import (
+from ptwgen.printing.sheets.page import Page, PageSetup
+from ptwgen.printing.text.flow import Block
+from ptwgen.printing.text.typeset import (
     Cell,
     Column,
     Style,
@@ -35,8 +37,6 @@ from ptwgen.printing.typeset import (
     section,
     twin_table,
 )
-from ptwgen.rulebook import Rule, rules
-from ptwgen.sides import SIDES, Side
 
 CREDIT = (
     "Pocket-Tactics is by Dutchmogul (Ill Gotten Games), under CC BY-NC-ND 4.0. This kit is "
@@ -63,13 +63,13 @@ _SWATCH = 8
 _SMALLEST_TILE = 6  # For a picture of the set-up to be worth having.
 
 
-def pages(board: Map, press: Press) -> list[Page]:
+def pages(board: Map, setup: PageSetup) -> list[Page]:
     """The rulebook, and then the reference."""
     book = rule_pages.Book(rules_in_play(board), board.house, CREDIT)
-    shown = examples(board, press.theme)
+    shown = examples(board, setup.theme)
     return [
-        *rule_pages.rulebook(book, shown, partial(_preface, board), press),
-        *rule_pages.reference(book, _TOPICS, partial(_tables, board), press),
+        *rule_pages.rulebook(book, shown, partial(_preface, board), setup),
+        *rule_pages.reference(book, _TOPICS, partial(_tables, board), setup),
     ]
 
 

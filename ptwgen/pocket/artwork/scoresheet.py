@@ -2,23 +2,23 @@
 
 from collections.abc import Sequence
 
+from ptwgen.core.sides import SIDES, Side
 from ptwgen.pocket.artwork.geometry import TILE
 from ptwgen.pocket.artwork.position import Faces, faces, framed
 from ptwgen.pocket.artwork.token_face import token_width
-from ptwgen.pocket.hexes import hex_name
-from ptwgen.pocket.map import Map
-from ptwgen.pocket.setup import opening
-from ptwgen.pocket.state import State, Token, Zone
+from ptwgen.pocket.model.hexes import hex_name
+from ptwgen.pocket.model.map import Map
+from ptwgen.pocket.model.state import State, Token, Zone
+from ptwgen.pocket.rules.setup import opening
 from ptwgen.printing import text
 from ptwgen.printing.colors import WHITE
-from ptwgen.printing.flow import GUTTER, Block, abreast, column_width, flow, stack
 from ptwgen.printing.glyphs import side_mark
 from ptwgen.printing.paths import polyline
 from ptwgen.printing.shapes import Drawing, Group, Pen, Rect, Shape, Text
-from ptwgen.printing.sheets import Page, Press, heading
+from ptwgen.printing.sheets.page import Page, PageSetup, heading
+from ptwgen.printing.text.flow import GUTTER, Block, abreast, column_width, flow, stack
+from ptwgen.printing.text.typeset import Cell, Column, Style, twin_table
 from ptwgen.printing.theme import Theme
-from ptwgen.printing.typeset import Cell, Column, Style, twin_table
-from ptwgen.sides import SIDES, Side
 
 _TITLE = "Reserves and losses"
 _BLANK_ROWS = 2  # For units that the players add.
@@ -30,13 +30,13 @@ _TRAYS: dict[Zone, tuple[str, str]] = {
 }
 
 
-def pages(board: Map, press: Press, state: State | None = None) -> list[Page]:
+def pages(board: Map, setup: PageSetup, state: State | None = None) -> list[Page]:
     """Blank, or filled in with where each token of a game is now."""
-    area, face = heading(press, _TITLE)[1], faces(board, press.theme, 9)
-    style = Style(press.theme, column_width(area.width, 2), 9)
+    area, face = heading(setup, _TITLE)[1], faces(board, setup.theme, 9)
+    style = Style(setup.theme, column_width(area.width, 2), 9)
     pitch = [style.width + GUTTER]
     tokens = (state or opening(board)).tokens
-    empty, ticked = _tick_boxes(press.theme)
+    empty, ticked = _tick_boxes(setup.theme)
 
     def row(token: Token) -> list[Cell]:
         boxes = (ticked if state and token.place == zone else empty for zone in _TRAYS)
@@ -53,14 +53,14 @@ def pages(board: Map, press: Press, state: State | None = None) -> list[Page]:
     ]
     blocks += twin_table(_columns("Now" if state else "Starts"), pairs, style.narrowed(area.width))
     height = max(_LEAST_TRAY, (area.height - 1.5 - stack(blocks).height) / len(_TRAYS) - 5)
-    laid, large = state.tokens if state else (), faces(board, press.theme, TILE)
+    laid, large = state.tokens if state else (), faces(board, setup.theme, TILE)
     for zone in _TRAYS:
         held = {
             side: [large(it.unit, side) for it in laid if (it.side, it.place) == (side, zone)]
             for side in SIDES
         }
         blocks.append(abreast([_tray(it, zone, held[it], height, style) for it in SIDES], pitch))
-    return flow(blocks, press, _TITLE)
+    return flow(blocks, setup, _TITLE)
 
 
 def _columns(where: str) -> list[Column]:

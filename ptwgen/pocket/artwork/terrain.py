@@ -2,10 +2,11 @@
 
 from functools import lru_cache
 
-from ptwgen.legend import CustomTerrain
+from ptwgen.core.legend import BaseTerrain
+from ptwgen.core.sides import Side
 from ptwgen.pocket.artwork.geometry import edge, hexagon
 from ptwgen.pocket.artwork.landscape import LANDSCAPES, hazard_sign
-from ptwgen.pocket.map import HAZARDS, LETTERS, Map
+from ptwgen.pocket.model.map import HAZARDS, LETTERS, Map
 from ptwgen.printing import text
 from ptwgen.printing.chits import is_hollow
 from ptwgen.printing.colors import WHITE, mix
@@ -14,7 +15,6 @@ from ptwgen.printing.icons import icon
 from ptwgen.printing.paths import lines, polygon, rounded
 from ptwgen.printing.shapes import Box, Color, Drawing, Group, Pen, Rect, Shape, Use
 from ptwgen.printing.theme import Theme
-from ptwgen.sides import Side
 
 SMALLEST_LETTERED = 18  # A tile in a diagram is too small for words.
 
@@ -66,7 +66,7 @@ def sky_tile(theme: Theme, size: float) -> Drawing:
     return Drawing(art.width, art.height, [*art.shapes, name])
 
 
-def _custom(custom: CustomTerrain, theme: Theme, tile: float) -> Drawing:
+def _custom(custom: BaseTerrain, theme: Theme, tile: float) -> Drawing:
     """It looks like the kind that it follows, so a label sets it apart, in grey too."""
     art = tile_art(custom.like, theme, tile, custom.color)
     if tile < SMALLEST_LETTERED:

@@ -3,16 +3,16 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from ptwgen.core.sides import SIDES
 from ptwgen.pocket.artwork.geometry import TILE, edge
 from ptwgen.pocket.artwork.terrain import base_art, by_letter, sky_tile
-from ptwgen.pocket.map import Map
+from ptwgen.pocket.model.map import Map
 from ptwgen.printing import text
-from ptwgen.printing.packing import pack
 from ptwgen.printing.paths import line
 from ptwgen.printing.shapes import Box, Drawing, Pen, Shape, Text, Use
-from ptwgen.printing.sheets import Page, Press
+from ptwgen.printing.sheets.packing import pack
+from ptwgen.printing.sheets.page import Page, PageSetup
 from ptwgen.printing.theme import Theme
-from ptwgen.sides import SIDES
 
 _NOTE = "The tiles meet at their corners, so every cut is one straight line."
 _FOLD = "Tunnels: cut out the strip, fold it back on the dashed line, glue, then cut the tiles."
@@ -26,8 +26,8 @@ def counts(board: Map) -> Counter[str]:
     return Counter(board.grid[t.row][t.col] for t in board.terrain if t not in bases)
 
 
-def pages(board: Map, press: Press, tile: float = TILE) -> list[Page]:
-    theme, area = press.theme, press.area.inset(0.5)
+def pages(board: Map, setup: PageSetup, tile: float = TILE) -> list[Page]:
+    theme, area = setup.theme, setup.area.inset(0.5)
     arts = by_letter(board, theme, tile)
     kinds = {board.grid[cell.row][cell.col]: kind for cell, kind in board.terrain.items()}
     flat = [base_art(side, theme, tile) for side in SIDES]
@@ -40,7 +40,7 @@ def pages(board: Map, press: Press, tile: float = TILE) -> list[Page]:
         pieces.append(_fold_over(tunnels[first : first + across], arts["W"], theme))
     if board.sky:
         pieces.append(sky_tile(theme, min(2.6 * tile, 140)))
-    return pack(pieces, press, "Terrain tiles", _NOTE, gap=4)
+    return pack(pieces, setup, "Terrain tiles", _NOTE, gap=4)
 
 
 def _lattices(tiles: Sequence[Drawing], area: Box, tile: float) -> Iterator[Drawing]:

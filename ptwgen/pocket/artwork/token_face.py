@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from ptwgen.cells import Cell
-from ptwgen.pocket import hexes
+from ptwgen.core.cells import Cell
+from ptwgen.core.sides import Side
 from ptwgen.pocket.artwork.geometry import centre, corners, edge, extent, outline
 from ptwgen.pocket.artwork.terrain import SMALLEST_LETTERED
-from ptwgen.pocket.units import Unit
+from ptwgen.pocket.model import hexes
+from ptwgen.pocket.model.units import Unit
 from ptwgen.printing import text
 from ptwgen.printing.cards import Stat
 from ptwgen.printing.chits import ground, plain_token, side_art
@@ -16,7 +17,6 @@ from ptwgen.printing.looks import Look
 from ptwgen.printing.paths import inset, line, polygon, polygons, rounded
 from ptwgen.printing.shapes import Box, Color, Drawing, Group, Pen, Point, Rect, Shape, Text
 from ptwgen.printing.theme import Theme
-from ptwgen.sides import Side
 
 # A square that is any wider would cover the tile's name, and then its corners.
 _TOKEN_WIDTH = 0.68

@@ -2,19 +2,19 @@
 
 from collections import Counter
 
+from ptwgen.core.sides import SIDES, Side
 from ptwgen.pocket.artwork.geometry import TILE
 from ptwgen.pocket.artwork.token_face import mega_base, shows_name, token
-from ptwgen.pocket.map import Map
-from ptwgen.pocket.setup import opening
+from ptwgen.pocket.model.map import Map
+from ptwgen.pocket.rules.setup import opening
 from ptwgen.printing import text
 from ptwgen.printing.looks import Look, looks
-from ptwgen.printing.packing import pack
 from ptwgen.printing.paths import lines
 from ptwgen.printing.shapes import Box, Drawing, Pen, Shape, Use
-from ptwgen.printing.sheets import Page, Press
+from ptwgen.printing.sheets.packing import pack
+from ptwgen.printing.sheets.page import Page, PageSetup
 from ptwgen.printing.theme import Theme
 from ptwgen.printing.token_limit import check_token_total
-from ptwgen.sides import SIDES, Side
 
 _NOTE = "Cut Mega bases round their outlines. Figures: offense dice, defense dice, range."
 _OVERRUN = 1.5  # How far a cut line runs on past the tokens, for lining up a ruler.
@@ -37,8 +37,8 @@ def counts(board: Map) -> dict[tuple[Side, str], int]:
     return found
 
 
-def pages(board: Map, press: Press, tile: float = TILE) -> list[Page]:
-    theme, look, copies = press.theme, looks(board.units), counts(board)
+def pages(board: Map, setup: PageSetup, tile: float = TILE) -> list[Page]:
+    theme, look, copies = setup.theme, looks(board.units), counts(board)
     squares: list[Drawing] = []
     pieces: list[Drawing] = []
     for (side, name), count in copies.items():
@@ -46,7 +46,7 @@ def pages(board: Map, press: Press, tile: float = TILE) -> list[Page]:
         draw, pile = (mega_base, pieces) if unit.mega else (token, squares)
         pile += [draw(unit, look[name], side, theme, tile)] * count
     if squares:
-        width, area = squares[0].width, press.area.inset(_OVERRUN)
+        width, area = squares[0].width, setup.area.inset(_OVERRUN)
         across = min(int(area.width // width), max(4, (len(squares) + 1) // 2))
         sheetful = across * int(area.height // width)
         pieces += (
@@ -55,7 +55,7 @@ def pages(board: Map, press: Press, tile: float = TILE) -> list[Page]:
         )
     printed = dict.fromkeys(name for _, name in copies)
     pieces += (_key(n, look[n], theme) for n in printed if not shows_name(board.unit[n], tile))
-    return pack(pieces, press, "Tokens", _NOTE, gap=4)
+    return pack(pieces, setup, "Tokens", _NOTE, gap=4)
 
 
 def _block(tokens: list[Drawing], across: int, theme: Theme) -> Drawing:

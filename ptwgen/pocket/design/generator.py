@@ -4,13 +4,13 @@ import math
 from random import Random
 from typing import Any
 
-from ptwgen.cells import block
-from ptwgen.design import landscape
-from ptwgen.design.names import Names
-from ptwgen.design.recipe import Recipe
-from ptwgen.design.sketch import OPEN, Sketch, Tiling
-from ptwgen.pocket.hexes import around, centre
-from ptwgen.pocket.map import FACTIONS, NO_TILE, Tile
+from ptwgen.core.cells import block
+from ptwgen.core.design import landscape
+from ptwgen.core.design.names import Names
+from ptwgen.core.design.recipe import Recipe
+from ptwgen.core.design.sketch import OPEN, Sketch, Tiling
+from ptwgen.pocket.model.hexes import around, centre
+from ptwgen.pocket.model.map import FACTIONS, NO_TILE, Tile
 
 # One of each unit of the two bundled factions, and the one that each doubles on a big map.
 _FORCES = {

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator
 
-from ptwgen.cells import clumps
-from ptwgen.map_warning import MapWarning
-from ptwgen.pocket.hexes import around, footprints
-from ptwgen.pocket.map import HAZARDS, Map, Tile
-from ptwgen.pocket.moves import deploy_tiles
-from ptwgen.pocket.position import Position
-from ptwgen.pocket.setup import opening
-from ptwgen.pocket.standing import cannot_stand
-from ptwgen.pocket.state import State, Token
-from ptwgen.sides import SIDES, enemy
-from ptwgen.words import counted, listed
+from ptwgen.core.cells import clumps
+from ptwgen.core.design.map_warning import MapWarning
+from ptwgen.core.sides import SIDES, enemy
+from ptwgen.core.words import counted, listed
+from ptwgen.pocket.model.hexes import around, footprints
+from ptwgen.pocket.model.map import HAZARDS, Map, Tile
+from ptwgen.pocket.model.position import Position
+from ptwgen.pocket.model.state import State, Token
+from ptwgen.pocket.rules.movement import deploy_tiles
+from ptwgen.pocket.rules.setup import opening
+from ptwgen.pocket.rules.standing import cannot_stand
 
 FAIR_ODDS = 1.25  # How many times the other's cost one force may be.
 

@@ -3,44 +3,46 @@
 from collections.abc import Iterator, Sequence
 from functools import cache
 
-from ptwgen.printing import text, tiling
+from ptwgen.core.sides import SIDES
+from ptwgen.printing import text
 from ptwgen.printing.colors import BLACK, WHITE, mix
 from ptwgen.printing.paths import line
 from ptwgen.printing.shapes import Box, Color, Drawing, Pen, Rect, Shape, Text, Use
-from ptwgen.printing.sheets import Page, Press
+from ptwgen.printing.sheets import tiling
+from ptwgen.printing.sheets.page import Page, PageSetup
 from ptwgen.printing.theme import Theme
 from ptwgen.ptw.artwork import camps, locations
 from ptwgen.ptw.artwork.locations import Badge, Seams
 from ptwgen.ptw.artwork.terrain import OPEN, features, look_of, terrain, turf
-from ptwgen.ptw.map import LETTERS, Location, Map, Square
-from ptwgen.sides import SIDES
+from ptwgen.ptw.model.map import Location, Map, Square
+from ptwgen.ptw.model.terrain import LETTERS
 
 SQUARE = 30
 _UNCUT = Seams()
 _NAME_INSET = 0.1  # Of a square. It clears a location's border and a build line's teeth.
 
 
-def pages(board: Map, press: Press, square: float = SQUARE, poster: bool = False) -> list[Page]:
+def pages(board: Map, setup: PageSetup, square: float = SQUARE, poster: bool = False) -> list[Page]:
     if poster:
-        return tiling.poster(drawing(board, press.theme, square), press, "Board")
-    cuts = plan(board, press, square)
-    whole = drawing(board, press.theme, square, Seams(cuts.xs, cuts.ys))
-    return tiling.tile(whole, press, "Board", (square, square))
+        return tiling.poster(drawing(board, setup.theme, square), setup, "Board")
+    cuts = plan(board, setup, square)
+    whole = drawing(board, setup.theme, square, Seams(cuts.xs, cuts.ys))
+    return tiling.tile(whole, setup, "Board", (square, square))
 
 
-def proof(board: Map, press: Press, square: float = SQUARE) -> list[list[Shape]]:
+def proof(board: Map, setup: PageSetup, square: float = SQUARE) -> list[list[Shape]]:
     """Only the badges, which hold all of the user's words that might not fit."""
-    seams = Seams(*plan(board, press, square)[1:])
+    seams = Seams(*plan(board, setup, square)[1:])
     return [
         locations.draw_badge(
-            it, locations.place_badge(it, square, seams, board.bases), press.theme, square
+            it, locations.place_badge(it, square, seams, board.bases), setup.theme, square
         )
         for it in board.locations
     ]
 
 
-def plan(board: Map, press: Press, square: float) -> tiling.Plan:
-    return tiling.plan(board.columns * square, board.rows * square, press, (square, square))
+def plan(board: Map, setup: PageSetup, square: float) -> tiling.Plan:
+    return tiling.plan(board.columns * square, board.rows * square, setup, (square, square))
 
 
 def drawing(board: Map, theme: Theme, square: float = SQUARE, seams: Seams = _UNCUT) -> Drawing:

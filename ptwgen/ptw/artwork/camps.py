@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator
 from functools import cache
 
+from ptwgen.core.sides import Side
 from ptwgen.printing import text
 from ptwgen.printing.colors import mix, on
 from ptwgen.printing.icons import icon
@@ -11,8 +12,7 @@ from ptwgen.printing.shapes import Box, Circle, Drawing, Pen, Rect, Shape, Use
 from ptwgen.printing.theme import Ground, Theme
 from ptwgen.ptw.artwork.motifs import SIZE
 from ptwgen.ptw.artwork.terrain import turf
-from ptwgen.ptw.map import Map, Square
-from ptwgen.sides import Side
+from ptwgen.ptw.model.map import Map, Square
 
 _LABEL_EVERY = 6  # Columns.
 _WALLS = ((7.5, 2), (22.5, 2), (28, 7.5), (28, 22.5), (22.5, 28), (7.5, 28), (2, 22.5), (2, 7.5))
@@ -22,12 +22,12 @@ def zone(board: Map, side: Side, theme: Theme, square: float) -> Iterator[Shape]
     """The ground behind the build line, washed with the side's colour."""
     grass, tint = theme.ground("open"), theme.side(side).tint
     washed = Ground(mix(grass.fill, tint, 0.62), mix(grass.mid, tint, 0.45), grass.dark)
-    return turf(board.build_zone(side), board.columns, washed, square)
+    return turf(board.build_rows(side), board.columns, washed, square)
 
 
 def line_row(board: Map, side: Side) -> int:
     """How many rows lie above this side's build line."""
-    rows = board.build_zone(side)
+    rows = board.build_rows(side)
     return rows.stop if side == "red" else rows.start
 
 

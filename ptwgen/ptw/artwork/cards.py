@@ -3,36 +3,36 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from ptwgen.dice import FACES
+from ptwgen.core.dice import FACES
+from ptwgen.core.tunnel import BREAKS_THROUGH
+from ptwgen.core.words import listed
 from ptwgen.printing import text
 from ptwgen.printing.cards import STRIP_WIDTH, Card, Trait, card, card_pages, fit_one_sheet
 from ptwgen.printing.glyphs import die
 from ptwgen.printing.looks import Look, looks
 from ptwgen.printing.paths import line
 from ptwgen.printing.shapes import Drawing, Pen, Rect, Shape, Text
-from ptwgen.printing.sheets import Page, Press
+from ptwgen.printing.sheets.page import Page, PageSetup
 from ptwgen.printing.theme import Theme
 from ptwgen.ptw.artwork.stats import stats
-from ptwgen.ptw.combat import damage
-from ptwgen.ptw.map import Map
-from ptwgen.ptw.units import DOMAINS, ROOM, Unit
-from ptwgen.tunnel import BREAKS_THROUGH
-from ptwgen.words import listed
+from ptwgen.ptw.model.map import Map
+from ptwgen.ptw.model.units import DOMAINS, ROOM, Unit
+from ptwgen.ptw.rules.combat import damage
 
 _KINDS = {"land": "land unit", "sea": "ship", "air": "aircraft"}
 _CROWDS = {"land": "land units", "sea": "ships", "air": "aircraft"}
 _FILLS = {"small": "4 to a square", "medium": "1 square", "large": "2×2 squares"}
 
 
-def pages(board: Map, press: Press) -> list[Page]:
+def pages(board: Map, setup: PageSetup) -> list[Page]:
     look = looks(board.units)
-    cards = [unit_card(unit, look[unit.name], press.theme) for unit in board.units]
-    return card_pages(cards * sets(board, press), press)
+    cards = [unit_card(unit, look[unit.name], setup.theme) for unit in board.units]
+    return card_pages(cards * sets(board, setup), setup)
 
 
-def sets(board: Map, press: Press) -> int:
+def sets(board: Map, setup: PageSetup) -> int:
     """Both players buy from the same units, so each gets the cards if one sheet holds both sets."""
-    return 2 if fit_one_sheet(2 * len(board.units), press) else 1
+    return 2 if fit_one_sheet(2 * len(board.units), setup) else 1
 
 
 def unit_card(unit: Unit, look: Look, theme: Theme) -> Drawing:

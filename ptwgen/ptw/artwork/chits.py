@@ -1,6 +1,6 @@
 """The sizes of tokens and markers."""
 
-from ptwgen.ptw.units import Size
+from ptwgen.ptw.model.units import Size
 
 
 def chit_width(size: Size, square: float) -> float:

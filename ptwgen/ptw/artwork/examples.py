@@ -2,7 +2,10 @@
 
 from itertools import product
 
-from ptwgen.dice import Dice
+from ptwgen.core.dice import Dice
+from ptwgen.core.sides import Side
+from ptwgen.core.tunnel import BREAKS_THROUGH
+from ptwgen.core.words import counted
 from ptwgen.printing.chits import plain_token
 from ptwgen.printing.diagram import arrow, badge, pile, spacer, verdict, working
 from ptwgen.printing.looks import looks
@@ -10,16 +13,13 @@ from ptwgen.printing.paths import polygons
 from ptwgen.printing.rule_pages import Example
 from ptwgen.printing.shapes import Drawing, Group, Pen
 from ptwgen.printing.theme import Theme
-from ptwgen.ptw import combat, funds, routes
 from ptwgen.ptw.artwork.regions import rings
 from ptwgen.ptw.artwork.sketch import Sketch, coin
-from ptwgen.ptw.map import Location, Map, Square
-from ptwgen.ptw.room import newcomer, obstacle
-from ptwgen.ptw.squares import distance
-from ptwgen.ptw.units import ROOM, Unit
-from ptwgen.sides import Side
-from ptwgen.tunnel import BREAKS_THROUGH
-from ptwgen.words import counted
+from ptwgen.ptw.model.map import Location, Map, Square
+from ptwgen.ptw.model.squares import distance
+from ptwgen.ptw.model.units import ROOM, Unit
+from ptwgen.ptw.rules import combat, funds, routes
+from ptwgen.ptw.rules.room import newcomer, obstacle
 
 
 def examples(board: Map, theme: Theme) -> dict[str, Example | None]:

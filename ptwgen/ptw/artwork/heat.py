@@ -4,17 +4,17 @@ from cmath import pi, rect
 from collections.abc import Iterator
 from math import sqrt
 
+from ptwgen.core.words import counted
 from ptwgen.printing import text
 from ptwgen.printing.colors import WHITE, mix, on
 from ptwgen.printing.paths import polygon
 from ptwgen.printing.shapes import Box, Drawing, Group, Pen, Shape
-from ptwgen.printing.sheets import banner
+from ptwgen.printing.sheets.page import banner
 from ptwgen.printing.theme import Theme
 from ptwgen.ptw.artwork import board as board_art
 from ptwgen.ptw.artwork.board import SQUARE
-from ptwgen.ptw.map import Map
-from ptwgen.ptw.playtest_report import Report
-from ptwgen.words import counted
+from ptwgen.ptw.design.playtest_report import Report
+from ptwgen.ptw.model.map import Map
 
 _MARGIN = 10.0
 _HEADING = 16.0

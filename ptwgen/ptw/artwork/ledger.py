@@ -3,23 +3,25 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from ptwgen.ptw import events as ev
-from ptwgen.sides import SIDES, Side
+from ptwgen.core.sides import SIDES, Side
+from ptwgen.ptw.model import events as ev
 
 START = 0  # The round before the first, whose balance is the starting funds.
 
 
 @dataclass
-class Entry:
+class TurnAccount:
     income: int = 0
     spent: int = 0
     corrected: int = 0  # What edits added or took away.
     balance: int = 0
 
 
-def ledger(events: Iterable[ev.Event]) -> list[tuple[int, dict[Side, Entry]]]:
+def ledger(events: Iterable[ev.Event]) -> list[tuple[int, dict[Side, TurnAccount]]]:
     """A line for each round as it was played, even if an edit has renumbered the rounds."""
-    lines: list[tuple[int, dict[Side, Entry]]] = [(START, {side: Entry() for side in SIDES})]
+    lines: list[tuple[int, dict[Side, TurnAccount]]] = [
+        (START, {side: TurnAccount() for side in SIDES})
+    ]
     funds = dict.fromkeys(SIDES, 0)
     for event in events:
         if isinstance(event, ev.TurnBegan | ev.TurnSet) and event.round != lines[-1][0]:
@@ -27,7 +29,7 @@ def ledger(events: Iterable[ev.Event]) -> list[tuple[int, dict[Side, Entry]]]:
         if not isinstance(event, ev.Collected | ev.Placed | ev.FundsSet):
             continue
         side, (round, entries) = event.side, lines[-1]
-        entry = entries.setdefault(side, Entry())
+        entry = entries.setdefault(side, TurnAccount())
         if isinstance(event, ev.Collected):
             entry.income += event.amount
             funds[side] += event.amount

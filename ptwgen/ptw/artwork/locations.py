@@ -12,7 +12,7 @@ from ptwgen.printing.scenery import house
 from ptwgen.printing.shapes import Box, Circle, Color, Path, Pen, Point, Rect, Shape
 from ptwgen.printing.theme import Ground, Theme
 from ptwgen.ptw.artwork.regions import rings, scatter
-from ptwgen.ptw.map import Location, Square
+from ptwgen.ptw.model.map import Location, Square
 
 BORDER = 0.07  # Of a square, as are the badge's sizes.
 _COIN = 0.44

@@ -1,5 +1,6 @@
 """Base, control, damage and wasteland markers."""
 
+from ptwgen.core.sides import SIDES, Side
 from ptwgen.printing import text
 from ptwgen.printing.chits import ground, is_hollow
 from ptwgen.printing.colors import WHITE, on
@@ -9,8 +10,7 @@ from ptwgen.printing.shapes import Box, Drawing, Rect, Shape, Use
 from ptwgen.printing.theme import Theme
 from ptwgen.ptw.artwork.chits import chit_width
 from ptwgen.ptw.artwork.motifs import SIZE, motif
-from ptwgen.ptw.map import Map
-from ptwgen.sides import SIDES, Side
+from ptwgen.ptw.model.map import Map
 
 
 def markers(board: Map, theme: Theme, square: float, sparing: bool = False) -> list[Drawing]:

@@ -2,46 +2,48 @@
 
 from msgspec import structs
 
-from ptwgen.cells import block, parse_ranges
-from ptwgen.printing import packing, tiling
+from ptwgen.core.cells import block, parse_ranges
 from ptwgen.printing.colors import WHITE
 from ptwgen.printing.paths import lines
 from ptwgen.printing.shapes import Circle, Drawing, Group, Pen, Point, Rect, Shape
-from ptwgen.printing.sheets import Page, Press
+from ptwgen.printing.sheets import packing, tiling
+from ptwgen.printing.sheets.page import Page, PageSetup
 from ptwgen.printing.theme import Theme
 from ptwgen.ptw.artwork import locations
 from ptwgen.ptw.artwork.locations import Seams
 from ptwgen.ptw.artwork.terrain import OPEN, features
-from ptwgen.ptw.map import Location, Map, Square
+from ptwgen.ptw.model.map import Location, Map, Square
 
 _GAP = 3
 _BLANKS = ("A1:B2", "A1", "A1:A2", "A1:B1", "A1:A2, B2", "A1:C1", "A1:B2", "A1", "A1:C2")
 _FEWEST_BLANKS = 2
 
 
-def pages(board: Map, press: Press, square: float) -> list[Page]:
+def pages(board: Map, setup: PageSetup, square: float) -> list[Page]:
     """Each location, and as many blanks as there is spare paper for."""
-    blanks = [overlay(_blank(ranges), press, square) for ranges in _BLANKS]
-    pieces = [overlay(place, press, square, board) for place in board.locations]
+    blanks = [overlay(_blank(ranges), setup, square) for ranges in _BLANKS]
+    pieces = [overlay(place, setup, square, board) for place in board.locations]
     pieces += blanks[:_FEWEST_BLANKS]
-    sheets = packing.sheets_needed(pieces, press, _GAP)
+    sheets = packing.sheets_needed(pieces, setup, _GAP)
     for blank in blanks[_FEWEST_BLANKS:]:
-        whole = packing.fits_a_sheet(blank.width, blank.height, press)
-        if whole and packing.sheets_needed([*pieces, blank], press, _GAP) <= sheets:
+        whole = packing.fits_a_sheet(blank.width, blank.height, setup)
+        if whole and packing.sheets_needed([*pieces, blank], setup, _GAP) <= sheets:
             pieces.append(blank)
     note = "Cut round the outside of each grey border. An overlay does not change the terrain."
-    return packing.pack(pieces, press, "Location overlays", note, _GAP, (square, square))
+    return packing.pack(pieces, setup, "Location overlays", note, _GAP, (square, square))
 
 
-def overlay(location: Location, press: Press, square: float, board: Map | None = None) -> Drawing:
+def overlay(
+    location: Location, setup: PageSetup, square: float, board: Map | None = None
+) -> Drawing:
     """A location of exactly its own shape. One with no name is a blank to write on.
 
     Given its `board`, it shows the terrain that it covers there.
     """
     grid = _covered(location, board) if board else []
     squares, (width, height) = _at_origin(location), _size(location, square)
-    theme, badge = press.theme, _badge(location, press, square)
-    whole = packing.fits_a_sheet(width, height, press)
+    theme, badge = setup.theme, _badge(location, setup, square)
+    whole = packing.fits_a_sheet(width, height, setup)
     floor = locations.floor(squares, locations.paving(theme) if location.name else WHITE, square)
     shapes: list[Shape] = [floor]
     plots = [at for at in squares if not grid or grid[at.row][at.col] == OPEN]
@@ -58,10 +60,10 @@ def overlay(location: Location, press: Press, square: float, board: Map | None =
     return Drawing(width, height, shapes)
 
 
-def proof(board: Map, press: Press, square: float) -> list[list[Shape]]:
+def proof(board: Map, setup: PageSetup, square: float) -> list[list[Shape]]:
     """Only the badges, which hold all of the user's words."""
     return [
-        locations.draw_badge(it, _badge(it, press, square), press.theme, square)
+        locations.draw_badge(it, _badge(it, setup, square), setup.theme, square)
         for it in board.locations
     ]
 
@@ -76,10 +78,10 @@ def _size(location: Location, square: float) -> Point:
     return across * square, down * square
 
 
-def _badge(location: Location, press: Press, square: float) -> locations.Badge:
+def _badge(location: Location, setup: PageSetup, square: float) -> locations.Badge:
     size, seams = _size(location, square), Seams()
-    if not packing.fits_a_sheet(*size, press):
-        seams = Seams(*tiling.plan(*size, press, (square, square))[1:])
+    if not packing.fits_a_sheet(*size, setup):
+        seams = Seams(*tiling.plan(*size, setup, (square, square))[1:])
     return locations.place_badge(
         structs.replace(location, squares=_at_origin(location)), square, seams
     )

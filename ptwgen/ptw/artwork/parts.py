@@ -2,19 +2,19 @@
 
 from msgspec import structs
 
+from ptwgen.core.words import counted
 from ptwgen.printing.cover import SWATCH, Cover
 from ptwgen.printing.looks import looks
 from ptwgen.printing.parts import Options, Part, cards_part, rules_part
 from ptwgen.printing.shapes import Box, Drawing
-from ptwgen.printing.sheets import Press
+from ptwgen.printing.sheets.page import PageSetup
 from ptwgen.printing.theme import Theme
 from ptwgen.ptw.artwork import board as board_art
 from ptwgen.ptw.artwork import cards, overlays, rules, scoresheet, tokens
-from ptwgen.ptw.map import Map
-from ptwgen.words import counted
+from ptwgen.ptw.model.map import Map
 
 
-def parts(board: Map, press: Press, options: Options) -> list[Part]:
+def parts(board: Map, setup: PageSetup, options: Options) -> list[Part]:
     square = options.square
     printed = board if options.locations else structs.replace(board, locations=())
     across, down = (round(count * square / 10, 1) for count in (board.columns, board.rows))
@@ -28,30 +28,30 @@ def parts(board: Map, press: Press, options: Options) -> list[Part]:
             "board",
             "Board",
             size,
-            lambda: board_art.pages(printed, press, square, options.poster),
-            lambda: board_art.proof(printed, press, square),
+            lambda: board_art.pages(printed, setup, square, options.poster),
+            lambda: board_art.proof(printed, setup, square),
         ),
         Part(
             "overlays",
             "Location overlays",
             places,
-            lambda: overlays.pages(board, press, square),
-            lambda: overlays.proof(board, press, square),
+            lambda: overlays.pages(board, setup, square),
+            lambda: overlays.proof(board, setup, square),
         ),
         Part(
             "tokens",
             "Tokens",
             f"{pieces} a side, and markers",
-            lambda: tokens.pages(board, press, square, options.standees),
+            lambda: tokens.pages(board, setup, square, options.standees),
         ),
-        cards_part(len(board.units), lambda: cards.pages(board, press), cards.sets(board, press)),
+        cards_part(len(board.units), lambda: cards.pages(board, setup), cards.sets(board, setup)),
         Part(
             "scoresheet",
             "Scoresheet",
             "One for each game you play",
-            lambda: scoresheet.pages(board, press),
+            lambda: scoresheet.pages(board, setup),
         ),
-        rules_part(lambda: rules.pages(board, press)),
+        rules_part(lambda: rules.pages(board, setup)),
     ]
 
 

@@ -5,19 +5,19 @@ from collections.abc import Iterator
 
 from msgspec import structs
 
-from ptwgen.cells import column_name
+from ptwgen.core.cells import column_name
+from ptwgen.core.sides import SIDES, Side
+from ptwgen.core.words import listed
 from ptwgen.printing import text
 from ptwgen.printing.colors import WHITE
 from ptwgen.printing.shapes import Box, Drawing, Group, Pen, Rect, Shape, Text, Use
-from ptwgen.printing.sheets import banner
+from ptwgen.printing.sheets.page import banner
 from ptwgen.printing.theme import Theme
 from ptwgen.ptw.artwork import board as board_art
 from ptwgen.ptw.artwork.board import SQUARE
 from ptwgen.ptw.artwork.tokens import token_set
-from ptwgen.ptw.map import Map, Square
-from ptwgen.ptw.state import State, Token, grid
-from ptwgen.sides import SIDES, Side
-from ptwgen.words import listed
+from ptwgen.ptw.model.map import Map, Square
+from ptwgen.ptw.model.state import State, Token, grid
 
 _MARGIN = 10.0
 _HEADING = 16.0

@@ -4,28 +4,29 @@ from collections.abc import Sequence
 from fractions import Fraction
 from functools import lru_cache
 
-from ptwgen.cells import name_ranges
-from ptwgen.dice import FACES
-from ptwgen.legend import CustomTerrain
+from ptwgen.core.cells import name_ranges
+from ptwgen.core.dice import FACES
+from ptwgen.core.legend import BaseTerrain
+from ptwgen.core.words import counted, listed
 from ptwgen.printing import text
 from ptwgen.printing.chits import plain_token
-from ptwgen.printing.flow import Block
 from ptwgen.printing.glyphs import die
 from ptwgen.printing.looks import looks
 from ptwgen.printing.paths import polygon
 from ptwgen.printing.rule_pages import Book, Topic, reference
 from ptwgen.printing.shapes import Drawing, Pen, Rect, Shape
-from ptwgen.printing.sheets import Page, Press
+from ptwgen.printing.sheets.page import Page, PageSetup
+from ptwgen.printing.text.flow import Block
+from ptwgen.printing.text.typeset import Cell, Column, Style, key, section, table
 from ptwgen.printing.theme import Theme
-from ptwgen.printing.typeset import Cell, Column, Style, key, section, table
-from ptwgen.ptw import combat, odds
 from ptwgen.ptw.artwork.cards import traits
 from ptwgen.ptw.artwork.sketch import coin
 from ptwgen.ptw.artwork.stats import stats
 from ptwgen.ptw.artwork.terrain import terrain
-from ptwgen.ptw.map import LETTERS, Location, Map
-from ptwgen.ptw.units import Unit
-from ptwgen.words import counted, listed
+from ptwgen.ptw.model.map import Location, Map
+from ptwgen.ptw.model.terrain import LETTERS
+from ptwgen.ptw.model.units import Unit
+from ptwgen.ptw.rules import combat, odds
 
 _PHASES = ("Funds", "Mobilize", "Move", "Attack", "Second Move")
 _TOPICS = {
@@ -42,11 +43,11 @@ _SWATCH = 7.5
 _MOST_MATCHED = 4  # With more kinds than this, a table of odds would crowd out the rest.
 
 
-def pages(board: Map, book: Book, press: Press) -> list[Page]:
+def pages(board: Map, book: Book, setup: PageSetup) -> list[Page]:
     def tables(style: Style) -> list[Block]:
         return [*_units(board, style), *_odds(board.units, style), *_places(board, style)]
 
-    return reference(book, _TOPICS, tables, press, _phases)
+    return reference(book, _TOPICS, tables, setup, _phases)
 
 
 def _phases(style: Style) -> list[Block]:
@@ -135,7 +136,7 @@ def _places(board: Map, style: Style) -> list[Block]:
 
 
 @lru_cache(maxsize=64)
-def _swatch(letter: str, theme: Theme, legend: tuple[CustomTerrain, ...]) -> Drawing:
+def _swatch(letter: str, theme: Theme, legend: tuple[BaseTerrain, ...]) -> Drawing:
     edge = Rect(0, 0, _SWATCH, _SWATCH, None, Pen(theme.grid))
     return Drawing(_SWATCH, _SWATCH, [*terrain([letter], theme, _SWATCH, legend), edge])
 

@@ -7,7 +7,7 @@ from msgspec import structs
 
 from ptwgen.printing.paths import Ring, inset, outlines, rounded
 from ptwgen.printing.shapes import Color, Path, Pen, Point
-from ptwgen.ptw.map import Square
+from ptwgen.ptw.model.map import Square
 
 
 def scatter(x: float, y: float) -> float:

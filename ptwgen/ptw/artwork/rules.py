@@ -5,13 +5,15 @@ from functools import partial
 
 from msgspec import structs
 
+from ptwgen.core.rulebook import Rule, rule, rules
+from ptwgen.core.sides import SIDES, Side
 from ptwgen.printing import rule_pages
 from ptwgen.printing.diagram import cut_out, stat_key
-from ptwgen.printing.flow import Block, stack
 from ptwgen.printing.looks import looks
 from ptwgen.printing.shapes import Pen
-from ptwgen.printing.sheets import Page, Press
-from ptwgen.printing.typeset import (
+from ptwgen.printing.sheets.page import Page, PageSetup
+from ptwgen.printing.text.flow import Block, stack
+from ptwgen.printing.text.typeset import (
     Style,
     beside,
     figure,
@@ -25,10 +27,8 @@ from ptwgen.ptw.artwork import markers, reference
 from ptwgen.ptw.artwork.examples import examples
 from ptwgen.ptw.artwork.stats import stats
 from ptwgen.ptw.artwork.token_face import token_face
-from ptwgen.ptw.map import Map
-from ptwgen.ptw.units import DOMAINS
-from ptwgen.rulebook import Rule, rule, rules
-from ptwgen.sides import SIDES, Side
+from ptwgen.ptw.model.map import Map
+from ptwgen.ptw.model.units import DOMAINS
 
 CREDIT = (
     "Practical Tactical Warfare belongs to its unnamed author. Mega Units come from "
@@ -56,14 +56,14 @@ _MEANINGS = (
 )
 
 
-def pages(board: Map, press: Press) -> list[Page]:
+def pages(board: Map, setup: PageSetup) -> list[Page]:
     """The rulebook, and then the reference."""
     used = rules_in_play(board)
     book = rule_pages.Book(used, board.house, CREDIT)
-    shown = examples(board, press.theme)
+    shown = examples(board, setup.theme)
     return [
-        *rule_pages.rulebook(book, shown, partial(_preface, board), press),
-        *reference.pages(board, book, press),
+        *rule_pages.rulebook(book, shown, partial(_preface, board), setup),
+        *reference.pages(board, book, setup),
     ]
 
 

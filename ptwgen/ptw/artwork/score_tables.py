@@ -3,16 +3,16 @@
 import math
 from collections.abc import Mapping, Sequence
 
-from ptwgen.cells import name_ranges
+from ptwgen.core.cells import name_ranges
+from ptwgen.core.sides import SIDES, Side
 from ptwgen.printing import text
 from ptwgen.printing.colors import WHITE, mix, on
 from ptwgen.printing.glyphs import side_mark
 from ptwgen.printing.paths import line, lines
 from ptwgen.printing.shapes import Box, Pen, Rect, Shape, Text
 from ptwgen.printing.theme import Theme
-from ptwgen.ptw.artwork.ledger import START, Entry
-from ptwgen.ptw.map import Location
-from ptwgen.sides import SIDES, Side
+from ptwgen.ptw.artwork.ledger import START, TurnAccount
+from ptwgen.ptw.model.map import Location
 
 ROW = 7.0
 GUTTER = 6.0
@@ -20,7 +20,7 @@ LEDGER_HEAD = 12.0
 _MOST_BOXES, _ACROSS = 120, 10
 _ROUND_COLUMN = 16.0
 
-LedgerLine = tuple[int, Mapping[Side, Entry]]
+LedgerLine = tuple[int, Mapping[Side, TurnAccount]]
 
 
 def halves(box: Box, gutter: float = GUTTER) -> list[Box]:
@@ -118,7 +118,7 @@ def ledger_table(
     return shapes
 
 
-def _figure(column: str, round: int, entry: Entry | None) -> str:
+def _figure(column: str, round: int, entry: TurnAccount | None) -> str:
     if entry is None or (round == START and column != "Balance"):
         return ""
     if column == "Corrected":

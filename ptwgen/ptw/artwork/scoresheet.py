@@ -3,17 +3,17 @@
 import math
 from collections.abc import Iterator, Mapping, Sequence
 
+from ptwgen.core.sides import SIDES, Side
 from ptwgen.printing import text
 from ptwgen.printing.shapes import Box, Shape, Text
-from ptwgen.printing.sheets import Page, Press, heading
+from ptwgen.printing.sheets.page import Page, PageSetup, heading
 from ptwgen.printing.theme import Theme
 from ptwgen.ptw.artwork import score_tables as tables
-from ptwgen.ptw.artwork.ledger import START, Entry, ledger
+from ptwgen.ptw.artwork.ledger import START, TurnAccount, ledger
 from ptwgen.ptw.artwork.score_tables import LEDGER_HEAD, ROW, LedgerLine
-from ptwgen.ptw.events import Event
-from ptwgen.ptw.map import Location, Map
-from ptwgen.ptw.state import State
-from ptwgen.sides import SIDES, Side
+from ptwgen.ptw.model.events import Event
+from ptwgen.ptw.model.map import Location, Map
+from ptwgen.ptw.model.state import State
 
 _TITLE = "Scoresheet"
 _CAPTION = 6.5
@@ -25,12 +25,12 @@ Control = Mapping[str, Side | None]
 
 
 def pages(
-    board: Map, press: Press, state: State | None = None, events: Sequence[Event] = ()
+    board: Map, setup: PageSetup, state: State | None = None, events: Sequence[Event] = ()
 ) -> list[Page]:
     """One page, and more only for a great many locations or rounds."""
-    theme = press.theme
+    theme = setup.theme
     control = state.control if state else {place.name: place.owner for place in board.locations}
-    shapes, room = heading(press, _TITLE, board.name)
+    shapes, room = heading(setup, _TITLE, board.name)
     shapes += _bases(board, state, room, theme)
     room = _below(room, _CAPTION + tables.track_height(board.house_rules.base_health) + _GAP)
     left_over = board.locations
@@ -40,13 +40,13 @@ def pages(
         room, left_over = _below(room, height), ()
     lines = ledger(events) if state else _opening(board)
     return [
-        *_ledger_pages(lines, shapes, room, board, press),
-        *_location_pages(left_over, control, board, press),
+        *_ledger_pages(lines, shapes, room, board, setup),
+        *_location_pages(left_over, control, board, setup),
     ]
 
 
 def _opening(board: Map) -> list[LedgerLine]:
-    return [(START, {side: Entry(balance=board.camp(side).starting_funds) for side in SIDES})]
+    return [(START, {side: TurnAccount(balance=board.camp(side).starting_funds) for side in SIDES})]
 
 
 def _below(box: Box, height: float) -> Box:
@@ -86,17 +86,17 @@ def _locations(
 
 
 def _location_pages(
-    places: Sequence[Location], control: Control, board: Map, press: Press
+    places: Sequence[Location], control: Control, board: Map, setup: PageSetup
 ) -> Iterator[Page]:
-    head, room = heading(press, _TITLE, board.name)
+    head, room = heading(setup, _TITLE, board.name)
     each = 2 * int((room.height - _CAPTION) / ROW)
     for first in range(0, len(places), each):
-        table = _locations(places[first : first + each], control, room, press.theme)
-        yield press.page(_TITLE, head + table)
+        table = _locations(places[first : first + each], control, room, setup.theme)
+        yield setup.page(_TITLE, head + table)
 
 
 def _ledger_pages(
-    lines: Sequence[LedgerLine], above: list[Shape], room: Box, board: Map, press: Press
+    lines: Sequence[LedgerLine], above: list[Shape], room: Box, board: Map, setup: PageSetup
 ) -> Iterator[Page]:
     """The ledger fills the rest of the first page, and ends in blank rounds to play on in."""
     corrected = any(entry.corrected for _, sides in lines for entry in sides.values())
@@ -106,6 +106,6 @@ def _ledger_pages(
         fit = min(41, int((box.height - LEDGER_HEAD) / _LEDGER_ROW))
         shown, lines = list(lines[:fit]), lines[fit:]
         shown += [(shown[-1][0] + n + 1, {}) for n in range(fit - len(shown))]
-        table = tables.ledger_table(shown, corrected, box, press.theme)
-        yield press.page(_TITLE, above + _caption("Funds", hint, room, press.theme) + table)
-        above, room = heading(press, _TITLE, board.name)
+        table = tables.ledger_table(shown, corrected, box, setup.theme)
+        yield setup.page(_TITLE, above + _caption("Funds", hint, room, setup.theme) + table)
+        above, room = heading(setup, _TITLE, board.name)

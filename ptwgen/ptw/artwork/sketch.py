@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import structs
 
+from ptwgen.core.sides import Side
 from ptwgen.printing.chits import plain_token
 from ptwgen.printing.looks import Look
 from ptwgen.printing.paths import lines
@@ -12,13 +13,12 @@ from ptwgen.printing.theme import Theme
 from ptwgen.ptw.artwork import locations
 from ptwgen.ptw.artwork.chits import chit_width
 from ptwgen.ptw.artwork.terrain import terrain
-from ptwgen.ptw.map import Camp, Location, Map, Square
-from ptwgen.ptw.squares import covered
-from ptwgen.ptw.state import State, Token, blank
-from ptwgen.ptw.units import Unit
-from ptwgen.sides import Side
+from ptwgen.ptw.model.map import Camp, Location, Map, Square
+from ptwgen.ptw.model.squares import covered
+from ptwgen.ptw.model.state import State, Token, blank
+from ptwgen.ptw.model.units import Unit
 
-_ELSEWHERE = Camp(Square(-9, -9), 0)
+_ELSEWHERE = (Camp("red", Square(-9, -9)), Camp("blue", Square(-9, -8)))
 _QUARTERS = ((-1, -1), (1, 1), (1, -1), (-1, 1))
 
 
@@ -37,13 +37,12 @@ class Sketch:
     ) -> None:
         places = (location,) if location else ()
         self.board = Map(
-            board.name,
-            tuple(grid.split()),
-            _ELSEWHERE,
-            _ELSEWHERE,
-            board.units,
-            places,
-            board.house_rules,
+            name=board.name,
+            grid=tuple(grid.split()),
+            sides=_ELSEWHERE,
+            units=board.units,
+            locations=places,
+            house_rules=board.house_rules,
         )
         self.theme, self.square = theme, square
         self.tokens: dict[int, Token] = {}

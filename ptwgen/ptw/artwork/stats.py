@@ -1,7 +1,7 @@
 """The figures that a unit's token and card both show."""
 
 from ptwgen.printing.cards import Stat
-from ptwgen.ptw.units import Unit
+from ptwgen.ptw.model.units import Unit
 
 
 def stats(unit: Unit) -> list[Stat]:

@@ -2,10 +2,10 @@
 
 from collections import Counter
 
+from ptwgen.core.sides import SIDES
 from ptwgen.printing.token_limit import check_token_total
-from ptwgen.ptw.map import Map
-from ptwgen.ptw.units import Unit
-from ptwgen.sides import SIDES
+from ptwgen.ptw.model.map import Map
+from ptwgen.ptw.model.units import Unit
 
 
 def default_count(unit: Unit, board: Map) -> int:

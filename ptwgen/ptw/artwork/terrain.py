@@ -3,21 +3,22 @@
 from collections.abc import Collection, Iterator, Sequence
 from itertools import product
 
-from ptwgen.cells import clumps
-from ptwgen.legend import CustomTerrain
+from ptwgen.core.cells import clumps
+from ptwgen.core.legend import BaseTerrain
 from ptwgen.printing.colors import WHITE, mix
 from ptwgen.printing.scenery import tree
 from ptwgen.printing.shapes import Pen, Rect, Shape, Use
 from ptwgen.printing.theme import Ground, Theme
 from ptwgen.ptw.artwork.motifs import SIZE, VARIANTS, meadow, motif, runway, texture
 from ptwgen.ptw.artwork.regions import Region, scatter
-from ptwgen.ptw.map import LETTERS, Square
+from ptwgen.ptw.model.map import Square
+from ptwgen.ptw.model.terrain import LETTERS
 
 OPEN = "."
 
 
 def terrain(
-    grid: Sequence[str], theme: Theme, square: float, legend: Sequence[CustomTerrain] = ()
+    grid: Sequence[str], theme: Theme, square: float, legend: Sequence[BaseTerrain] = ()
 ) -> list[Shape]:
     """These rows of letters as land and water."""
     grass = turf(range(len(grid)), len(grid[0]), theme.ground("open"), square)
@@ -36,7 +37,7 @@ def features(
     grid: Sequence[str],
     theme: Theme,
     square: float,
-    legend: Sequence[CustomTerrain],
+    legend: Sequence[BaseTerrain],
     bare: Collection[Square] = (),
 ) -> list[Shape]:
     """Woods, lakes and the rest. No grass grows on the `bare` squares."""
@@ -61,7 +62,7 @@ def features(
     return [*below, *above]
 
 
-def look_of(letter: str, theme: Theme, legend: Sequence[CustomTerrain]) -> tuple[str, Ground]:
+def look_of(letter: str, theme: Theme, legend: Sequence[BaseTerrain]) -> tuple[str, Ground]:
     """The kind of terrain that a letter is drawn as, and its colours."""
     for custom in legend:
         if custom.letter == letter:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from ptwgen.core.sides import Side
 from ptwgen.printing import text
 from ptwgen.printing.cards import Stat
 from ptwgen.printing.chits import ground, side_art
@@ -13,8 +14,7 @@ from ptwgen.printing.shapes import Box, Color, Drawing, Font, Pen, Rect, Shape, 
 from ptwgen.printing.theme import Theme
 from ptwgen.ptw.artwork.chits import chit_width
 from ptwgen.ptw.artwork.stats import stats
-from ptwgen.ptw.units import Unit
-from ptwgen.sides import Side
+from ptwgen.ptw.model.units import Unit
 
 _LEAST_ART = 3.3  # Millimetres. Below this a silhouette is a blot.
 _SMALL_LINE = text.line_height(text.MIN_SIZE)

@@ -1,19 +1,19 @@
 """The token sheets: both sides' units, flat or as standees, and the markers."""
 
+from ptwgen.core.sides import SIDES, Side
 from ptwgen.printing import text
 from ptwgen.printing.glyphs import side_mark
 from ptwgen.printing.looks import Look, looks
-from ptwgen.printing.packing import pack, sheets_needed
 from ptwgen.printing.paths import lines
 from ptwgen.printing.shapes import Box, Drawing, Pen, Rect, Shape, Use
-from ptwgen.printing.sheets import Page, Press
+from ptwgen.printing.sheets.packing import pack, sheets_needed
+from ptwgen.printing.sheets.page import Page, PageSetup
 from ptwgen.printing.theme import Theme
 from ptwgen.ptw.artwork.chits import chit_width
 from ptwgen.ptw.artwork.markers import markers
 from ptwgen.ptw.artwork.supply import counts as counts
 from ptwgen.ptw.artwork.token_face import shows_name, token_face
-from ptwgen.ptw.map import Map
-from ptwgen.sides import SIDES, Side
+from ptwgen.ptw.model.map import Map
 
 _FLAT = "Cut the rows, then the tokens. Figures, where they fit: movement, range, modifier, health."
 _STANDING = "Cut solid lines, fold dashed ones, glue the faces back to back and spread the feet."
@@ -29,8 +29,8 @@ def token_set(board: Map, theme: Theme, square: float = 30) -> dict[tuple[str, S
     }
 
 
-def pages(board: Map, press: Press, square: float, standees: bool = False) -> list[Page]:
-    copies, theme = counts(board), press.theme
+def pages(board: Map, setup: PageSetup, square: float, standees: bool = False) -> list[Page]:
+    copies, theme = counts(board), setup.theme
     pieces: list[Drawing] = []
     for (name, side), face in token_set(board, theme, square).items():
         pieces += [standee(face, side, theme) if standees else face] * copies[name]
@@ -41,8 +41,8 @@ def pages(board: Map, press: Press, square: float, standees: bool = False) -> li
     ]
     # Spare damage markers are not worth a sheet of their own.
     choices = ([*pieces, *markers(board, theme, square, few), *keys] for few in (False, True))
-    pieces = min(choices, key=lambda choice: sheets_needed(choice, press))
-    return pack(pieces, press, "Tokens", _STANDING if standees else _FLAT)
+    pieces = min(choices, key=lambda choice: sheets_needed(choice, setup))
+    return pack(pieces, setup, "Tokens", _STANDING if standees else _FLAT)
 
 
 def standee(face: Drawing, side: Side, theme: Theme) -> Drawing:

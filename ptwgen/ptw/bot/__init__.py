@@ -3,9 +3,9 @@
 from ptwgen.ptw.bot.atlas import atlas_of
 from ptwgen.ptw.bot.player import Computer
 from ptwgen.ptw.bot.turn import Turn
-from ptwgen.ptw.commands import spell
-from ptwgen.ptw.map import Map
-from ptwgen.ptw.state import State
+from ptwgen.ptw.model.commands import spell
+from ptwgen.ptw.model.map import Map
+from ptwgen.ptw.model.state import State
 
 
 def next_command(board: Map, state: State, seed: int = 0) -> str:

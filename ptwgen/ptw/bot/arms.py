@@ -3,9 +3,9 @@
 from functools import lru_cache
 from statistics import fmean
 
-from ptwgen.ptw import odds
-from ptwgen.ptw.combat import can_hit
-from ptwgen.ptw.map import Map
+from ptwgen.ptw.model.map import Map
+from ptwgen.ptw.rules import odds
+from ptwgen.ptw.rules.combat import can_hit
 
 
 class Arms:

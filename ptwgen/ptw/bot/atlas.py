@@ -5,15 +5,15 @@ from functools import cache, lru_cache
 from heapq import heapify, heappop, heappush
 from typing import Literal, NamedTuple
 
-from ptwgen.cells import block
-from ptwgen.ptw import mobilize
+from ptwgen.core.cells import block
+from ptwgen.core.sides import Side
 from ptwgen.ptw.bot.arms import Arms
-from ptwgen.ptw.ground import bad_ground, ground, stuck_warning
-from ptwgen.ptw.map import Location, Map, Square
-from ptwgen.ptw.routes import reach
-from ptwgen.ptw.squares import covered, distance
-from ptwgen.ptw.state import Token, blank
-from ptwgen.sides import Side
+from ptwgen.ptw.model.map import Location, Map, Square
+from ptwgen.ptw.model.squares import covered, distance
+from ptwgen.ptw.model.state import Token, blank
+from ptwgen.ptw.rules import mobilize
+from ptwgen.ptw.rules.ground import bad_ground, ground, stuck_warning
+from ptwgen.ptw.rules.routes import reach
 
 Squares = tuple[Square, ...]
 Field = dict[Square, float]  # Turns of travel to a goal, from each square that has a way there.

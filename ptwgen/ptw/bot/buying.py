@@ -6,14 +6,14 @@ from functools import cached_property, lru_cache
 from math import sqrt
 from random import Random
 
-from ptwgen.ptw import funds, mobilize
 from ptwgen.ptw.bot.atlas import FAR, Goal
 from ptwgen.ptw.bot.ferry import stranded
 from ptwgen.ptw.bot.plan import Plan
 from ptwgen.ptw.bot.turn import Turn
-from ptwgen.ptw.commands import Buy, Command, Deploy
-from ptwgen.ptw.map import Square
-from ptwgen.ptw.units import ROOM, Unit
+from ptwgen.ptw.model.commands import Buy, Command, Deploy
+from ptwgen.ptw.model.map import Square
+from ptwgen.ptw.model.units import ROOM, Unit
+from ptwgen.ptw.rules import funds, mobilize
 
 _LARGEST_ARMY = 80  # And two for each location. More would only be slow.
 _FUSSINESS = 3  # A unit that is 10% better for its price gets about 30% more of the funds.

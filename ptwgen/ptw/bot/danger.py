@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from ptwgen.ptw.bot.atlas import Atlas, Squares
-from ptwgen.ptw.map import Square
-from ptwgen.ptw.squares import covered
-from ptwgen.ptw.state import Token
+from ptwgen.ptw.model.map import Square
+from ptwgen.ptw.model.squares import covered
+from ptwgen.ptw.model.state import Token
 
 # A patch of squares is one huge number with a 32-bit digit for each square of the board, so that a
 # single addition lays a whole patch over the others. It is kept with its low zeros shifted off.

@@ -2,10 +2,10 @@
 
 from ptwgen.ptw.bot.atlas import Field
 from ptwgen.ptw.bot.turn import Turn
-from ptwgen.ptw.map import Square
-from ptwgen.ptw.routes import route, tunnels_entered
-from ptwgen.ptw.state import Token
-from ptwgen.ptw.tunnels import tunnels_on
+from ptwgen.ptw.model.map import Square
+from ptwgen.ptw.model.state import Token
+from ptwgen.ptw.rules.routes import route, tunnels_entered
+from ptwgen.ptw.rules.tunnels import tunnels_on
 
 _ROUT = 0.6  # A token sent to reserves comes back free, but has the whole way to walk again.
 _PER_ROLL = 0.6  # Better than the odds of one roll: a square that flips stays flipped.

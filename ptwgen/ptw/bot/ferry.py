@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator
 
-from ptwgen.ptw import carry
 from ptwgen.ptw.bot.atlas import FAR, Field, Goal
 from ptwgen.ptw.bot.digging import must_dig
 from ptwgen.ptw.bot.marching import best_square
 from ptwgen.ptw.bot.plan import Plan
 from ptwgen.ptw.bot.survey import Survey
 from ptwgen.ptw.bot.turn import Turn
-from ptwgen.ptw.commands import Command, Load, Move, Unload
-from ptwgen.ptw.map import Square
-from ptwgen.ptw.squares import distance
-from ptwgen.ptw.state import Token, movement_left
+from ptwgen.ptw.model.commands import Command, Load, Move, Unload
+from ptwgen.ptw.model.map import Square
+from ptwgen.ptw.model.squares import distance
+from ptwgen.ptw.model.state import Token, movement_left
+from ptwgen.ptw.rules import carry
 
 # Turns. The gap between the two keeps a token from getting on and off for ever.
 _WORTH_RIDING = 2.0

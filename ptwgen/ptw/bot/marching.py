@@ -6,9 +6,9 @@ from ptwgen.ptw.bot.atlas import FAR, Field
 from ptwgen.ptw.bot.digging import allow_for_rolls, must_dig
 from ptwgen.ptw.bot.survey import Survey
 from ptwgen.ptw.bot.turn import Turn
-from ptwgen.ptw.commands import Command, Move
-from ptwgen.ptw.map import Square
-from ptwgen.ptw.state import Token, movement_left
+from ptwgen.ptw.model.commands import Command, Move
+from ptwgen.ptw.model.map import Square
+from ptwgen.ptw.model.state import Token, movement_left
 
 
 def march(turn: Turn, survey: Survey, fields: dict[int, Field]) -> Iterator[Command]:

@@ -5,19 +5,19 @@ from collections.abc import Iterator, Mapping
 
 from msgspec import Struct
 
-from ptwgen.dice import Dice
-from ptwgen.ptw import game
-from ptwgen.ptw.apply import after
+from ptwgen.core.dice import Dice
+from ptwgen.core.sides import SIDES, Side
 from ptwgen.ptw.bot.atlas import atlas_of
 from ptwgen.ptw.bot.player import Computer, Player
 from ptwgen.ptw.bot.turn import Turn
-from ptwgen.ptw.events import Attacked, Event, Placed, TurnBegan
-from ptwgen.ptw.map import Map, Square
-from ptwgen.ptw.state import State
-from ptwgen.sides import SIDES, Side
+from ptwgen.ptw.model.apply import after
+from ptwgen.ptw.model.events import Attacked, Event, Placed, TurnBegan
+from ptwgen.ptw.model.map import Map, Square
+from ptwgen.ptw.model.state import State
+from ptwgen.ptw.rules import referee
 
 
-class Record(Struct):
+class GameSummary(Struct):
     """What a playtest keeps of one game."""
 
     winner: Side | None
@@ -47,7 +47,7 @@ def play(
             turn = Turn(atlas, state, seed)
         phase = state.phase
         for command in players[turn.side].commands(turn):
-            state, events = game.carry_out(board, state, command, dice)
+            state, events = referee.carry_out(board, state, command, dice)
             turn.state = state
             yield state, events
             if state.winner or state.phase != phase:
@@ -55,12 +55,12 @@ def play(
 
 
 def opening(board: Map) -> State:
-    return after(board, game.blank(board), game.start(board))
+    return after(board, referee.blank(board), referee.start(board))
 
 
-def record(board: Map, seed: int, players: Mapping[Side, Player] | None = None) -> Record:
+def record(board: Map, seed: int, players: Mapping[Side, Player] | None = None) -> GameSummary:
     state = opening(board)
-    found = Record(None, 0, 0, Counter(), Counter(), {}, Counter())
+    found = GameSummary(None, 0, 0, Counter(), Counter(), {}, Counter())
     _note_turn(found, state)
     for token in state.tokens.values():
         _note_supply(found, state, token.unit, token.side)
@@ -77,11 +77,11 @@ def record(board: Map, seed: int, players: Mapping[Side, Player] | None = None) 
     return found
 
 
-def _note_turn(found: Record, state: State) -> None:
+def _note_turn(found: GameSummary, state: State) -> None:
     found.turns += 1
     found.held.update([(name, side) for name, side in state.control.items() if side])
 
 
-def _note_supply(found: Record, state: State, unit: str, side: Side) -> None:
+def _note_supply(found: GameSummary, state: State, unit: str, side: Side) -> None:
     in_play = sum([it.unit == unit and it.side == side for it in state.tokens.values()])
     found.most[unit] = max(found.most.get(unit, 0), in_play + state.reserves[side].count(unit))

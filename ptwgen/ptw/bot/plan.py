@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from ptwgen.ptw.bot.atlas import FAR, Field, Goal
 from ptwgen.ptw.bot.turn import Turn
-from ptwgen.ptw.map import Location, Square
-from ptwgen.ptw.squares import distance
-from ptwgen.ptw.state import Token
+from ptwgen.ptw.model.map import Location, Square
+from ptwgen.ptw.model.squares import distance
+from ptwgen.ptw.model.state import Token
 
 CONTESTED = 3  # An enemy this close to a location is after it.
 _SETTING_OUT = 1.5  # Turns added to every journey, so that worth counts as well as nearness.

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Protocol, TypeVar
 
-from ptwgen.ptw import attack, mobilize
 from ptwgen.ptw.bot.buying import mobilize_army
 from ptwgen.ptw.bot.ferry import courses, ferry
 from ptwgen.ptw.bot.marching import march
@@ -11,8 +10,9 @@ from ptwgen.ptw.bot.strikes import strikes
 from ptwgen.ptw.bot.survey import Survey
 from ptwgen.ptw.bot.turn import Turn
 from ptwgen.ptw.bot.volleys import volleys
-from ptwgen.ptw.commands import Attack, Buy, Command, End, Move, Next
-from ptwgen.ptw.routes import reach
+from ptwgen.ptw.model.commands import Attack, Buy, Command, End, Move, Next
+from ptwgen.ptw.rules import attack, mobilize
+from ptwgen.ptw.rules.routes import reach
 
 T = TypeVar("T")
 

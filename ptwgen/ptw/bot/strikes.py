@@ -7,10 +7,10 @@ from ptwgen.ptw.bot.atlas import Field, Squares
 from ptwgen.ptw.bot.digging import must_dig
 from ptwgen.ptw.bot.survey import Survey
 from ptwgen.ptw.bot.turn import Turn
-from ptwgen.ptw.commands import Command, Move
-from ptwgen.ptw.map import Square
-from ptwgen.ptw.squares import distance
-from ptwgen.ptw.state import Token, movement_left
+from ptwgen.ptw.model.commands import Command, Move
+from ptwgen.ptw.model.map import Square
+from ptwgen.ptw.model.squares import distance
+from ptwgen.ptw.model.state import Token, movement_left
 
 _MOST_HELPERS = 4
 _HELP_COMES = 0.85  # A token that could join an attack may find something better to do.

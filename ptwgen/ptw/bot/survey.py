@@ -4,14 +4,14 @@ from collections.abc import Collection
 from functools import cached_property
 from math import exp
 
-from ptwgen.ptw import funds
 from ptwgen.ptw.bot.atlas import FAR, Field
 from ptwgen.ptw.bot.danger import SIXTHS, fire_on, health_near
 from ptwgen.ptw.bot.plan import CONTESTED, Plan
 from ptwgen.ptw.bot.turn import Turn
-from ptwgen.ptw.map import Location, Square
-from ptwgen.ptw.routes import reach
-from ptwgen.ptw.state import Token
+from ptwgen.ptw.model.map import Location, Square
+from ptwgen.ptw.model.state import Token
+from ptwgen.ptw.rules import funds
+from ptwgen.ptw.rules.routes import reach
 
 # A token's chance of being destroyed is close to 1 - exp(-this * fire / health).
 _DEADLINESS = 0.85

@@ -5,9 +5,9 @@ Every score in this package is in funds. The weights were tuned by self-play.
 
 from random import Random
 
+from ptwgen.core.sides import enemy
 from ptwgen.ptw.bot.atlas import Atlas
-from ptwgen.ptw.state import State, Token
-from ptwgen.sides import enemy
+from ptwgen.ptw.model.state import State, Token
 
 _ZEAL = 1.4  # What an enemy token is worth, for each 1 of its price.
 _SIEGE = 3.0  # What a point of damage to an unharmed base is worth.

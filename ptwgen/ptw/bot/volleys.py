@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ptwgen.ptw import attack
 from ptwgen.ptw.bot.turn import Turn
-from ptwgen.ptw.commands import Attack, Command
-from ptwgen.ptw.squares import distance
-from ptwgen.ptw.state import Token
+from ptwgen.ptw.model.commands import Attack, Command
+from ptwgen.ptw.model.squares import distance
+from ptwgen.ptw.model.state import Token
+from ptwgen.ptw.rules import attack
 
 _WORTH_A_TRY = 0.4  # The chance of winning at once for which every gun turns on the base.
 _ELSEWHERE = 3.0  # What a point of fire would earn against another target.

@@ -4,8 +4,8 @@ from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from itertools import count
 
-from ptwgen.ptw.map import Map, Square
-from ptwgen.ptw.units import Unit
+from ptwgen.ptw.model.map import Map, Square
+from ptwgen.ptw.model.units import Unit
 
 Area = int
 

@@ -1,6 +1,6 @@
 """The starting funds of a new map, from playtests of 400 generated ones."""
 
-from ptwgen.ptw.map import STARTING_FUNDS, Map
+from ptwgen.ptw.model.map import STARTING_FUNDS, Map
 
 
 def starting_funds(board: Map) -> tuple[int, int]:

@@ -4,15 +4,15 @@ import math
 from random import Random
 from typing import Any
 
-from ptwgen.cells import block, name_ranges
-from ptwgen.design import landscape
-from ptwgen.design.names import Names
-from ptwgen.design.recipe import Recipe
-from ptwgen.design.sketch import CannotFit, Sketch, Tiling
-from ptwgen.errors import InputError
+from ptwgen.core.cells import block, name_ranges
+from ptwgen.core.design import landscape
+from ptwgen.core.design.names import Names
+from ptwgen.core.design.recipe import Recipe
+from ptwgen.core.design.sketch import CannotFit, Sketch, Tiling
+from ptwgen.core.errors import InputError
+from ptwgen.core.words import counted
 from ptwgen.ptw.design.sites import Planner, Site, heart
-from ptwgen.ptw.map import Square, around
-from ptwgen.words import counted
+from ptwgen.ptw.model.map import Square, around
 
 SQUARES_FOR_A_LOCATION = 6
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Mapping
 
-from ptwgen.errors import quoted
-from ptwgen.map_warning import MapWarning
+from ptwgen.core.design.map_warning import MapWarning
+from ptwgen.core.errors import quoted
+from ptwgen.core.sides import SIDES, Side, enemy
+from ptwgen.core.words import counted, listed
 from ptwgen.ptw.design.areas import steps_to
 from ptwgen.ptw.design.survey import Reach, Survey
-from ptwgen.ptw.map import Map
-from ptwgen.sides import SIDES, Side, enemy
-from ptwgen.words import counted, listed
+from ptwgen.ptw.model.map import Map
 
 # The steps to each location that a side can take, by its index in the map.
 Distances = dict[int, int]

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Literal, NamedTuple
 
-from ptwgen.cells import clumps
-from ptwgen.design.sketch import CannotFit, Sketch
-from ptwgen.ptw.map import Square
+from ptwgen.core.cells import clumps
+from ptwgen.core.design.sketch import CannotFit, Sketch
+from ptwgen.ptw.model.map import Square
 
 Role = Literal["prize", "flank", "outpost", "home"]
 

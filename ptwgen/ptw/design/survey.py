@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from functools import cached_property
 
+from ptwgen.core.sides import Side
 from ptwgen.ptw.design.areas import Area, Areas
-from ptwgen.ptw.ground import bad_ground, stuck_warning
-from ptwgen.ptw.map import Map, Square
-from ptwgen.ptw.units import ROOM, Unit
-from ptwgen.sides import Side
+from ptwgen.ptw.model.map import Map, Square
+from ptwgen.ptw.model.units import ROOM, Unit
+from ptwgen.ptw.rules.ground import bad_ground, stuck_warning
 
 
 class Survey:
@@ -32,7 +32,7 @@ class Survey:
         }
 
     def zone(self, side: Side) -> Area:
-        rows, stride = self.board.build_zone(side), self.areas.stride
+        rows, stride = self.board.build_rows(side), self.areas.stride
         return self.areas.all & (1 << rows.stop * stride) - (1 << rows.start * stride)
 
     def footing(self, unit: Unit) -> Area:

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from ptwgen.cells import name_ranges
-from ptwgen.errors import quoted
-from ptwgen.map_warning import MapWarning
-from ptwgen.ptw.combat import can_hit, damage
+from ptwgen.core.cells import name_ranges
+from ptwgen.core.design.map_warning import MapWarning
+from ptwgen.core.errors import quoted
+from ptwgen.core.sides import SIDES, Side, enemy
+from ptwgen.core.words import listed
 from ptwgen.ptw.design.areas import Area
 from ptwgen.ptw.design.income import income_warnings
 from ptwgen.ptw.design.survey import Reach, Survey
-from ptwgen.ptw.map import Map
-from ptwgen.ptw.units import Unit
-from ptwgen.sides import SIDES, Side, enemy
-from ptwgen.words import listed
+from ptwgen.ptw.model.map import Map
+from ptwgen.ptw.model.units import Unit
+from ptwgen.ptw.rules.combat import can_hit, damage
 
 _WHERE_BOUGHT = {
     "land": "no room on the land behind its build line",

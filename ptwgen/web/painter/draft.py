@@ -4,22 +4,25 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from ptwgen.catalog import AnyMap
-from ptwgen.cells import Cell, block
-from ptwgen.design.recipe import Symmetry
-from ptwgen.errors import Faults, InputError
+from ptwgen.core.cells import Cell, block
+from ptwgen.core.design.recipe import Symmetry
+from ptwgen.core.errors import Faults, InputError
+from ptwgen.core.legend import BaseTerrain
+from ptwgen.core.sides import Side
+from ptwgen.core.words import fold
 from ptwgen.files.documents import game_of
 from ptwgen.files.map_keys import read_grid
 from ptwgen.files.nodes import Items
-from ptwgen.files.schema import Record
-from ptwgen.pocket import map as hex_map
-from ptwgen.pocket import map_file as hex_file
+from ptwgen.files.schema import Fields
+from ptwgen.files.side_keys import read_sides
 from ptwgen.pocket.design import generator as hex_generator
-from ptwgen.ptw import map as square_map
-from ptwgen.ptw import map_file as square_file
+from ptwgen.pocket.files import map_file as hex_file
+from ptwgen.pocket.model import map as hex_map
 from ptwgen.ptw.design import generator as square_generator
-from ptwgen.sides import Side
+from ptwgen.ptw.files import map_file as square_file
+from ptwgen.ptw.model import map as square_map
+from ptwgen.ptw.model.terrain import Terrain
 from ptwgen.web.painter.revision import plain, read_root
-from ptwgen.words import fold
 
 # A key that a file lacks goes in after the first of these that it has.
 _NEIGHBOURS = {
@@ -35,7 +38,7 @@ class Site(NamedTuple):
     """An entry under `locations`, with those of its squares that are on the board."""
 
     keys: dict[str, Any]
-    record: Record
+    record: Fields
     cells: frozenset[Cell]
 
     @property
@@ -51,12 +54,16 @@ class Draft:
         self.keys: dict[str, Any] = plain(self.root)
         self.game = game_of(self.root)
         self.hexes = self.game != "ptw"
-        self.letters: dict[str, str] = {**(hex_map if self.hexes else square_map).LETTERS}
+        self.letters: dict[str, str] = (hex_map if self.hexes else square_map).Map.letters
         self.record = (hex_file if self.hexes else square_file).MAP.read(self.root, "", Faults())
         grid = read_grid(self.record, self.letters, Faults(), hex_map.NO_TILE * self.hexes)
         if grid is None:
             raise InputError("the map has no grid that can be painted; mend its text first")
         self.grid = grid
+        self.legend = tuple(
+            BaseTerrain(letter, it["name"], it["like"], it.get("color"))
+            for letter, it in self.record.get("legend", {}).items()
+        )
         self.columns, self.rows = len(grid.letters[0]), len(grid.letters)
         self.sites = [] if self.hexes else self._sites()
 
@@ -70,7 +77,7 @@ class Draft:
             if node.place in records and isinstance(keys, dict)
         ]
 
-    def _squares(self, record: Record) -> frozenset[Cell]:
+    def _squares(self, record: Fields) -> frozenset[Cell]:
         cells: set[Cell] = set()
         for one, other in {corners for found, _ in record.get("squares", []) for corners in found}:
             if self.has(Cell(min(one.row, other.row), min(one.col, other.col))):
@@ -97,7 +104,8 @@ class Draft:
         return dict(self.record.get(side, {}))
 
     def funds(self, side: Side) -> int:
-        shared = self.record.get("starting_funds", {}).get(side, square_map.STARTING_FUNDS)
+        sides = read_sides(self.record, Faults())
+        shared = square_file.starting_funds(self.record, sides, Faults()).get(side, 0)
         return int(self.camp(side).get("starting_funds", shared))
 
     def group(self, key: str) -> dict[str, Any]:
@@ -111,13 +119,16 @@ class Draft:
         """A map that can be drawn but not played: whatever is off the board is pulled onto it."""
         red = self.nearest(self.camp("red").get("base", Cell(0, 0)))
         blue = self.nearest(self.camp("blue").get("base", Cell(self.rows, self.columns)))
-        letters, legend = self.grid
+        keys: dict[str, Any] = {"name": "", "grid": self.grid.letters, "units": ()}
         if self.hexes:
-            return hex_map.Map(
-                "", letters, hex_map.Camp(red), hex_map.Camp(blue), (), legend=legend
-            )
-        camps = square_map.Camp(red, self._depth("red")), square_map.Camp(blue, self._depth("blue"))
-        return square_map.Map("", letters, *camps, (), self._locations(), legend=legend)
+            sides = hex_map.Camp("red", red), hex_map.Camp("blue", blue)
+            return hex_map.Map(**keys, sides=sides, legend=self.legend)
+        camps = tuple(
+            square_map.Camp(side, base, build_rows=self._depth(side))
+            for side, base in (("red", red), ("blue", blue))
+        )
+        legend = tuple(Terrain(it.letter, it.name, it.like, it.color) for it in self.legend)
+        return square_map.Map(**keys, sides=camps, locations=self._locations(), legend=legend)
 
     def _depth(self, side: Side) -> int:
         return min(self.rows, int(self.camp(side).get("build_rows", 1)))

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from ptwgen.cells import Cell, on_board, parse_cell
-from ptwgen.design.sketch import OPEN
-from ptwgen.errors import InputError
+from ptwgen.core.cells import Cell, on_board, parse_cell
+from ptwgen.core.design.sketch import OPEN
+from ptwgen.core.errors import InputError
+from ptwgen.core.sides import SIDES, Side, enemy
 from ptwgen.files.map_writer import ruler
-from ptwgen.files.shelf import Source, within_limit
-from ptwgen.sides import SIDES, Side, enemy
+from ptwgen.files.sources import Source, within_limit
 from ptwgen.web.painter import edits, locations, terrain
 from ptwgen.web.painter.draft import Draft, get, put
 from ptwgen.web.painter.revision import like, revised, text_of

@@ -7,11 +7,11 @@ from typing import Literal
 from msgspec import Struct
 
 from ptwgen import catalog, designer
-from ptwgen.cells import Cell, block, parse_cell
-from ptwgen.errors import Fault, InputError, Place, visible
+from ptwgen.core.cells import Cell, block, parse_cell
+from ptwgen.core.errors import Fault, InputError, Place, visible
+from ptwgen.core.sides import SIDES
 from ptwgen.files.nodes import follow, texts
-from ptwgen.files.shelf import Shelf
-from ptwgen.sides import SIDES
+from ptwgen.files.sources import SourceFiles
 from ptwgen.web.messages import without_flags
 from ptwgen.web.painter.draft import Draft
 from ptwgen.web.painter.terrain import typed_rows
@@ -31,7 +31,7 @@ class Finding(Struct):
     cells: list[str]
 
 
-def findings(data: bytes, name: str, shelf: Shelf, draft: Draft | None) -> list[Finding]:
+def findings(data: bytes, name: str, sources: SourceFiles, draft: Draft | None) -> list[Finding]:
     """Every fault. Warnings need a map that can be played, so they come once there is none."""
 
     def finding(
@@ -43,14 +43,14 @@ def findings(data: bytes, name: str, shelf: Shelf, draft: Draft | None) -> list[
         return Finding(kind, cause, file, line or None, [str(it) for it in sorted(cells)])
 
     try:
-        board = catalog.map_from_text(data, name, shelf)
+        board = catalog.map_from_text(data, name, sources)
     except InputError as error:
         return [
-            finding("fault", *fault, _blamed(fault, draft) if draft else ())
+            finding("fault", fault.cause, fault.place, _blamed(fault, draft) if draft else ())
             for fault in error.faults[:MAX_FINDINGS]
         ]
-    warned = [(it.cause, shelf.at(*it.path), it.cells) for it in designer.warnings(board)]
-    warned += ((*fault, ()) for fault in shelf.skipped)
+    warned = [(it.cause, sources.at(*it.path), it.cells) for it in designer.warnings(board)]
+    warned += ((fault.cause, fault.place, ()) for fault in sources.skipped)
     return [finding("warning", *warning) for warning in warned[:MAX_FINDINGS]]
 
 

@@ -6,14 +6,14 @@ from random import Random
 
 from msgspec import UNSET
 
-from ptwgen.cells import Cell, name_ranges
-from ptwgen.design.names import Names
-from ptwgen.design.recipe import Symmetry
-from ptwgen.errors import InputError
-from ptwgen.sides import enemy
+from ptwgen.core.cells import Cell, name_ranges
+from ptwgen.core.design.names import Names
+from ptwgen.core.design.recipe import Symmetry
+from ptwgen.core.errors import InputError
+from ptwgen.core.sides import enemy
+from ptwgen.core.words import fold
 from ptwgen.web.painter.draft import Draft, Site, get, listed, put
 from ptwgen.web.painter.edits import Describe
-from ptwgen.words import fold
 
 FIRST_VALUE = 10
 

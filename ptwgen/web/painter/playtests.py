@@ -10,12 +10,12 @@ from typing import Any
 import msgspec
 
 from ptwgen.catalog import SquareMap
+from ptwgen.core.workers import cores
 from ptwgen.ptw.artwork.heat import heat_map
-from ptwgen.ptw.playtest import playtest
-from ptwgen.web import art
+from ptwgen.ptw.design.playtest import playtest
+from ptwgen.table import art
 from ptwgen.web.jobs import slow
 from ptwgen.web.messages import OUR_BUG
-from ptwgen.workers import cores
 
 MAX_GAMES = 500
 SECONDS = 120

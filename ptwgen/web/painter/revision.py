@@ -5,14 +5,14 @@ import re
 from contextlib import suppress
 from typing import Any
 
-from ptwgen.errors import Faults, InputError
+from ptwgen.core.errors import Faults, InputError
+from ptwgen.core.words import fold
 from ptwgen.files.map_writer import write_map
 from ptwgen.files.nodes import Items, Keys, Node, Text
 from ptwgen.files.text import decode
 from ptwgen.files.yaml_file import read_yaml
 from ptwgen.web.painter.spans import Layout, as_typed
 from ptwgen.web.painter.splices import spliced
-from ptwgen.words import fold
 
 _PASSES = 3  # Changing a value with an anchor changes its aliases, which the next pass puts back.
 

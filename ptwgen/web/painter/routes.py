@@ -9,11 +9,12 @@ from flask import Blueprint, Response
 from msgspec import Meta, Struct
 
 from ptwgen import catalog, designer, kit
-from ptwgen.design.recipe import Recipe
-from ptwgen.errors import InputError, quoted
-from ptwgen.files import bundled
-from ptwgen.files.shelf import Source, within_limit
-from ptwgen.printing.paper import PAPERS, local_paper
+from ptwgen.core import bundled
+from ptwgen.core.design.recipe import Recipe
+from ptwgen.core.errors import InputError, quoted
+from ptwgen.core.words import slug
+from ptwgen.files.sources import Source, within_limit
+from ptwgen.printing.sheets.paper import PAPERS, local_paper
 from ptwgen.web import pages
 from ptwgen.web.folder import GamesFolder, games_folder, uploaded_name
 from ptwgen.web.jobs import run_long, slow
@@ -25,7 +26,6 @@ from ptwgen.web.painter.findings import findings
 from ptwgen.web.painter.playtests import MAX_GAMES, Playtest
 from ptwgen.web.painter.revision import text_of
 from ptwgen.web.painter.view import view
-from ptwgen.words import slug
 
 MAX_EDITS = 20
 KIT_SECONDS = 120
@@ -80,7 +80,7 @@ def open_map() -> Response:
         name = uploaded_name(opening.files)
         source = within_limit(Source(Path(name), opening.files[name]))
     else:
-        source = games_folder().shelf().find(opening.map, bundled.MAPS, "map")
+        source = games_folder().sources().find(opening.map, bundled.MAPS, "map")
     return reply({"name": PurePosixPath(source.name).name, "data": source.data})
 
 
@@ -112,7 +112,7 @@ def edit() -> Response:
             "refused": refused,
             "text": text_of(data),
             "view": draft and view(draft),
-            "findings": findings(data, name, games_folder().shelf(asked.files), draft),
+            "findings": findings(data, name, games_folder().sources(asked.files), draft),
         }
     )
 
@@ -132,16 +132,16 @@ def print_kit() -> Response:
 
 
 def _kit_pdf(asked: Printing, folder: GamesFolder) -> bytes:
-    shelf = folder.shelf(asked.files)
-    board = catalog.map_from_text(asked.data, asked.name, shelf)
-    return kit.kit_pdf(board, kit.Options(paper=asked.paper, theme=asked.theme), shelf)
+    sources = folder.sources(asked.files)
+    board = catalog.map_from_text(asked.data, asked.name, sources)
+    return kit.kit_pdf(board, kit.Options(paper=asked.paper, theme=asked.theme), sources)
 
 
 @painter.post("/api/painter/playtest")
 @slow()
 def run_playtest() -> Response:
     asked = received(Testing, MAX_UPLOAD_BYTES)
-    board = catalog.map_from_text(asked.data, asked.name, games_folder().shelf(asked.files))
+    board = catalog.map_from_text(asked.data, asked.name, games_folder().sources(asked.files))
     if not isinstance(board, catalog.SquareMap):
         raise InputError("the computer plays only PTW, so a hex map cannot be playtested")
     return Response(Playtest(board, asked.games), mimetype="application/x-ndjson")

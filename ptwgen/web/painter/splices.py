@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from difflib import SequenceMatcher
 from typing import Any, NamedTuple
 
+from ptwgen.core.words import fold
 from ptwgen.files.map_writer import entry_lines, inline, item_lines
 from ptwgen.web.painter.spans import Layout, Span
-from ptwgen.words import fold
 
 
 class Splice(NamedTuple):

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from string import ascii_uppercase, digits
 from typing import Any
 
-from ptwgen.cells import Cell
-from ptwgen.design.sketch import OPEN
-from ptwgen.errors import InputError, quoted
-from ptwgen.legend import CustomTerrain
-from ptwgen.pocket.map import NO_TILE
+from ptwgen.core.cells import Cell
+from ptwgen.core.design.sketch import OPEN
+from ptwgen.core.errors import InputError, quoted
+from ptwgen.core.legend import BaseTerrain
+from ptwgen.pocket.model.map import NO_TILE
 from ptwgen.web.painter.draft import Draft, get, put, spelling
 from ptwgen.web.painter.edits import Terrain
 from ptwgen.web.painter.revision import row_text
@@ -21,7 +21,7 @@ def typed_rows(draft: Draft) -> list[str]:
 
 
 def paint(draft: Draft, cells: Iterable[Cell], letter: str) -> None:
-    customs = (custom.letter for custom in draft.grid.legend)
+    customs = (custom.letter for custom in draft.legend)
     if letter not in {*draft.letters, *customs, NO_TILE * draft.hexes}:
         raise InputError(f"this map has no terrain {quoted(letter)}")
     rows = typed_rows(draft)
@@ -72,7 +72,7 @@ def define(draft: Draft, edit: Terrain) -> None:
     else:
         taken = {
             *draft.letters,
-            *(it.letter for it in draft.grid.legend),
+            *(it.letter for it in draft.legend),
             *"".join(typed_rows(draft)),
         }
         choices = re.findall("[A-Z0-9]", edit.name.upper() + ascii_uppercase + digits)
@@ -95,8 +95,8 @@ def forget(draft: Draft, letter: str) -> None:
     put(draft.keys, "legend", legend or None)
 
 
-def _custom(draft: Draft, letter: str) -> CustomTerrain:
-    for custom in draft.grid.legend:
+def _custom(draft: Draft, letter: str) -> BaseTerrain:
+    for custom in draft.legend:
         if custom.letter == letter:
             return custom
     raise InputError(f"the legend has no terrain {quoted(letter)}")

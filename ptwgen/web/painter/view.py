@@ -6,17 +6,17 @@ from typing import Any
 from msgspec import structs
 
 from ptwgen.catalog import AnyMap, SquareMap
-from ptwgen.cells import Cell
-from ptwgen.legend import CustomTerrain
-from ptwgen.pocket import map as hex_map
+from ptwgen.core.cells import Cell
+from ptwgen.core.legend import BaseTerrain
+from ptwgen.core.sides import SIDES
 from ptwgen.pocket.artwork import geometry
 from ptwgen.pocket.artwork.terrain import tile_art
+from ptwgen.pocket.model import map as hex_map
 from ptwgen.printing.shapes import Drawing
-from ptwgen.ptw import map as square_map
 from ptwgen.ptw.artwork.board import SQUARE
 from ptwgen.ptw.artwork.terrain import terrain
-from ptwgen.sides import SIDES
-from ptwgen.web import art
+from ptwgen.ptw.model import map as square_map
+from ptwgen.table import art
 from ptwgen.web.painter.draft import Draft, get, listed
 from ptwgen.web.painter.findings import named_cells
 
@@ -86,7 +86,7 @@ def _token(line: str, draft: Draft) -> dict[str, Any]:
 
 
 def _palette(draft: Draft) -> list[dict[str, Any]]:
-    kinds = [CustomTerrain(letter, kind.title(), kind) for letter, kind in draft.letters.items()]
+    kinds = [BaseTerrain(letter, kind.title(), kind) for letter, kind in draft.letters.items()]
     palette = [
         {
             **structs.asdict(kind),
@@ -95,7 +95,7 @@ def _palette(draft: Draft) -> list[dict[str, Any]]:
             "own": kind.letter not in draft.letters,
             "svg": _swatch(draft.hexes, kind.like, kind.color, kind.letter in draft.letters),
         }
-        for kind in (*kinds, *draft.grid.legend)
+        for kind in (*kinds, *draft.legend)
     ]
     gap = {"letter": hex_map.NO_TILE, "name": "No tile", "own": False, "svg": None}
     return [*palette, gap] if draft.hexes else palette
@@ -105,7 +105,7 @@ def _palette(draft: Draft) -> list[dict[str, Any]]:
 def _swatch(hexes: bool, kind: str, color: str | None, usual: bool) -> str:
     if hexes:
         return art.picture(tile_art(kind, art.THEME, geometry.TILE, color))
-    letters: dict[str, str] = {its: letter for letter, its in square_map.LETTERS.items()}
-    legend = [CustomTerrain(_SKETCH, "", kind, color)]
+    letters: dict[str, str] = {its: letter for letter, its in square_map.Map.letters.items()}
+    legend = [BaseTerrain(_SKETCH, "", kind, color)]
     shapes = terrain([letters[kind] if usual else _SKETCH], art.THEME, SQUARE, legend)
     return art.picture(Drawing(SQUARE, SQUARE, shapes))

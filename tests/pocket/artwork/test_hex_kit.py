@@ -7,21 +7,21 @@ from msgspec import structs
 from PIL import ImageChops, ImageStat
 
 from ptwgen.catalog import load_map, map_from_text
-from ptwgen.cells import Cell, is_cell
-from ptwgen.errors import InputError
-from ptwgen.pocket import hexes
+from ptwgen.core.cells import Cell, is_cell
+from ptwgen.core.errors import InputError
+from ptwgen.core.sides import SIDES
 from ptwgen.pocket.artwork import board as boards
 from ptwgen.pocket.artwork import cards, position, scoresheet, tiles, tokens
 from ptwgen.pocket.artwork.terrain import base_art, tile_art
-from ptwgen.pocket.map import LETTERS
-from ptwgen.pocket.setup import opening
-from ptwgen.pocket.units import Unit
+from ptwgen.pocket.model import hexes
+from ptwgen.pocket.model.map import LETTERS
+from ptwgen.pocket.model.units import Unit
+from ptwgen.pocket.rules.setup import opening
 from ptwgen.printing.colors import channels
-from ptwgen.printing.pdf import pdf_bytes
 from ptwgen.printing.theme import load_theme
-from ptwgen.sides import SIDES
+from ptwgen.printing.writers.pdf import pdf_bytes
 from tests.support import printouts
-from tests.support.cutouts import MM, press, squeezed
+from tests.support.cutouts import MM, page_setup, squeezed
 from tests.support.rule_pages import assert_printable
 
 THEME = load_theme()
@@ -50,7 +50,7 @@ def marsh():
 
 def with_units(board, *units):
     red, blue = (structs.replace(camp, reserves=()) for camp in (board.red, board.blue))
-    return structs.replace(board, units=units, setup=(), red=red, blue=blue)
+    return structs.replace(board, units=units, setup=(), sides=(red, blue))
 
 
 def points(curve):
@@ -85,7 +85,7 @@ def words_in(pages):
 
 @pytest.mark.parametrize("tile", [26, 30])
 def test_the_board_has_true_hexes_at_the_true_pitch_with_their_names(marsh, tile):
-    page = first_page(boards.pages(marsh, press(), tile))
+    page = first_page(boards.pages(marsh, page_setup(), tile))
     rings = tile_outlines(page)
     assert len(rings) == len(marsh.terrain) == 19
     left, top = middle(rings[0])
@@ -101,25 +101,25 @@ def test_the_board_has_true_hexes_at_the_true_pitch_with_their_names(marsh, tile
 
 
 def test_the_board_names_bases_holes_and_its_own_terrain(marsh):
-    words = words_in(boards.pages(marsh, press()))
+    words = words_in(boards.pages(marsh, page_setup()))
     assert [words.count(it) for it in ("RED BASE", "BLUE BASE", "no tile", "Swamp")] == [1] * 4
-    assert "no tile" not in words_in(boards.pages(load_map("sunken-road"), press()))
+    assert "no tile" not in words_in(boards.pages(load_map("sunken-road"), page_setup()))
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_a_split_board_has_every_name_whole_on_some_sheet(marsh, paper):
     big = structs.replace(marsh, grid=("." * 14,) * 12)
-    pages = boards.pages(big, press(paper))
+    pages = boards.pages(big, page_setup(paper))
     assert len(pages) > 2
     assert set(words_in(pages).split()) >= set(map(str, big.terrain))
-    assert len(boards.pages(big, press(paper), poster=True)) == 1
+    assert len(boards.pages(big, page_setup(paper), poster=True)) == 1
 
 
 @pytest.mark.parametrize("tile", [26, 30])
 @pytest.mark.parametrize("shape", [shape for shape in hexes.SIZES if shape != "single"])
 def test_a_mega_base_covers_exactly_the_tiles_under_it(marsh, shape, tile):
     field = structs.replace(marsh, grid=(".....",) * 4)
-    outlines = tile_outlines(first_page(boards.pages(field, press(), tile)))
+    outlines = tile_outlines(first_page(boards.pages(field, page_setup(), tile)))
     under = hexes.carry(hexes.turnings(shape)[0], Cell(0, 0), Cell(0, 2))
     corners = [
         (x, y)
@@ -128,7 +128,7 @@ def test_a_mega_base_covers_exactly_the_tiles_under_it(marsh, shape, tile):
         for x, y in ring
     ]
     page = first_page(
-        tokens.pages(with_units(marsh, Unit("Ox", 1, 1, 1, shape=shape)), press(), tile)
+        tokens.pages(with_units(marsh, Unit("Ox", 1, 1, 1, shape=shape)), page_setup(), tile)
     )
     cut = next(c for c in page.curves if c["stroke"] and has_color(c["stroking_color"], THEME.cut))
     ring = points(cut)
@@ -144,7 +144,7 @@ def test_a_mega_base_covers_exactly_the_tiles_under_it(marsh, shape, tile):
 
 @pytest.mark.parametrize("tile", [26, 30])
 def test_tunnel_tiles_fold_onto_wasteland(marsh, tile):
-    page = printouts.read(pdf_bytes(tiles.pages(marsh, press(), tile))).pages[-1]
+    page = printouts.read(pdf_bytes(tiles.pages(marsh, page_setup(), tile))).pages[-1]
     [fold] = [line for line in page.lines if line["dash"] and line["dash"][0]]
     y = fold["top"] * MM
 
@@ -166,7 +166,7 @@ def test_tunnel_tiles_fold_onto_wasteland(marsh, tile):
 
 @pytest.mark.parametrize(("paper", "tile"), [("a4", 30), ("letter", 26), ("letter", 70)])
 def test_there_is_a_loose_tile_for_each_on_the_map_and_none_overlap(marsh, paper, tile):
-    pages = printouts.read(pdf_bytes(tiles.pages(marsh, press(paper), tile))).pages
+    pages = printouts.read(pdf_bytes(tiles.pages(marsh, page_setup(paper), tile))).pages
     sizes = Counter()
     for page in pages:
         rings = tile_outlines(page)
@@ -178,12 +178,12 @@ def test_there_is_a_loose_tile_for_each_on_the_map_and_none_overlap(marsh, paper
 
 
 def test_the_sky_tile_is_printed_only_when_in_play(marsh):
-    assert "THE SKY" in words_in(tiles.pages(marsh, press()))
-    assert "THE SKY" not in words_in(tiles.pages(structs.replace(marsh, sky=False), press()))
+    assert "THE SKY" in words_in(tiles.pages(marsh, page_setup()))
+    assert "THE SKY" not in words_in(tiles.pages(structs.replace(marsh, sky=False), page_setup()))
 
 
 def test_the_tokens_are_those_that_the_map_uses(marsh):
-    printed = Counter(words_in(tokens.pages(marsh, press())).split())
+    printed = Counter(words_in(tokens.pages(marsh, page_setup())).split())
     used = {"Colossus": 1, "Scout": 2, "Lurker": 1, "Moth": 1, "Digger": 1}
     assert {name: printed[name] for name in used} == used
     assert printed["Archer"] == 2  # Neither side starts with one, so each gets a spare.
@@ -191,15 +191,15 @@ def test_the_tokens_are_those_that_the_map_uses(marsh):
 
 def test_a_count_sets_the_tokens_for_each_side(marsh):
     board = with_units(marsh, Unit("Imp", 1, 1, 1, count=150), Unit("Spare", 1, 1, 1, count=0))
-    words = words_in(tokens.pages(board, press("letter"))).split()
+    words = words_in(tokens.pages(board, page_setup("letter"))).split()
     assert (words.count("Imp"), words.count("Spare")) == (300, 0)
     with pytest.raises(InputError, match="20,000"):
-        tokens.pages(with_units(marsh, Unit("Imp", 1, 1, 1, count=10_001)), press())
+        tokens.pages(with_units(marsh, Unit("Imp", 1, 1, 1, count=10_001)), page_setup())
 
 
 @pytest.mark.parametrize("tile", [20, 26, 30])
 def test_a_token_fits_inside_a_tile(marsh, tile):
-    page = first_page(tokens.pages(with_units(marsh, Unit("Imp", 1, 1, 1)), press(), tile))
+    page = first_page(tokens.pages(with_units(marsh, Unit("Imp", 1, 1, 1)), page_setup(), tile))
     half = max(rect["width"] for rect in page.rects) * MM / 2
     assert tile * 0.3 < half and half * (3**0.5 / 2 + 0.5) < tile / 2
 
@@ -208,12 +208,12 @@ def test_a_token_fits_inside_a_tile(marsh, tile):
 def test_a_name_too_long_for_its_token_is_printed_beside_it(marsh, shape):
     name = "Grand High Wizard of the Frozen North, Keeper of the Seven Keys & <Lord> of All"
     board = with_units(marsh, Unit(name, 1, 12, 12, 99, shape=shape))
-    assert squeezed(f"GH = {name}") in squeezed(words_in(tokens.pages(board, press(), 20)))
+    assert squeezed(f"GH = {name}") in squeezed(words_in(tokens.pages(board, page_setup(), 20)))
 
 
 def test_each_unit_has_a_card_with_its_figures_and_terrains():
     board = load_map("windy-peaks")
-    words = squeezed(words_in(cards.pages(board, press())))
+    words = squeezed(words_in(cards.pages(board, page_setup())))
     for it in board.units:
         assert squeezed(it.name) in words and squeezed(it.text) in words
         figures = f"{it.offense}Offense{it.defense}Defense{it.range}Range"
@@ -222,11 +222,13 @@ def test_each_unit_has_a_card_with_its_figures_and_terrains():
 
 
 def test_the_sheet_for_reserves_and_losses_lists_both_forces(marsh):
-    [words] = printouts.texts(pdf_bytes(scoresheet.pages(marsh, press("letter"))))
+    [words] = printouts.texts(pdf_bytes(scoresheet.pages(marsh, page_setup("letter"))))
     for line in ("Colossus A2 A3", "Moth Sky", "Lurker Reserves", "Red reserves", "Blue losses"):
         assert squeezed(line) in squeezed(words)
-    horde = structs.replace(marsh, red=structs.replace(marsh.red, reserves=("Scout",) * 200))
-    assert words_in(scoresheet.pages(horde, press())).count("Scout") == 200
+    horde = structs.replace(
+        marsh, sides=(structs.replace(marsh.red, reserves=("Scout",) * 200), marsh.blue)
+    )
+    assert words_in(scoresheet.pages(horde, page_setup())).count("Scout") == 200
 
 
 @pytest.mark.parametrize(
@@ -234,7 +236,7 @@ def test_the_sheet_for_reserves_and_losses_lists_both_forces(marsh):
     [("a4", "color", 30), ("letter", "low-ink", 26), ("a4", "color", 20)],
 )
 def test_every_sheet_is_printable(paper, theme, tile):
-    board, sheets = load_map("windy-peaks"), press(paper, theme)
+    board, sheets = load_map("windy-peaks"), page_setup(paper, theme)
     pages = [page for part in (boards, tiles, tokens) for page in part.pages(board, sheets, tile)]
     assert_printable(pdf_bytes([*pages, *scoresheet.pages(board, sheets)]))
 

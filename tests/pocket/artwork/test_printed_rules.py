@@ -6,14 +6,14 @@ from hypothesis import strategies as st
 from msgspec import structs
 
 from ptwgen.catalog import load_map
+from ptwgen.core.rulebook import ORIGINS, rule
+from ptwgen.core.rulebook import rules as texts
 from ptwgen.pocket.artwork import rules
 from ptwgen.pocket.artwork.examples import examples
-from ptwgen.pocket.hexes import SIZES, joined
-from ptwgen.pocket.map import LETTERS, HouseRules
-from ptwgen.pocket.units import Unit
-from ptwgen.rulebook import ORIGINS, rule
-from ptwgen.rulebook import rules as texts
-from tests.support.cutouts import press
+from ptwgen.pocket.model.hexes import SIZES, joined
+from ptwgen.pocket.model.map import LETTERS, HouseRules
+from ptwgen.pocket.model.units import Unit
+from tests.support.cutouts import page_setup
 from tests.support.rule_pages import Printed, assert_printable
 
 EVERY_SWITCH = (
@@ -30,7 +30,7 @@ def printed(name, paper="a4", house=(), theme="color"):
 def with_units(units, **changes):
     board = load_map("windy-peaks")
     red, blue = (structs.replace(camp, reserves=()) for camp in (board.red, board.blue))
-    return structs.replace(board, units=tuple(units), setup=(), red=red, blue=blue, **changes)
+    return structs.replace(board, units=tuple(units), setup=(), sides=(red, blue), **changes)
 
 
 def test_every_rule_is_printed_whole_with_its_name_and_origin():
@@ -114,5 +114,5 @@ any_unit = st.builds(
 def test_any_units_get_a_rulebook_whose_diagrams_fit(units, tunnels):
     units = [structs.replace(it, name=f"Unit {n}") for n, it in enumerate(units)]
     board = with_units(units, house_rules=HouseRules(ordinary_tunnels=tunnels))
-    assert all(it[0].width <= 89 for it in examples(board, press().theme).values() if it)
-    assert [page.title for page in rules.pages(board, press())].count("Reference") == 1
+    assert all(it[0].width <= 89 for it in examples(board, page_setup().theme).values() if it)
+    assert [page.title for page in rules.pages(board, page_setup())].count("Reference") == 1

@@ -9,17 +9,17 @@ from msgspec import structs
 from PIL import ImageChops, ImageStat
 
 from ptwgen.catalog import load_map, map_from_text
-from ptwgen.cells import block, parse_cell
-from ptwgen.printing.pdf import pdf_bytes
+from ptwgen.core.cells import block, parse_cell
 from ptwgen.printing.shapes import Drawing
 from ptwgen.printing.theme import load_theme
+from ptwgen.printing.writers.pdf import pdf_bytes
 from ptwgen.ptw.artwork import board as board_art
 from ptwgen.ptw.artwork import overlays
 from ptwgen.ptw.artwork.locations import Seams, place_badge
 from ptwgen.ptw.artwork.terrain import terrain
-from ptwgen.ptw.map import LETTERS, Location, Square
+from ptwgen.ptw.model.map import LETTERS, Location, Square
 from tests.support import printouts
-from tests.support.cutouts import MM, opened, press
+from tests.support.cutouts import MM, opened, page_setup
 
 THEMES = ["color", "low-ink"]
 
@@ -36,14 +36,14 @@ def is_border_grey(pixel):
 @pytest.mark.parametrize(("name", "sheets"), [("mill-crossing", 1), ("twin-lakes", 4)])
 def test_every_square_is_named_once_on_the_fewest_sheets(name, sheets, paper):
     board = load_map(name)
-    pages = printouts.texts(pdf_bytes(board_art.pages(board, press(paper))))
+    pages = printouts.texts(pdf_bytes(board_art.pages(board, page_setup(paper))))
     assert len(pages) == sheets
     assert Counter(re.findall(r"\b[A-Z]\d+\b", " ".join(pages))) == Counter(map(str, board.terrain))
 
 
 @pytest.mark.parametrize("square", [15, 25.4, 30])
 def test_the_grid_has_the_pitch_that_was_asked_for(square):
-    [page] = opened(board_art.pages(map_from_text(printouts.SMALL_MAP), press(), square)).pages
+    [page] = opened(board_art.pages(map_from_text(printouts.SMALL_MAP), page_setup(), square)).pages
     down = [line["x0"] for line in page.lines if line["height"] * MM > 7.9 * square]
     across = [
         line["top"]
@@ -55,7 +55,7 @@ def test_the_grid_has_the_pitch_that_was_asked_for(square):
 
 
 def test_the_sheets_join_up_into_the_whole_board():
-    board, a4 = load_map("twin-lakes"), press()
+    board, a4 = load_map("twin-lakes"), page_setup()
     whole = picture_of(board_art.drawing(board, a4.theme, 30, Seams([180], [240])))
     pages = board_art.pages(board, a4)
     for index, sheet in enumerate(printouts.pictures(pdf_bytes(pages))):
@@ -128,7 +128,7 @@ def test_low_ink_uses_a_fraction_of_the_ink():
 
 def test_an_overlay_has_its_locations_exact_shape():
     ell = Location("Ridge", 25, tuple(map(parse_cell, ["E3", "E4", "E5", "F5"])))
-    overlay = overlays.overlay(ell, press(), 25)
+    overlay = overlays.overlay(ell, page_setup(), 25)
     assert (overlay.width, overlay.height) == (50, 75)
     picture = picture_of(overlay)
     assert picture.crop((102, 0, 200, 198)).getcolors() == [(98 * 198, (255, 255, 255))]
@@ -142,7 +142,7 @@ def test_an_overlay_has_its_locations_exact_shape():
 @pytest.mark.parametrize("name", ["mill-crossing", "twin-lakes", "long-valley"])
 def test_blanks_never_start_a_nearly_empty_sheet(name, paper):
     board = load_map(name)
-    sheets = overlays.pages(board, press(paper), 30)
+    sheets = overlays.pages(board, page_setup(paper), 30)
     pieces = [len(sheet.drawing.shapes) for sheet in sheets]
     assert sum(pieces) >= len(board.locations) + 2
     assert min(pieces) >= 3
@@ -151,7 +151,7 @@ def test_blanks_never_start_a_nearly_empty_sheet(name, paper):
 def test_an_overlay_too_large_for_a_sheet_is_tiled_with_its_value_whole():
     plain = Location("Plain", 77, tuple(block(parse_cell("A3"), parse_cell("L14"))))
     board = structs.replace(load_map("twin-lakes"), locations=(plain,))
-    blanks, *sheets = printouts.texts(pdf_bytes(overlays.pages(board, press(), 30)))
+    blanks, *sheets = printouts.texts(pdf_bytes(overlays.pages(board, page_setup(), 30)))
     assert "Plain" not in blanks
     assert sorted(sheet.count("77") + sheet.count("Plain") for sheet in sheets) == [0, 0, 0, 2]
     assert "Glue under sheet 2" in sheets[0]
@@ -159,7 +159,7 @@ def test_an_overlay_too_large_for_a_sheet_is_tiled_with_its_value_whole():
 
 def test_an_overlay_shows_the_terrain_that_it_covers_and_no_more():
     board = map_from_text(printouts.SMALL_MAP.replace('"B3:C4"', '["C4:D4", C5]'))
-    picture = picture_of(overlays.overlay(board.locations[0], press(), 30, board))
+    picture = picture_of(overlays.overlay(board.locations[0], page_setup(), 30, board))
     paving, *water = (picture.getpixel(at) for at in [(16, 16), (205, 35), (35, 205)])
     assert all(blue > red + 40 for red, _, blue in water)
     assert paving[2] < paving[0]
@@ -168,7 +168,7 @@ def test_an_overlay_shows_the_terrain_that_it_covers_and_no_more():
 
 def test_names_keep_the_grids_pitch_in_locations_and_under_build_lines():
     board = map_from_text(printouts.SMALL_MAP.replace("B3:C4", "B4:B6"))
-    words = opened(board_art.pages(board, press())).pages[0].extract_words()
+    words = opened(board_art.pages(board, page_setup())).pages[0].extract_words()
     at = {parse_cell(w["text"]): w for w in words if re.fullmatch("[A-F][1-8]", w["text"])}
     offsets = {
         (round(w["x0"] * MM - 30 * cell.col, 1), round(w["top"] * MM - 30 * cell.row, 1))
@@ -178,6 +178,8 @@ def test_names_keep_the_grids_pitch_in_locations_and_under_build_lines():
 
 
 def test_a_trimmed_sheet_still_says_which_it_is():
-    first, second, *_ = printouts.texts(pdf_bytes(board_art.pages(load_map("twin-lakes"), press())))
+    first, second, *_ = printouts.texts(
+        pdf_bytes(board_art.pages(load_map("twin-lakes"), page_setup()))
+    )
     assert first.count("This is sheet 1.") == 2
     assert "Thisissheet2.Glueundersheet4." in "".join(second.split())

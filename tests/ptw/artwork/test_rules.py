@@ -6,14 +6,14 @@ from hypothesis import strategies as st
 from msgspec import structs
 
 from ptwgen.catalog import load_map, map_from_text
-from ptwgen.cells import Cell
+from ptwgen.core.cells import Cell
+from ptwgen.core.rulebook import ORIGINS, rule
+from ptwgen.core.rulebook import rules as texts
 from ptwgen.ptw.artwork import rules
 from ptwgen.ptw.artwork.examples import examples
-from ptwgen.ptw.map import HouseRules, Location, Placement
-from ptwgen.ptw.units import DOMAINS, ROOM, Unit
-from ptwgen.rulebook import ORIGINS, rule
-from ptwgen.rulebook import rules as texts
-from tests.support.cutouts import press
+from ptwgen.ptw.model.map import HouseRules, Location, Placement
+from ptwgen.ptw.model.units import DOMAINS, ROOM, Unit
+from tests.support.cutouts import page_setup
 from tests.support.printouts import SMALL_MAP
 from tests.support.rule_pages import Printed, assert_printable
 
@@ -36,7 +36,7 @@ def everything(house=()):
 
 
 def captions(board):
-    return {id: it[1] for id, it in examples(board, press().theme).items() if it}
+    return {id: it[1] for id, it in examples(board, page_setup().theme).items() if it}
 
 
 def test_every_rule_is_printed_whole_with_its_name_and_origin():
@@ -175,8 +175,8 @@ def test_any_units_get_a_rulebook_whose_diagrams_fit(units, one_step):
         locations=(Location("Rich", 100_000, (Cell(3, 0),)),),
         setup=(),
     )
-    assert all(it[0].width <= 89 for it in examples(board, press().theme).values() if it)
-    assert [page.title for page in rules.pages(board, press())].count("Reference") == 1
+    assert all(it[0].width <= 89 for it in examples(board, page_setup().theme).values() if it)
+    assert [page.title for page in rules.pages(board, page_setup())].count("Reference") == 1
 
 
 def test_the_rulebook_explains_the_markers_that_its_kit_has():

@@ -1,30 +1,38 @@
 import pytest
 from msgspec import structs
 
-from ptwgen.cells import Cell
-from ptwgen.dice import Dice
-from ptwgen.ptw import game
-from ptwgen.ptw.apply import after
+from ptwgen.core.cells import Cell
+from ptwgen.core.dice import Dice
 from ptwgen.ptw.artwork import scoresheet
-from ptwgen.ptw.artwork.ledger import Entry, ledger
+from ptwgen.ptw.artwork.ledger import TurnAccount, ledger
 from ptwgen.ptw.artwork.score_tables import track_marks
-from ptwgen.ptw.map import Camp, HouseRules, Location
+from ptwgen.ptw.language import api as language
+from ptwgen.ptw.model.apply import after
+from ptwgen.ptw.model.map import Camp, HouseRules, Location
+from ptwgen.ptw.rules import referee
 from tests.support.armies import board_with, unit
-from tests.support.cutouts import MM, opened, press
+from tests.support.cutouts import MM, opened, page_setup
 
 MILL = Location("Mill", 20, (Cell(3, 2), Cell(3, 3)), "red")
 
 
 def board(**changes):
-    camps = {"red": Camp(Cell(0, 2), 2, 100), "blue": Camp(Cell(7, 3), 2, 115)}
+    camps = {
+        "sides": (
+            Camp("red", Cell(0, 2), build_rows=2),
+            Camp("blue", Cell(7, 3), build_rows=2, starting_funds=115),
+        )
+    }
     return board_with(unit("Tank"), **{"locations": (MILL,), **camps, **changes})
 
 
 def played(board, *lines):
-    events = list(game.start(board))
-    state = after(board, game.blank(board), events)
+    events = list(referee.start(board))
+    state = after(board, referee.blank(board), events)
     for line in lines:
-        state, more = game.carry_out(board, state, game.parse(board, state, line), Dice(seed=1))
+        state, more = referee.carry_out(
+            board, state, language.parse(board, state, line), Dice(seed=1)
+        )
         events += more
     return state, events
 
@@ -36,7 +44,7 @@ def lines_of(pdf):
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize("health", [1, 30, 51, 120])
 def test_both_tracks_run_to_the_base_health(paper, health):
-    pages = scoresheet.pages(board(house_rules=HouseRules(base_health=health)), press(paper))
+    pages = scoresheet.pages(board(house_rules=HouseRules(base_health=health)), page_setup(paper))
     (page,) = opened(pages).pages
     top, bottom = page.search("Player")[0]["bottom"], page.search("Locations")[0]["top"]
     for left in (0, page.width / 2):
@@ -51,7 +59,7 @@ def test_a_very_strong_base_counts_in_steps():
 
 
 def test_a_blank_sheet_has_the_locations_and_the_starting_funds():
-    lines = lines_of(opened(scoresheet.pages(board(), press())))
+    lines = lines_of(opened(scoresheet.pages(board(), page_setup())))
     assert "20 Mill C4:D4" in lines
     start = lines.index("Round Income Spent Balance Income Spent Balance") + 1
     assert lines[start : start + 21] == ["Start 100 115", *map(str, range(1, 21))]
@@ -60,7 +68,7 @@ def test_a_blank_sheet_has_the_locations_and_the_starting_funds():
 @pytest.mark.parametrize(("places", "sheets"), [(0, 1), (20, 1), (150, 4)])
 def test_any_number_of_locations_is_listed_inside_the_margins(places, sheets):
     many = tuple(Location(f"Farm{n}x", n, (Cell(0, 0),)) for n in range(places))
-    pdf = opened(scoresheet.pages(board(locations=many), press("letter")))
+    pdf = opened(scoresheet.pages(board(locations=many), page_setup("letter")))
     words = " ".join(lines_of(pdf)).split()
     assert sorted(word for word in words if "Farm" in word) == sorted(p.name for p in many)
     assert len(pdf.pages) == sheets
@@ -71,7 +79,7 @@ def test_any_number_of_locations_is_listed_inside_the_margins(places, sheets):
 
 def test_a_tracked_game_fills_in_the_sheet():
     moves = "buy tank A1", "end", "buy tank A8", "edit funds blue +5", "end", "edit base blue 12"
-    lines = lines_of(opened(scoresheet.pages(board(), press(), *played(board(), *moves))))
+    lines = lines_of(opened(scoresheet.pages(board(), page_setup(), *played(board(), *moves))))
     start = lines.index("Start 100 115")
     assert lines[start - 1].startswith("Round Income Spent Corrected Balance")
     assert lines[start + 1 : start + 4] == ["1 20 30 90 0 30 +5 90", "2 20 0 110", "3"]
@@ -81,7 +89,7 @@ def test_a_tracked_game_fills_in_the_sheet():
 def test_a_long_game_runs_on_to_more_pages():
     state, events = played(board(), *["end"] * 120)
     won = structs.replace(state, winner="blue")
-    lines = lines_of(opened(scoresheet.pages(board(), press(), won, events)))
+    lines = lines_of(opened(scoresheet.pages(board(), page_setup(), won, events)))
     for round in range(1, 61):
         assert f"{round} 20 0 {100 + 20 * round:,} 0 0 115" in lines
     assert "Blue won in round 61" in "".join(lines)
@@ -91,8 +99,8 @@ def test_the_ledger_accounts_for_all_money_through_edits():
     moves = "edit funds red 45", "buy tank A1", "edit round 7", "edit side blue", "buy tank A8"
     state, events = played(board(), *moves)
     assert ledger(events) == [
-        (0, {"red": Entry(balance=100), "blue": Entry(balance=115)}),
-        (1, {"red": Entry(income=20, spent=30, corrected=-75, balance=15)}),
-        (7, {"blue": Entry(spent=30, balance=85)}),
+        (0, {"red": TurnAccount(balance=100), "blue": TurnAccount(balance=115)}),
+        (1, {"red": TurnAccount(income=20, spent=30, corrected=-75, balance=15)}),
+        (7, {"blue": TurnAccount(spent=30, balance=85)}),
     ]
     assert state.funds == {"red": 15, "blue": 85}

@@ -7,25 +7,25 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from ptwgen.catalog import load_map
-from ptwgen.cells import Cell
-from ptwgen.errors import InputError
+from ptwgen.core.cells import Cell
+from ptwgen.core.errors import InputError
 from ptwgen.printing.bounds import bounds
 from ptwgen.printing.looks import looks
-from ptwgen.printing.png import png_bytes
 from ptwgen.printing.shapes import Text
 from ptwgen.printing.theme import load_theme
+from ptwgen.printing.writers.png import png_bytes
 from ptwgen.ptw.artwork import tokens
 from ptwgen.ptw.artwork.token_face import token_face
-from ptwgen.ptw.map import Placement
+from ptwgen.ptw.model.map import Placement
 from tests.support.armies import AWKWARD_NAMES, board_with, unit
-from tests.support.cutouts import MM, cutouts, opened, press, squeezed
+from tests.support.cutouts import MM, cutouts, opened, page_setup, squeezed
 from tests.support.printouts import SMALL_MAP
 
 SIZES = ("small", "medium", "large")
 
 
 def cut(board, square=30, standees=False, paper="a4"):
-    return cutouts(opened(tokens.pages(board, press(paper), square, standees)))
+    return cutouts(opened(tokens.pages(board, page_setup(paper), square, standees)))
 
 
 def named(pieces, name):
@@ -39,7 +39,7 @@ def grey(drawing):
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_every_token_and_marker_is_printed_inside_the_margins(paper):
     board = load_map("twin-lakes")
-    pdf = opened(tokens.pages(board, press(paper), 30))
+    pdf = opened(tokens.pages(board, page_setup(paper), 30))
     pieces = cutouts(pdf)
     for name, each in tokens.counts(board).items():
         assert len(named(pieces, name)) == 2 * each > 0
@@ -81,7 +81,7 @@ def test_an_exactly_full_last_sheet_loses_nothing_and_adds_no_blank():
     # A4 takes a row of 7 medium pieces and 17 of 14 small ones, ending in 6 damage markers.
     def sheets(count):
         army = unit("Tank", count=2), unit("Foot", size="small", count=count)
-        pdf = opened(tokens.pages(board_with(*army, locations=()), press(), 30))
+        pdf = opened(tokens.pages(board_with(*army, locations=()), page_setup(), 30))
         assert len(named(cutouts(pdf), "Foot")) == 2 * count
         return len(pdf.pages)
 
@@ -153,7 +153,9 @@ def test_a_default_count_covers_the_setup_and_an_own_count_is_kept():
 def test_over_20000_tokens_are_refused():
     assert tokens.counts(board_with(unit("Horde", count=10_000))) == {"Horde": 10_000}
     with pytest.raises(InputError, match="the limit is 20,000"):
-        tokens.pages(board_with(unit("Horde", count=10_000), unit("More", count=None)), press(), 30)
+        tokens.pages(
+            board_with(unit("Horde", count=10_000), unit("More", count=None)), page_setup(), 30
+        )
 
 
 @pytest.mark.parametrize(("units", "markers"), [((), 0), (("siege",), 3)])

@@ -6,12 +6,12 @@ import pytest
 from msgspec.structs import replace
 
 from ptwgen import catalog
+from ptwgen.core.sides import enemy
 from ptwgen.ptw.bot import next_command
 from ptwgen.ptw.bot.match import opening, play, record
 from ptwgen.ptw.bot.player import RandomPlayer
-from ptwgen.ptw.events import Boarded, Dug
-from ptwgen.ptw.squares import distance
-from ptwgen.sides import enemy
+from ptwgen.ptw.model.events import Boarded, Dug
+from ptwgen.ptw.model.squares import distance
 from tests.support.ptw_table import UNITS, Table
 from tests.support.solo import play_turn
 
@@ -166,8 +166,10 @@ def test_it_has_no_favourite_direction():
     board = replace(
         table.board,
         grid=(".......",) * 12,
-        red=replace(table.board.red, base=table.board.square("D2")),
-        blue=replace(table.board.blue, base=table.board.square("D8")._replace(row=11)),
+        sides=(
+            replace(table.board.red, base=table.board.square("D2")),
+            replace(table.board.blue, base=table.board.square("D8")._replace(row=11)),
+        ),
     )
     state = replace(opening(board), phase="second-move")
     columns = Counter(next_command(board, state, seed).split()[-1][0] for seed in range(300))

@@ -7,12 +7,12 @@ import pytest
 import yaml
 
 from ptwgen import catalog
-from ptwgen.errors import InputError
+from ptwgen.core.errors import InputError
+from ptwgen.core.ruling import Refusal
+from ptwgen.core.words import typed
 from ptwgen.ptw.bot.match import opening, play
 from ptwgen.ptw.bot.player import RandomPlayer
-from ptwgen.ptw.state import PHASES
-from ptwgen.ruling import Refusal
-from ptwgen.words import typed
+from ptwgen.ptw.model.state import PHASES
 from tests.support.ptw_table import Table
 from tests.support.solo import play_turn
 

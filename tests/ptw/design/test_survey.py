@@ -6,11 +6,11 @@ import pytest
 from msgspec import structs
 
 from ptwgen.catalog import load_units
-from ptwgen.ptw import mobilize, routes
 from ptwgen.ptw.design.survey import Reach, Survey
-from ptwgen.ptw.map import Camp, HouseRules, Map, Square
-from ptwgen.ptw.squares import covered
-from ptwgen.ptw.state import Token, blank
+from ptwgen.ptw.model.map import Camp, HouseRules, Map, Square
+from ptwgen.ptw.model.squares import covered
+from ptwgen.ptw.model.state import Token, blank
+from ptwgen.ptw.rules import mobilize, routes
 
 UNITS = tuple(unit for unit in load_units(["siege", "beyond-land"], "ptw") if not unit.carries)
 CRAWLER = structs.replace(UNITS[2], name="Crawler", size="large")
@@ -22,8 +22,10 @@ def scattered(random):
     return Map(
         name="Scattered",
         grid=tuple("".join(random.choices(letters, k=columns)) for _ in range(rows)),
-        red=Camp(Square(0, random.randrange(columns)), 2),
-        blue=Camp(Square(rows - 1, random.randrange(columns)), 2),
+        sides=(
+            Camp("red", Square(0, random.randrange(columns)), build_rows=2),
+            Camp("blue", Square(rows - 1, random.randrange(columns)), build_rows=2),
+        ),
         units=(*UNITS, CRAWLER),
         house_rules=HouseRules(
             always_one_step=random.random() < 0.2, forest=random.choice(["step", "whole-move"])

@@ -1,7 +1,7 @@
 import pytest
 
 from ptwgen.catalog import map_from_text
-from ptwgen.cells import parse_cell
+from ptwgen.core.cells import parse_cell
 from ptwgen.designer import map_yaml, warnings
 
 OPEN = "......"

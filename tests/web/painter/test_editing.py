@@ -10,8 +10,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ptwgen import catalog, designer
-from ptwgen.design.recipe import Recipe
-from ptwgen.errors import InputError
+from ptwgen.core.design.recipe import Recipe
+from ptwgen.core.errors import InputError
 from ptwgen.web.painter import revision
 from ptwgen.web.painter.draft import Draft
 from tests.support.painting import FORD, RICH, after, board_of, claim, paint

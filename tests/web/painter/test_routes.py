@@ -8,8 +8,8 @@ import pytest
 from pypdf import PdfReader
 
 from ptwgen import designer
-from ptwgen.design.recipe import Recipe
-from ptwgen.files import bundled
+from ptwgen.core import bundled
+from ptwgen.core.design.recipe import Recipe
 from ptwgen.web.painter import playtests, routes
 from tests.support.painting import FORD, MINE, RICH, after, claim, paint
 

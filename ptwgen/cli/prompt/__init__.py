@@ -1,0 +1,1 @@
+"""The two prompts: one-line rulings, and a tracked game."""

@@ -1,0 +1,204 @@
+"""The conversation of a tracked game, at a terminal or through a pipe."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+import click
+from msgspec import structs
+
+from ptwgen import tracked
+from ptwgen.catalog import SquareMap
+from ptwgen.cli import boards, output
+from ptwgen.cli.prompt import lines
+from ptwgen.core.errors import InputError, did_you_mean, quoted
+from ptwgen.core.language import Usage
+from ptwgen.core.rule_lookup import look_up
+from ptwgen.core.ruling import Refusal, Ruling, as_json, because, explain
+from ptwgen.core.sides import SIDES
+from ptwgen.core.words import split
+
+COMMANDS = (
+    Usage("board", "Draw the position."),
+    Usage("rule ID-OR-WORD", "Look up a rule, as this game plays it.", "rule forest"),
+    Usage("export position FILE", "Save a picture: .png, .svg or .pdf.", "export position now.png"),
+    Usage("export scoresheet FILE", "Save the scoresheet, filled in.", "export scoresheet s.pdf"),
+    Usage("help [COMMAND]", "These commands, or one with its examples."),
+    Usage("quit", "Leave. The game is already saved."),
+)
+_EXPORTS = {"position": "position", "board": "position", "scoresheet": "scoresheet"}
+# Words that players try, with what they may mean in one game or the other.
+_MEANT = {
+    **dict.fromkeys(("attack", "assault", "fight", "fire", "shoot"), ("attack", "assault")),
+    **dict.fromkeys(("buy", "place", "put"), ("buy", "deploy")),
+    **dict.fromkeys(("done", "pass", "skip"), ("next", "pass")),
+    **dict.fromkeys(("map", "show", "look"), ("board",)),
+    **dict.fromkeys(("go", "walk", "fly", "land", "hop"), ("move",)),
+    **dict.fromkeys(("back", "oops"), ("undo",)),
+    **dict.fromkeys(("odds", "can"), ("ask",)),
+}
+
+
+class GamePrompt:
+    def __init__(self, game: tracked.TrackedGame, as_json: bool) -> None:
+        self.game = game
+        self.as_json = as_json
+        self.talking = lines.at_terminal() and not as_json
+        self.squares = isinstance(game.board, SquareMap)
+        usages: tuple[Usage, ...] = (*game.rules.language.COMMANDS, *tracked.COMMANDS, *COMMANDS)
+        self.usages = [usage for usage in usages if self.squares or usage.word != "computer"]
+        self.words = list(dict.fromkeys(usage.word for usage in self.usages))
+
+    def run(self) -> int:
+        """Answer lines until they end, and return the worst status."""
+        game = self.game
+        if self.talking:
+            output.say(f"{game.board.name}, saved in {game.journal.path} as you go.")
+        self._computer_turn()
+        if self.talking:
+            self._show_position()
+            output.say("Type help for the commands. Tab completes them.")
+        typed = [entry.line for entry in game.history.entries[1:][-200:] if not entry.by_computer]
+        worst = output.ALLOWED
+        for line in lines.read_lines(lambda: game.prompt, self._completions, typed):
+            worst = max(worst, self._take(line))
+            if line.lower() in lines.QUIT:
+                break
+        return worst
+
+    def _take(self, line: str) -> int:
+        active, revision = self.game.state.active, self.game.revision
+        try:
+            ruling = self._answer(line)
+            self._print(ruling, line)
+        except Refusal as refusal:
+            if self.talking and refusal.ruling.choices:
+                return self._ask_which(refusal.ruling, line)
+            self._print(refusal.ruling, line)
+            return output.REFUSED
+        except InputError as error:
+            output.print_errors(
+                error.faults, self.as_json, allowed=False, rules=[], text=str(error)
+            )
+            return output.BAD_INPUT
+        computer_played = self.game.revision > revision + 1
+        if self.talking and ruling.events and (self.game.state.active != active or computer_played):
+            self._draw()
+        return output.ALLOWED
+
+    def _answer(self, line: str) -> Ruling[Any]:
+        word, *rest = split(line) or [""]
+        word = word.lower()
+        if not line or line.lower() in lines.QUIT:
+            return Ruling(True, f"Saved in {self.game.journal.path}." if line else "")
+        if word in ("help", "?"):
+            return self._help(rest)
+        if word == "rule":
+            return look_up(" ".join(rest), self.game.board.house)
+        if word in ("board", "export"):
+            self.game.catch_up()
+            if word == "export":
+                return self._export(rest)
+            rows = boards.draw(self.game.board, self.game.state) if self.as_json else []
+            picture = [because(click.unstyle(row)) for row in rows]
+            return Ruling(True, f"{self.game.board.name}: {self.game.prompt}", tuple(picture))
+        # A hex game has its own answer to the last three.
+        if word not in (*self.words, "next", "end", "computer"):
+            raise self._not_a_command(word)
+        return self.game.play(line)
+
+    def _not_a_command(self, word: str) -> InputError:
+        meant = (it for it in _MEANT.get(word.lower(), ()) if it in self.words)
+        hint = did_you_mean(next(meant, word), self.words) or "; type help to see them all"
+        return InputError(f"there is no command {quoted(word)}{hint}")
+
+    def _print(self, ruling: Ruling[Any], line: str) -> None:
+        """The answer, and then the computer's turn if that has made it due."""
+        house = self.game.board.house
+        word = line.lower().partition(" ")[0]
+        due = ruling.allowed and (bool(ruling.events) or word == "computer")
+        if self.as_json:
+            reply = as_json(ruling, house)
+            reply["text"] = "\n".join([reply["text"], *(self._computer_turn() if due else [])])
+            output.print_json(reply)
+        elif line:
+            board = boards.draw(self.game.board, self.game.state) if word == "board" else ()
+            output.print_ruling(ruling, house, brief=bool(ruling.events), board=board)
+            if due:
+                self._computer_turn()
+
+    def _computer_turn(self) -> list[str]:
+        """Print its moves as it makes them, or for JSON return them as lines of text."""
+        told = []
+        for line, ruling in self.game.computer_moves():
+            if self.as_json:
+                told += [f"computer> {line}", explain(ruling, self.game.board.house, brief=True)]
+            elif line != "next":
+                # Its arithmetic matters only where dice fell; `log` has the rest.
+                shown = ruling.reasons if self.game.history.entries[-1].dice else ()
+                working = [f"  {reason.text}" for reason in shown if reason.text]
+                output.say("\n".join([f"Computer: {ruling.verdict}", *working]))
+        return told
+
+    def _ask_which(self, ruling: Ruling[Any], line: str) -> int:
+        from ptwgen.cli.prompt.terminal import pick
+
+        menu = [because(f"{n}. {choice.label}") for n, choice in enumerate(ruling.choices, 1)]
+        question = structs.replace(ruling, allowed=True, reasons=tuple(menu), choices=())
+        output.print_ruling(question, None)
+        if (choice := pick(ruling.choices)) is None:
+            return output.REFUSED
+        only_asking = line.lower().startswith("ask") and not choice.command.startswith("ask")
+        return self._take("ask " * only_asking + choice.command)
+
+    def _help(self, about: list[str]) -> Ruling[Any]:
+        usages = [u for u in self.usages if not about or u.word == about[0].lower()]
+        if not usages:
+            raise self._not_a_command(about[0])
+        rows = []
+        for usage in usages:
+            if usage.word == "edit" and not about:
+                rows += [f"{'edit ...':<24} Correct the record; see `help edit`."]
+            elif len(usage.form) <= 24 and not about:
+                rows += [f"{usage.form:<24} {usage.meaning}"]
+            else:
+                rows += [usage.form, " " * (4 if about else 25) + usage.meaning]
+                rows += [f"    Example: {usage.example}"] * bool(about and usage.example)
+        rows = rows if about else list(dict.fromkeys(rows))
+        return Ruling(True, "Commands:", tuple(map(because, rows)))
+
+    def _export(self, words: list[str]) -> Ruling[Any]:
+        if len(words) < 2 or words[0].lower() not in _EXPORTS:
+            raise InputError("say what and where: export position now.png, export scoresheet s.pdf")
+        from ptwgen import kit
+
+        game, what = self.game, _EXPORTS[words[0].lower()]
+        path = Path(" ".join(words[1:])).expanduser()
+        if path.exists() and path.samefile(game.journal.path):
+            raise InputError(f"'{path}' is this saved game; pick another name")
+        if what == "position":
+            kit.export_position(game.board, game.state, path)
+        else:
+            kit.export_scoresheet(game.board, game.state, game.events(), path)
+        return Ruling(True, f"Saved the {what} in {path}.")
+
+    def _draw(self) -> None:
+        click.echo("\n".join(["", *boards.draw(self.game.board, self.game.state), ""]))
+
+    def _show_position(self) -> None:
+        self._draw()
+        output.say(self.game.play("status").verdict)
+
+    def _completions(self, before: list[str]) -> Iterable[str]:
+        words = [word.lower() for word in before]
+        if words[:1] == ["ask"]:
+            before, words = before[1:], words[1:]
+        if words in ([], ["help"]):
+            return self.words
+        own = {"export": ["position", "scoresheet"], "computer": [*SIDES, "off"]}
+        if words[0] in own:
+            return own[words[0]] if len(words) == 1 else []
+        found: Iterable[str] = self.game.rules.language.completions(
+            self.game.board, self.game.state, before
+        )
+        return found

@@ -1,0 +1,86 @@
+"""Dice: the players' real ones, or the referee's."""
+
+import os
+import re
+from collections.abc import Mapping, Sequence
+from hashlib import blake2b
+
+from ptwgen.core.errors import InputError, quoted
+from ptwgen.core.words import counted
+
+FACES = range(1, 7)
+
+
+class TooFewDice(InputError):
+    def __init__(self, needed: int, why: str, given: int) -> None:
+        super().__init__(f"this needs {counted(needed, 'die')} ({why}), but you gave {given}")
+        self.needed = needed
+        self.why = why
+
+
+class Dice:
+    """The dice for one ruling.
+
+    Every roll has a label that says what it is for, such as "turn 7: R3 attacks". The referee's
+    die depends only on the seed and the label, so undoing a roll, or doing something else first,
+    cannot buy a better one. `earlier` holds labels that have been rolled before.
+    """
+
+    def __init__(
+        self,
+        real: Sequence[int] | None = None,
+        seed: int | None = None,
+        earlier: Mapping[str, int] | None = None,
+    ) -> None:
+        self.real = real
+        self.seed = new_seed() if seed is None else seed
+        self.earlier = {} if earlier is None else earlier
+        self.rolled: list[tuple[str, int]] = []
+
+    def use(self, real: Sequence[int] | None) -> None:
+        """Take the dice that a command names, if it names any, in place of rolling."""
+        if real is not None:
+            self.real = [*self.shown, *real]
+
+    def need(self, count: int, why: str) -> None:
+        """Refuse at once if the players gave fewer than `count` more dice."""
+        needed = len(self.rolled) + count
+        if self.real is not None and len(self.real) < needed:
+            raise TooFewDice(needed, why, len(self.real))
+
+    def roll(self, label: str) -> int:
+        self.need(1, f"the last for {label}")
+        if self.real is not None:
+            value = self.real[len(self.rolled)]
+        else:
+            digest = blake2b(f"{self.seed}:{label}".encode(), digest_size=8).digest()
+            value = self.earlier.get(label) or int.from_bytes(digest) % 6 + 1
+        self.rolled.append((label, value))
+        return value
+
+    @property
+    def shown(self) -> list[int]:
+        """What each die rolled so far has shown."""
+        return [value for _, value in self.rolled]
+
+    @property
+    def unused(self) -> list[int]:
+        return list(self.real[len(self.rolled) :]) if self.real else []
+
+
+def new_seed() -> int:
+    return int.from_bytes(os.urandom(6))
+
+
+def parse_rolls(text: str) -> tuple[int, ...]:
+    """Dice as typed: "5,2,4" or "5 2 4"."""
+    words = re.findall(r"[^\s,;]+", text)
+    for word in words:
+        if word not in map(str, FACES):
+            raise InputError(f"{quoted(word)} is not a die roll; give numbers from 1 to 6, as 5,2")
+    return tuple(map(int, words))
+
+
+def typed_dice(rolls: str | None, seed: int | None) -> Dice:
+    """The dice that were typed, or with none, the referee's."""
+    return Dice(None if rolls is None else parse_rolls(rolls), seed)

@@ -1,0 +1,87 @@
+"""The rule texts in content/rules, which the referee cites and the kit prints."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import Literal
+
+import msgspec
+
+from ptwgen.core.bundled import CONTENT, read_own_yaml
+from ptwgen.core.words import fold
+
+GameId = Literal["ptw", "pocket-tactics"]
+GAMES: tuple[GameId, GameId] = ("ptw", "pocket-tactics")
+
+Origin = Literal["printed", "ruling", "core", "stand-in", "variant"]
+ORIGINS: dict[Origin, str] = {
+    "printed": "printed rule",
+    "ruling": "our ruling",
+    "core": "core rule, reconstructed",
+    "stand-in": "stand-in, ours",
+    "variant": "our variant",
+}
+
+Setting = bool | int | str
+
+
+class Rule(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    id: str
+    origin: Origin
+    topic: str
+    title: str
+    text: str  # May name a switch in braces, as {base_health}.
+    gap: str = ""  # Where the source is silent or contradicts itself.
+    switches: dict[str, Setting] = {}  # Its house rules, with their defaults.
+    otherwise: dict[str, str] = {}  # The text under a setting, by "key=value".
+
+    def settings(self, house: Mapping[str, object] | None) -> dict[str, object]:
+        return {key: (house or {}).get(key, default) for key, default in self.switches.items()}
+
+    def changed(self, house: Mapping[str, object] | None) -> list[str]:
+        """The house rules, as "key=value", that make this rule differ from the usual one."""
+        settings = self.settings(house).items()
+        return [f"{key}={str(now).lower()}" for key, now in settings if now != self.switches[key]]
+
+    def wording(self, house: Mapping[str, object] | None = None) -> str:
+        texts = [self.otherwise[key] for key in self.changed(house) if key in self.otherwise]
+        return (texts[0] if texts else self.text).format_map(self.settings(house))
+
+    def label(self, house: Mapping[str, object] | None = None) -> str:
+        """The origin, in the words that players see."""
+        changed = ", ".join(self.changed(house))
+        return ORIGINS[self.origin] + (f"; house rule {changed}" if changed else "")
+
+
+@cache
+def rules(game: GameId) -> dict[str, Rule]:
+    """A game's rules by id, in the order of its rulebook."""
+    found = msgspec.convert(read_own_yaml(CONTENT / "rules" / f"{game}.yaml"), list[Rule])
+    return {rule.id: rule for rule in found}
+
+
+def rule(id: str) -> Rule:
+    for game in GAMES:
+        if id in rules(game):
+            return rules(game)[id]
+    raise KeyError(id)
+
+
+def all_rules() -> dict[str, Rule]:
+    return {id: rule for game in GAMES for id, rule in rules(game).items()}
+
+
+def search(query: str, house: Mapping[str, object] | None = None) -> list[Rule]:
+    """The rule with this id, or else those that use all these words, best first."""
+    everything = all_rules().values()
+    if exact := [rule for rule in everything if fold(rule.id) == fold(query)]:
+        return exact
+    stems = [word.removesuffix("s") if len(word) > 3 else word for word in fold(query).split("_")]
+
+    def uses(text: str) -> bool:
+        return all(stem in fold(text) for stem in stems)
+
+    def heading(rule: Rule) -> str:
+        return " ".join((rule.id, rule.title, *rule.switches))
+
+    found = [r for r in everything if uses(f"{heading(r)} {r.topic} {r.wording(house)}")]
+    return sorted(found, key=lambda rule: not uses(heading(rule)))

@@ -1,0 +1,110 @@
+"""What the referee answers: a verdict, the arithmetic and the rules behind it."""
+
+from collections.abc import Mapping
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
+
+from msgspec import Struct, structs
+
+from ptwgen.core.dice import Dice
+from ptwgen.core.rulebook import rule
+from ptwgen.core.words import listed
+
+E_co = TypeVar("E_co", covariant=True)
+E = TypeVar("E")
+
+# Why the referee said no: against the rules, not now, it could mean several things, the game is
+# over, or it was meant for a position that has since changed.
+RefusalKind = Literal["illegal", "not-now", "unclear", "over", "stale"]
+
+
+class Reason(NamedTuple):
+    """One line of a ruling, and the ids of the rules that it applies.
+
+    A hint says what to type next. The prompt shows it; the app and the log leave it out.
+    """
+
+    text: str
+    rules: tuple[str, ...] = ()
+    kind: Literal["working", "hint"] = "working"
+
+
+def because(text: str, *rules: str) -> Reason:
+    return Reason(text, rules)
+
+
+def hint(text: str, *rules: str) -> Reason:
+    return Reason(text, rules, "hint")
+
+
+class Choice(NamedTuple):
+    """One thing that an unclear command could mean, and the command that says it clearly."""
+
+    label: str
+    command: str
+
+
+class Ruling(Struct, Generic[E_co], frozen=True):
+    allowed: bool
+    verdict: str
+    reasons: tuple[Reason, ...] = ()
+    events: tuple[E_co, ...] = ()
+    facts: dict[str, Any] = {}  # The command's own JSON keys.
+    choices: tuple[Choice, ...] = ()
+    kind: RefusalKind = "illegal"  # It means nothing if the ruling allows.
+
+    @property
+    def rules(self) -> list[str]:
+        return list(dict.fromkeys(id for reason in self.reasons for id in reason.rules))
+
+
+class Refusal(Exception):
+    """The referee says no, from too deep in a command to return a ruling."""
+
+    def __init__(
+        self,
+        verdict: str,
+        *reasons: Reason,
+        choices: tuple[Choice, ...] = (),
+        kind: RefusalKind = "illegal",
+    ) -> None:
+        super().__init__(verdict)
+        kind = "unclear" if choices else kind
+        self.ruling: Ruling[Any] = Ruling(False, verdict, reasons, choices=choices, kind=kind)
+
+
+def if_allowed(ruling: Ruling[E]) -> Ruling[E]:
+    """The ruling, unless it is a no, which is raised."""
+    if not ruling.allowed:
+        refusal = Refusal(ruling.verdict)
+        refusal.ruling = ruling
+        raise refusal
+    return ruling
+
+
+def noting_unused(ruling: Ruling[E], dice: Dice) -> Ruling[E]:
+    """The ruling, with a line for any real dice that it did not need."""
+    if not (ruling.allowed and dice.unused):
+        return ruling
+    spare = because(f"Unused dice: {listed(dice.unused)}.")
+    return structs.replace(ruling, reasons=(*ruling.reasons, spare))
+
+
+def explain(ruling: Ruling[Any], house: Mapping[str, object] | None, brief: bool = False) -> str:
+    """The ruling in words: the verdict, its working, then each rule with its origin.
+
+    `house` is the house rules in force. A brief text names the rules without quoting them.
+    """
+    lines = [ruling.verdict]
+    lines += [f"  {reason.text}" for reason in ruling.reasons if reason.text]
+    lines += [f"  {choice.label}: {choice.command}" for choice in ruling.choices]
+    cited = [rule(id) for id in ruling.rules]
+    if cited and brief:
+        lines.append("Rules: " + ", ".join(f"{r.id} ({r.label(house)})" for r in cited))
+    elif cited:
+        lines += ["Rules:", *(f"  {r.id} ({r.label(house)}): {r.wording(house)}" for r in cited)]
+    return "\n".join(lines)
+
+
+def as_json(ruling: Ruling[Any], house: Mapping[str, object] | None) -> dict[str, Any]:
+    text = explain(ruling, house)
+    return {"allowed": ruling.allowed, "rules": ruling.rules, "text": text, **ruling.facts}

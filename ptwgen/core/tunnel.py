@@ -1,0 +1,41 @@
+"""The Mega Unit's tunnel roll, which both games use."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ptwgen.core.dice import Dice
+from ptwgen.core.ruling import Reason, because
+from ptwgen.core.words import listed
+
+BREAKS_THROUGH = 4
+
+
+class TunnelRoll(NamedTuple):
+    rolls: tuple[int, ...]
+    flipped: int  # How many of the tunnels, from the first, became wasteland.
+    enters: bool
+    reasons: tuple[Reason, ...]
+
+
+def roll_for_tunnels(tunnels: Sequence[str], dice: Dice, per_move: bool, label: str) -> TunnelRoll:
+    """Roll for the tunnels that one step enters, named in reading order.
+
+    `label` tells this step's dice from those of any other.
+    """
+    groups = [tunnels] if per_move and tunnels else [[tunnel] for tunnel in tunnels]
+    rules = ("mega.tunnel", "mega.tunnel.several") if len(tunnels) > 1 else ("mega.tunnel",)
+    rolls: list[int] = []
+    reasons: list[Reason] = []
+    flipped = 0
+    for group in groups:
+        if not dice.unused:
+            dice.need(len(groups) - len(rolls), "one for each tunnel, until one fails")
+        roll = dice.roll(f"{label}: {listed(group)}")
+        rolls.append(roll)
+        rolled = f"Tunnel roll for {listed(group)}: {roll}, needing {BREAKS_THROUGH} or more"
+        if roll < BREAKS_THROUGH:
+            reasons.append(because(f"{rolled}. It fails.", *rules))
+            break
+        flipped += len(group)
+        reasons.append(because(f"{rolled}. Flipped to wasteland for good.", *rules))
+    return TunnelRoll(tuple(rolls), flipped, flipped == len(tunnels), tuple(reasons))

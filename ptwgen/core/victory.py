@@ -1,0 +1,94 @@
+"""Whose turn comes next and who has won, for any number of sides in either game."""
+
+from collections.abc import Callable, Collection
+from typing import NamedTuple
+
+from ptwgen.core.board import Board
+from ptwgen.core.cells import name_ranges
+from ptwgen.core.ruling import Reason, because
+from ptwgen.core.scenario import Goal
+from ptwgen.core.sides import Side
+from ptwgen.core.words import counted, listed, sentence
+
+
+class Outcome(NamedTuple):
+    winners: tuple[Side, ...]  # One team, in turn order. Empty for a draw.
+
+    @property
+    def winner(self) -> Side | None:
+        return self.winners[0] if self.winners else None
+
+
+class Progress(NamedTuple):
+    """How near one side is to one of the map's goals."""
+
+    goal: Goal
+    side: Side
+    text: str  # A whole sentence.
+    done: int = 0
+    needed: int = 0  # 0 for a goal that is not counted in rounds.
+
+
+def next_side(board: Board, side: Side, out: Collection[Side]) -> tuple[Side, bool]:
+    """Who plays after this side, and whether that begins a new round (rules sides, sides.out)."""
+    order = board.turn_order
+    seat = order.index(side)
+    for step in range(1, len(order) + 1):
+        if (it := order[(seat + step) % len(order)]) not in out:
+            return it, seat + step >= len(order)
+    return side, True
+
+
+def last_team(board: Board, out: Collection[Side]) -> Outcome | None:
+    """The outcome, if the sides still in are all allies (rule sides.out)."""
+    teams = {board.team[side] for side in board.turn_order if side not in out}
+    return Outcome(next(iter(teams), ())) if len(teams) <= 1 else None
+
+
+def goal_met(
+    board: Board, acting: Side, out: Collection[Side], met: Callable[[Goal, Side], bool]
+) -> tuple[Goal, Side] | None:
+    """Which goal ends the game, and who meets it: the acting side first, then the order listed."""
+    claims = [
+        (goal, side)
+        for goal in board.victory
+        for side in claimants(board, goal)
+        if side not in out and met(goal, side)
+    ]
+    return min(claims, key=lambda claim: claim[1] != acting, default=None)
+
+
+def claimants(board: Board, goal: Goal) -> tuple[Side, ...]:
+    return (goal.side,) if goal.side else board.turn_order
+
+
+def task(goal: Goal) -> str:
+    """What a side must do, as the words after "must"."""
+    match goal.kind:
+        case "hold":
+            return f"hold {listed(goal.locations)} for {counted(goal.rounds, 'round')} running"
+        case "survive":
+            return f"still be in the game when round {goal.rounds} ends"
+        case "escort":
+            return f"move its {goal.unit} onto {listed(name_ranges(goal.to), 'or')}"
+        case "destroy":
+            return f"destroy one enemy {goal.unit}"
+
+
+def describe(board: Board, goal: Goal) -> str:
+    """The goal as a sentence."""
+    who = board.name_of(goal.side) if goal.side else "any side"
+    return sentence(f"{who} wins if it can {task(goal)}.")
+
+
+def why_won(board: Board, goal: Goal, side: Side) -> Reason:
+    return because(sentence(f"{board.name_of(side)} has met its goal: to {task(goal)}."), goal.rule)
+
+
+def names_of(board: Board, sides: Collection[Side]) -> str:
+    return listed(map(board.name_of, sides))
+
+
+def announcement(board: Board, winners: Collection[Side]) -> str:
+    """The sentence that ends a verdict when a team has just won."""
+    return sentence(f"{names_of(board, winners)} {'wins' if len(winners) == 1 else 'win'}!")

@@ -1,0 +1,102 @@
+"""Matching the names that people type, and the small grammar of our replies."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from typing import Protocol, TypeVar
+
+from ptwgen.core.errors import InputError, quoted, suggest
+
+RESERVED = frozenset({"base", "vs", "with", "rolls", "hit", "sky"})
+
+_WORD = re.compile(r"""(?:["“]([^"”]*)["”]|(?<!\S)'(.*?)'(?=[\s@,]|$)|(\S))""")
+
+
+class Named(Protocol):
+    @property
+    def name(self) -> str: ...
+
+
+N = TypeVar("N", bound=Named)
+
+
+def fold(name: str) -> str:
+    """The form in which two names are equal: case, spaces, hyphens and underscores aside."""
+    name = unicodedata.normalize("NFKC", name).casefold().replace("’", "'")
+    return "_".join(name.replace("-", " ").replace("_", " ").split())
+
+
+def slug(name: str) -> str:
+    """A name as one word, for a command line or a file name."""
+    return "-".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFC", name).lower()))
+
+
+def typed(name: str) -> str:
+    """A name as it is typed in a command, so that `split` and `find` give it back."""
+    if re.fullmatch(r"[\w -]+", name):
+        return fold(name).replace("_", "-")
+    return f"'{name}'" if '"' in name else f'"{name}"'
+
+
+def split(line: str) -> list[str]:
+    """The words of a command. Quotes group words; an apostrophe or backslash is just a letter."""
+    words: list[str] = []
+    end = -1
+    for found in _WORD.finditer(line):
+        if found.start() != end:
+            words.append("")
+        words[-1] += found[1] or found[2] or found[3] or ""
+        end = found.end()
+    return words
+
+
+def find(word: str, among: Iterable[N], what: str = "unit") -> N:
+    """The thing so named: exactly, else by its plural, else by a prefix that only it has."""
+    known = {fold(thing.name): thing for thing in among}
+    wanted = fold(word)
+    if wanted in known:
+        return known[wanted]
+    plurals = [name for name in known if wanted in _forms(name)]
+    matches = plurals or [name for name in known if wanted and name.startswith(wanted)]
+    # A last word will do, as in "buy carrier".
+    matches = matches or [name for name in known if wanted in _forms(name.rpartition("_")[2])]
+    matches = matches or [n for n in known if wanted and _unaccented(n).startswith(wanted)]
+    if len(matches) == 1:
+        return known[matches[0]]
+    if matches:
+        names = listed([known[name].name for name in matches[:8]], "or")
+        raise InputError(f"{quoted(word)} could be {names}; type more of the name")
+    hint = suggest(word, (thing.name for thing in known.values()))
+    raise InputError(f"there is no {what} called {quoted(word)}{hint}")
+
+
+def _unaccented(name: str) -> str:
+    return "".join(c for c in unicodedata.normalize("NFKD", name) if not unicodedata.combining(c))
+
+
+def _forms(name: str) -> tuple[str, ...]:
+    return name, plural(name), name + "s", name + "es"
+
+
+def plural(noun: str) -> str:
+    if noun == "die":
+        return "dice"
+    if re.search("[^aeiou]y$", noun):
+        return noun[:-1] + "ies"
+    if re.search("(?<!hu)man$", noun):
+        return noun[:-3] + "men"
+    return noun + ("es" if noun.endswith(("s", "x", "z", "ch", "sh")) else "s")
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun if number == 1 else plural(noun)}"
+
+
+def listed(items: Iterable[object], last: str = "and") -> str:
+    words = [str(item) for item in items]
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def sentence(text: str) -> str:
+    """The text with a capital. Unlike `capitalize`, it leaves names and tiles as they are."""
+    return text[:1].upper() + text[1:]

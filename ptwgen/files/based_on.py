@@ -1,0 +1,60 @@
+"""The key `based_on`: a map that takes whatever it leaves out from another."""
+
+from pathlib import Path
+
+from ptwgen.core import bundled
+from ptwgen.core.errors import Faults, InputError, quoted
+from ptwgen.core.sides import RED_AND_BLUE
+from ptwgen.core.words import fold
+from ptwgen.files import schema
+from ptwgen.files.documents import game_of, is_map, read_document
+from ptwgen.files.nodes import Keys, Text
+from ptwgen.files.sources import SourceFiles
+
+MAX_DEPTH = 20
+
+
+def with_inherited(root: Keys, sources: SourceFiles, faults: Faults) -> Keys:
+    """The map's keys and those of its forebears. Each value keeps its place in its own file."""
+    chain = [root]
+    while (ref := chain[-1].get("based_on")) and not (isinstance(ref, Text) and ref.blank):
+        failed = Faults()
+        with failed.at(ref.place):
+            chain.append(_parent(schema.single(ref, "based_on"), chain, sources, faults))
+        failed.raise_any()
+    merged = chain.pop()
+    for child in reversed(chain):
+        merged = _merged(merged, child)
+    sources.documents[:] = [merged if it is root else it for it in sources.documents]
+    return merged
+
+
+def _parent(ref: str, chain: list[Keys], sources: SourceFiles, faults: Faults) -> Keys:
+    source = sources.find(ref, bundled.MAPS, "map", Path(chain[-1].place.file))
+    if any(source.path.resolve() == Path(it.place.file).resolve() for it in chain):
+        raise InputError(f"based_on goes round in a loop: {quoted(ref)} leads back here")
+    if len(chain) > MAX_DEPTH:
+        raise InputError(f"based_on goes through too many maps; the limit is {MAX_DEPTH}")
+    parent = read_document(source, sources, faults)
+    if not is_map(parent):
+        raise InputError(f"{quoted(ref)} is not a map, so this one cannot be based on it")
+    return parent
+
+
+def _merged(parent: Keys, child: Keys) -> Keys:
+    if (named := child.get("game")) and game_of(child) != game_of(parent):
+        raise InputError(f"the map that this is based on is for {game_of(parent)}", named.place)
+    given = {fold(key.text) for key, _ in child.pairs}
+    # The two ways to give the sides replace each other.
+    if "sides" in given:
+        given.update(RED_AND_BLUE)
+    elif given.intersection(RED_AND_BLUE):
+        given.add("sides")
+    pairs = [(key, value) for key, value in parent.pairs if fold(key.text) not in given]
+    inherited = parent.get("legend")
+    for key, value in child.pairs:
+        if fold(key.text) == "legend" and isinstance(value, Keys) and isinstance(inherited, Keys):
+            letters = {it.text.upper(): (it, entry) for it, entry in inherited.pairs + value.pairs}
+            value = Keys(list(letters.values()), value.place)
+        pairs.append((key, value))
+    return Keys(pairs, child.place)

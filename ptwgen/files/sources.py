@@ -1,0 +1,115 @@
+"""Finding and opening the files that a user names."""
+
+from collections.abc import Mapping
+from pathlib import Path, PurePosixPath
+from typing import NamedTuple
+
+from ptwgen.core import bundled
+from ptwgen.core.art import Picture
+from ptwgen.core.errors import Fault, InputError, Place, did_you_mean, quoted, suggest
+from ptwgen.files.nodes import Node, follow, texts
+
+MAX_TEXT_BYTES = 1024 * 1024
+MAX_IMAGE_BYTES = 100 * 1024 * 1024
+
+
+class Source(NamedTuple):
+    """A file's contents. `path` is how messages name it, and where its own paths start from."""
+
+    path: Path
+    data: bytes
+
+    @property
+    def name(self) -> str:
+        return str(self.path)
+
+
+class SourceFiles:
+    """The files behind one map: which were opened, and where each thing in them stands.
+
+    With a `fence`, it opens only bundled content, the `uploads` and what lies in that folder.
+    """
+
+    def __init__(
+        self, fence: Path | None = None, uploads: Mapping[str, bytes] | None = None
+    ) -> None:
+        self.fence = fence
+        self.uploads = uploads or {}
+        self.opened: list[Path] = []  # Missing ones too, so that a watcher sees them appear.
+        self.documents: list[Node] = []
+        self.pictures: dict[tuple[str, str], Picture] = {}  # By the file that names each, and how.
+        self.skipped: list[Fault] = []  # Parts of a table that were not read, to warn of.
+
+    def find(self, ref: str, among: Path, what: str, beside: Path | None = None) -> Source:
+        """A bundled file by its name, or else a file by its path."""
+        if name := bundled.named(ref, among):
+            path = among / f"{name}.yaml"
+            self.opened.append(path)
+            return Source(path, path.read_bytes())
+        hint = "" if Path(ref).suffix or "/" in ref else suggest(ref, bundled.names(among))
+        try:
+            return self.open(ref, beside)
+        except _Missing:
+            if not hint:
+                raise
+        try:
+            return self.open(f"{ref}.yaml", beside)
+        except _Missing:
+            raise InputError(f"there is no file or bundled {what} {quoted(ref)}{hint}") from None
+
+    def open(self, ref: str, beside: Path | None = None, limit: int = MAX_TEXT_BYTES) -> Source:
+        """The file at a path, which is relative to the file that names it."""
+        ref = ref.replace("\\", "/") if beside else ref
+        path = beside.parent / ref if beside else Path(ref)
+        if (upload := self.uploads.get(PurePosixPath(ref).name)) is not None:
+            return within_limit(Source(path, upload), limit)
+        try:
+            real = self._inside_fence(path, ref)
+            self.opened.append(real)
+            if not real.exists():
+                raise _Missing(f"there is no file '{path}'{self._similar(real)}")
+            if not real.is_file():
+                raise InputError(f"'{path}' is {'a folder' if real.is_dir() else 'not a file'}")
+            with real.open("rb") as file:
+                return within_limit(Source(path, file.read(limit + 1)), limit)
+        except (OSError, ValueError, RuntimeError) as error:
+            cause = getattr(error, "strerror", None) or "it is not a usable path"
+            raise InputError(f"cannot read {quoted(str(path))}: {cause}") from None
+
+    def at(self, *path: str | int) -> Place | None:
+        """The place of a key in the map, such as ("locations", 2)."""
+        return follow(self.documents[0], *path) if self.documents else None
+
+    def where(self, words: str) -> Place | None:
+        """The place of a text in any of the files, or else of one that contains it."""
+        wanted = " ".join(words.split())
+        found = [text for document in reversed(self.documents) for text in texts(document)]
+        holders = [text for text in found if wanted and wanted in " ".join(text.text.split())]
+        return min(holders, key=lambda text: len(text.text)).place if holders else None
+
+    def _inside_fence(self, path: Path, ref: str) -> Path:
+        if self.fence is None:
+            return path
+        # The wording is checked first, so that a path outside is never even looked up.
+        if not path.anchor and ".." not in path.parts:
+            real = (self.fence / path).resolve()
+            if real.is_relative_to(self.fence.resolve()):
+                return real
+        raise InputError(f"{quoted(ref)} is outside the games folder; upload it with the map")
+
+    def _similar(self, path: Path) -> str:
+        if self.fence is not None:
+            return "; upload it with the map"
+        names = [other.name for other in path.parent.glob("*")] if path.parent.is_dir() else []
+        return did_you_mean(path.name, names)
+
+
+class _Missing(InputError):
+    pass
+
+
+def within_limit(source: Source, limit: int = MAX_TEXT_BYTES) -> Source:
+    if len(source.data) > limit:
+        cause = f"the file is too big; the limit is {limit // 1024**2} MB"
+        raise InputError(cause, Place(source.name, 1, 1))
+    return source

@@ -1,0 +1,1 @@
+"""The computer players of this game: see `core.players.Players`."""

@@ -1,0 +1,1 @@
+"""Making and judging maps of this game: see `core.design.interface.Design`."""

@@ -1,0 +1,94 @@
+"""The hex game's commands, for `help` and for completion."""
+
+from collections.abc import Iterable
+
+from ptwgen.core.errors import InputError
+from ptwgen.core.language import Usage
+from ptwgen.core.sides import SIDES
+from ptwgen.core.words import fold, listed, typed
+from ptwgen.pocket.model.map import Map
+from ptwgen.pocket.model.position import Position
+from ptwgen.pocket.model.state import State
+from ptwgen.pocket.rules.legal import legal_actions
+
+COMMANDS = (
+    Usage(
+        "deploy UNIT TILE",
+        "Bring in a reserve beside your base.",
+        "deploy colossus B1+B2",
+    ),
+    Usage(
+        "move TILE TILE|DIRECTION|sky [rolls ...]",
+        "Step, hop, slide (N NE SE S SW NW) or fly up.",
+        "move C3 SE rolls 5",
+    ),
+    Usage("move UNIT@sky TILE", "Land, if the die allows, where you aim.", "move moth@sky D4"),
+    Usage(
+        "assault TILE TILE|DIRECTION [rolls ...]",
+        "Start a fight. Rolls are for tunnels, then a hazard.",
+        "assault C3 moth@sky",
+    ),
+    Usage("assault TILE TILE ranged", "Shoot a neighbour and stay put.", "assault C3 C4 ranged"),
+    Usage("order TILE...", "The defender picks who fights a Mega Unit first.", "order D4 C5"),
+    Usage("roll", "The referee throws both units' dice."),
+    Usage(
+        "dice OFF/DEF OFF/DEF",
+        "Your real dice, the attacker's first; - is none.",
+        "dice 6,1/3,1 -/4,2",
+    ),
+    Usage(
+        "reroll DIE [VALUE]",
+        "o1 is an offense die showing 1, d3 a defense 3.",
+        "reroll o1 5",
+    ),
+    Usage("pass", "Keep your dice as they are."),
+    Usage(
+        "edit add SIDE UNIT PLACE",
+        "Add a token. PLACE is its tiles, sky, reserves or lost.",
+        "edit add red colossus C3+C4",
+    ),
+    Usage("edit move TOKEN PLACE", "Put a token somewhere, with no dice.", "edit move #3 reserves"),
+    Usage("edit remove TOKEN", "Strike a token from the record.", "edit remove C4"),
+    Usage("edit terrain TILE tunnel|wasteland", "Flip a tunnel.", "edit terrain D3 wasteland"),
+    Usage("edit side SIDE", "Say whose turn it is.", "edit side blue"),
+)
+EDITS = tuple(usage.form.split()[1] for usage in COMMANDS if usage.word == "edit")
+
+
+def misuse(start: str) -> InputError:
+    """The error for a command, named by its first words, that has the wrong form."""
+    usages = [usage for usage in COMMANDS if f"{usage.form} ".startswith(f"{start} ")]
+    forms = listed([f"`{usage.form}`" for usage in usages], "or")
+    return InputError(f"write {forms}" + f", as in: {usages[0].example}" * bool(usages[0].example))
+
+
+def completions(board: Map, state: State, words_before: list[str]) -> Iterable[str]:
+    """The words that carry a line on towards a legal command."""
+    before = [fold(word) for word in words_before]
+    if before[:1] == ["edit"]:
+        return _edit_words(Position(board, state), before[1:])
+    lines = [action.command.split() for action in legal_actions(board, state)]
+    if before[:1] == ["order"]:
+        return [line[1] for line in lines if line[0] == "order" and fold(line[1]) not in before]
+    count = len(before)
+    going_on = (line for line in lines if [fold(word) for word in line[:count]] == before)
+    return dict.fromkeys(line[count] for line in going_on if len(line) > count)
+
+
+def _edit_words(position: Position, before: list[str]) -> Iterable[str]:
+    match before:
+        case []:
+            return EDITS
+        case ["add"] | ["side"]:
+            return SIDES
+        case ["add", _]:
+            return [typed(unit.name) for unit in position.board.units]
+        case ["move" | "remove"]:
+            return [position.reference(token) for token in position.state.tokens]
+        case ["add", _, _] | ["move", _]:
+            return ("sky", "reserves", "lost")
+        case ["terrain"]:
+            return [str(tile) for tile, kind in position.board.terrain.items() if kind == "tunnel"]
+        case ["terrain", _]:
+            return ("wasteland", "tunnel")
+    return ()

@@ -1,0 +1,63 @@
+"""A Pocket-Tactics map, with its forces and house rules."""
+
+from typing import Annotated, ClassVar, Literal
+
+from msgspec import Meta, Struct
+
+from ptwgen.core.board import BaseMap
+from ptwgen.core.cells import Cell
+from ptwgen.core.legend import BaseTerrain
+from ptwgen.core.rulebook import GameId
+from ptwgen.core.sides import BaseCamp, Side
+from ptwgen.pocket.model.units import Unit
+
+Tile = Cell
+LETTERS = {
+    ".": "field",
+    "F": "forest",
+    "H": "hills",
+    "V": "village",
+    "L": "water",
+    "T": "tunnel",
+    "W": "wasteland",
+}
+NO_TILE = "-"
+HAZARDS = ("water",)
+FACTIONS = ("hearthguard", "mirefolk")  # The unit sets of a map that names none.
+
+
+class HouseRules(Struct, frozen=True):
+    tunnel_roll: Literal["per-tile", "per-move"] = "per-tile"
+    sky_retaliation: Literal["any", "ranged"] = "any"
+    # The rest belong to the stand-ins and the reconstructed core rules.
+    deploy_range: Annotated[int, Meta(ge=1, le=3)] = 1
+    random_range: Annotated[int, Meta(ge=0, le=3)] = 0  # 0 is the whole map.
+    ordinary_tunnels: Literal["open", "closed"] = "open"
+    hazard_fails: Annotated[int, Meta(ge=0, le=6)] = 3
+    support_rerolls: Annotated[int, Meta(ge=0, le=3)] = 1
+    terrain_rerolls: Annotated[int, Meta(ge=0, le=3)] = 1
+
+
+class Camp(BaseCamp, frozen=True):
+    reserves: tuple[str, ...] = ()  # Unit names, one for each token.
+
+
+class Placement(Struct, frozen=True, omit_defaults=True):
+    """One token that the map puts in play. With no tiles, it is on the Sky tile."""
+
+    side: Side
+    unit: str
+    tiles: tuple[Tile, ...]
+    round: int = 0  # When a reinforcement arrives.
+
+
+class Map(
+    BaseMap[Camp, Unit, BaseTerrain], frozen=True, dict=True, kw_only=True, tag="pocket-tactics"
+):
+    game: ClassVar[GameId] = "pocket-tactics"
+    letters: ClassVar[dict[str, str]] = LETTERS
+
+    house_rules: HouseRules = HouseRules()
+    sky: bool = False
+    setup: tuple[Placement, ...] = ()
+    reinforcements: tuple[Placement, ...] = ()

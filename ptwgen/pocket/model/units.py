@@ -1,0 +1,27 @@
+"""The kinds of unit in a Pocket-Tactics force."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from ptwgen.core.art import Art
+
+Shape = Literal["single", "pair", "line", "triangle", "diamond", "flower"]
+
+
+class Unit(Struct, frozen=True):
+    name: str
+    cost: int
+    offense: int
+    defense: int
+    range: int = 1
+    terrain: tuple[str, ...] = ()  # Favoured kinds of terrain, and "sky" for a flier.
+    shape: Shape = "single"
+    count: int | None = None  # Tokens printed for each side; None prints those that the map uses.
+    text: str = ""
+    art: Art = None
+    buyable: bool = True  # If not, only the set-up or reinforcements bring it.
+
+    @property
+    def mega(self) -> bool:
+        return self.shape != "single"

@@ -1,0 +1,138 @@
+"""Offense dice against defense dice: the comparison, its exact odds, and the dice as typed."""
+
+import re
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import cache
+from itertools import zip_longest
+from math import comb
+from typing import Any
+
+from ptwgen.core.dice import parse_rolls
+from ptwgen.core.errors import InputError, quoted
+from ptwgen.core.ruling import Reason, because
+from ptwgen.core.words import counted, sentence
+from ptwgen.pocket.model.state import POOLS, Fight, Fighter, Hand
+
+
+def defeats(offense: Sequence[int], defense: Sequence[int]) -> bool:
+    # Lists compare just as the rule does: by the first unequal pair, and then by length.
+    return sorted(offense, reverse=True) > sorted(defense, reverse=True)
+
+
+def fallen(fight: Fight) -> list[Fighter]:
+    """Who is defeated if the dice stand, the defender first."""
+    pairs = ((fight.attacker, fight.defender), (fight.defender, fight.attacker))
+    return [struck for one, struck in pairs if defeats(one.hand.offense, struck.hand.defense)]
+
+
+def working(fight: Fight, names: tuple[str, str]) -> list[Reason]:
+    attacker, defender = fight.attacker.hand, fight.defender.hand
+    return [
+        _comparison(sentence(names[0]), attacker.offense, defender.defense),
+        _comparison(sentence(names[1]), defender.offense, attacker.defense),
+    ]
+
+
+def _comparison(striker: str, offense: Sequence[int], defense: Sequence[int]) -> Reason:
+    """The working for one unit's blow. Both pools run from high to low."""
+    if not offense:
+        return because(f"{striker} has no offense dice.", "hex.assault")
+    mine, theirs = next(((o, d) for o, d in zip_longest(offense, defense) if o != d), (0, 0))
+    if mine and theirs:
+        how = f"{mine} beats {theirs}" if mine > theirs else f"{mine} loses to {theirs}"
+    elif mine or theirs:
+        how = f"{'an offense' if mine else 'a defense'} die is left over"
+    else:
+        how = "a full tie"
+    result = "a hit" if defeats(offense, defense) else "no hit"
+    dice = f"offense {show(offense)} against defense {show(defense)}"
+    return because(f"{striker}: {dice}: {how}, so {result}.", "hex.assault")
+
+
+@cache
+def chance(offense: int, defense: int, top: int = 6) -> Fraction:
+    """The chance that so many offense dice defeat so many defense dice, none above `top`.
+
+    Whoever has more dice showing the top face wins. With as many each, the rest decide.
+    """
+    if top == 1:
+        return Fraction(offense > defense)
+    total = Fraction(0)
+    for mine in range(offense + 1):
+        for theirs in range(min(mine, defense) + 1):
+            wins = chance(offense - mine, defense - mine, top - 1) if mine == theirs else 1
+            total += _exactly(mine, offense, top) * _exactly(theirs, defense, top) * wins
+    return total
+
+
+@cache
+def _exactly(count: int, dice: int, faces: int) -> Fraction:
+    return Fraction(comb(dice, count) * (faces - 1) ** (dice - count), faces**dice)
+
+
+def odds(attacker: Fighter, defender: Fighter) -> tuple[Fraction, Fraction]:
+    """The chances, before re-rolls, that the defender falls and that the attacker does."""
+    return chance(attacker.offense, defender.defense), chance(defender.offense, attacker.defense)
+
+
+def odds_text(attacker: Fighter, defender: Fighter, names: tuple[str, str]) -> str:
+    destroy, lose = map(show_chance, odds(attacker, defender))
+    return f"Odds before re-rolls: {destroy} that {names[1]} falls; {lose} that {names[0]} falls."
+
+
+def show_chance(chance: Fraction) -> str:
+    if chance in (0, 1):
+        return "certain" if chance else "no chance"
+    # Rounding never turns a small risk into none.
+    return f"{chance} ({min(max(round(chance * 100), 1), 99)}%)"
+
+
+def facts(attacker: Fighter, defender: Fighter) -> dict[str, Any]:
+    """A fight's JSON keys."""
+    destroy, lose = odds(attacker, defender)
+    dice = {
+        role: {"offense": it.offense, "defense": it.defense, "rerolls": it.rerolls}
+        for role, it in (("attacker", attacker), ("defender", defender))
+    }
+    return {**dice, "destroy": str(destroy), "lose": str(lose)}
+
+
+def show(dice: Sequence[object]) -> str:
+    return ",".join(map(str, dice)) or "-"
+
+
+def blanks(fighter: Fighter) -> str:
+    """The shape of the dice that a fighter must give, as "?,?/?"."""
+    return f"{show('?' * fighter.offense)}/{show('?' * fighter.defense)}"
+
+
+def ranked(offense: Sequence[int], defense: Sequence[int]) -> Hand:
+    return Hand(tuple(sorted(offense, reverse=True)), tuple(sorted(defense, reverse=True)))
+
+
+def parse_hand(text: str) -> Hand:
+    """Reads "6,1/3,1". A pool with no dice is left empty, or written "-" or "0"."""
+    pools = text.split("/")
+    if len(pools) != 2:
+        raise InputError(f"{quoted(text)} needs offense dice, a slash and defense dice, as 6,1/3,1")
+    return ranked(*(parse_rolls(re.sub(r"^\s*[-–0]\s*$", "", pool)) for pool in pools))
+
+
+def checked(hand: Hand, fighter: Fighter, who: str) -> tuple[Hand, list[Reason]]:
+    """The real dice, if there are as many as the fighter throws.
+
+    A pool that it does not throw at all is set aside, with a note.
+    """
+    kept, notes = [], []
+    for pool, needed in zip(POOLS, (fighter.offense, fighter.defense), strict=True):
+        given = hand.pool(pool)
+        if needed and len(given) != needed:
+            dice = counted(needed, "die").replace(" ", f" {pool} ")
+            raise InputError(
+                f"{who} throws {dice}, but you gave {len(given)}; write them as {blanks(fighter)}"
+            )
+        if given and not needed:
+            notes.append(because(f"Unused dice: {show(given)}, as {who} throws no {pool} dice."))
+        kept.append(given[:needed])
+    return Hand(*kept), notes

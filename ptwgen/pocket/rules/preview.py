@@ -1,0 +1,112 @@
+"""What `ask` says of a legal action: its risks and its odds, with nothing rolled."""
+
+from fractions import Fraction
+from typing import Any
+
+from msgspec.structs import replace
+
+from ptwgen.core.dice import FACES, Dice
+from ptwgen.core.ruling import Reason, Ruling, because
+from ptwgen.core.tunnel import BREAKS_THROUGH
+from ptwgen.core.words import counted, listed, sentence
+from ptwgen.pocket.language.status import names
+from ptwgen.pocket.model.commands import Aim, Charge, Deploy, Reroll, TurnAction
+from ptwgen.pocket.model.events import Event
+from ptwgen.pocket.model.hexes import Hexes, joined
+from ptwgen.pocket.model.position import Position, located, name
+from ptwgen.pocket.model.state import Fight, Token
+from ptwgen.pocket.rules import odds
+from ptwgen.pocket.rules.assault import chooser
+from ptwgen.pocket.rules.chances import LANDS
+from ptwgen.pocket.rules.draft import Draft
+from ptwgen.pocket.rules.entering import break_in, footing, hazard, landing_spots
+from ptwgen.pocket.rules.movement import enemies_met, tunnels_entered
+from ptwgen.pocket.rules.strength import match_up
+
+
+def preview(position: Position, action: TurnAction, working: list[Reason]) -> Ruling[Event]:
+    token = action.token
+    if isinstance(action, Aim):
+        return _fights(position, token, [action.target], working)
+    risks = _risks(position, action.token, action.to, deploying=isinstance(action, Deploy))
+    reasons = [*working, *risks]
+    if isinstance(action, Charge):
+        position = _after_tunnels(position, token, action.to)
+        targets = sorted(enemies_met(position, token, action.to), key=lambda t: t != action.named)
+        return _fights(position, token, targets, reasons)
+    if action.to:
+        reasons += footing(position, token, action.to)
+    verb = "deploy on" if isinstance(action, Deploy) else "move to"
+    verdict = f"{located(token)} may {verb} {joined(action.to) or 'the Sky'}."
+    return Ruling(True, sentence(verdict), tuple(reasons))
+
+
+def preview_roll(position: Position, fight: Fight) -> Ruling[Event]:
+    verdict = odds.odds_text(fight.attacker, fight.defender, names(position, fight))
+    facts = odds.facts(fight.attacker, fight.defender)
+    return Ruling(True, verdict, (because("", "hex.assault"),), facts=facts)
+
+
+def preview_reroll(position: Position, fight: Fight, command: Reroll) -> Ruling[Event]:
+    mine = chooser(fight, command)
+    _, theirs = fight.sides(mine.side)
+    struck = theirs if command.pool == "offense" else mine
+    falls = 0
+    for face in FACES:
+        after = replace(mine, hand=mine.hand.rerolled(command.pool, command.face, face))
+        falls += struck.token in [it.token for it in odds.fallen(Fight(after, theirs))]
+    chance = odds.show_chance(Fraction(falls, len(FACES)))
+    text = f"If the dice then stand: {chance} that {name(position.token[struck.token])} falls."
+    verdict = sentence(f"{mine.side} may re-roll {command.pool} {command.face}.")
+    return Ruling(True, verdict, (because(text, "hex.reroll", "hex.assault"),))
+
+
+def _fights(
+    position: Position, token: Token, targets: list[Token], reasons: list[Reason]
+) -> Ruling[Event]:
+    """The JSON keys describe the first of the fights."""
+    if not targets:
+        verdict = f"{located(token)} may try, but its tunnel roll will settle it without a fight."
+        nothing = dict.fromkeys(("attacker", "defender", "destroy", "lose"))
+        return Ruling(True, sentence(verdict), tuple(reasons), facts=nothing)
+    if len(targets) > 1:
+        text = "The defender picks the order. Each fight is shown as if it came first."
+        reasons = [*reasons, because(text, "mega.assault", "mega.advance")]
+    facts: dict[str, Any] = {}
+    for target in targets:
+        first, second = match_up(position, token, target)
+        chances = odds.odds_text(first.fighter, second.fighter, (name(token), name(target)))
+        reasons = [*reasons, *([] if facts else first.reasons), *second.reasons, because(chances)]
+        facts = facts or odds.facts(first.fighter, second.fighter)
+    verdict = f"{located(token)} may assault {listed(map(located, targets))}."
+    return Ruling(True, sentence(verdict), tuple(reasons), facts=facts)
+
+
+def _after_tunnels(position: Position, token: Token, to: Hexes) -> Position:
+    """The position if every tunnel roll succeeds, since there is no fight otherwise."""
+    draft = Draft(position, Dice([BREAKS_THROUGH] * len(to)))
+    break_in(draft, token, to)
+    return draft.position
+
+
+def _risks(position: Position, token: Token, to: Hexes, deploying: bool) -> list[Reason]:
+    risks = []
+    if token.place == "sky" and to:
+        spots = counted(len(landing_spots(position, token, to)), "open tile")
+        text = f"It lands there on {LANDS} or more. Otherwise dice pick among {spots}."
+        risks.append(because(text, "sky.landing", "hex.random"))
+    if tunnels := tunnels_entered(position, token, to):
+        dice = 1 if position.house.tunnel_roll == "per-move" else len(tunnels)
+        chance = odds.show_chance(Fraction(7 - BREAKS_THROUGH, 6) ** dice)
+        text = f"It must first smash {listed(tunnels)}, with {BREAKS_THROUGH} or more on"
+        several = ["mega.tunnel.several"] * (len(tunnels) > 1)
+        text = f"{text} {counted(dice, 'die')}: {chance}. A failure ends the turn."
+        risks.append(because(text, "mega.tunnel", *several))
+        if evicted := position.on(tunnels):
+            risks.append(because(f"That would send {listed(map(located, evicted))} to reserves."))
+    if not deploying and (found := hazard(position, token, to)):
+        risks.append(found.reason)
+        if found.holds:
+            chance = odds.show_chance(Fraction(position.house.hazard_fails, 6))
+            risks.append(because(f"Hazard roll: {chance} that it is defeated.", "hex.hazard"))
+    return risks

@@ -1,0 +1,84 @@
+"""The forces as they stand before the first turn."""
+
+from collections.abc import Iterator, Sequence
+
+from ptwgen.core.errors import InputError, quoted
+from ptwgen.core.words import find, fold, split
+from ptwgen.pocket.model.events import Added, Event
+from ptwgen.pocket.model.hexes import joined, parse_joined
+from ptwgen.pocket.model.map import Map, Placement
+from ptwgen.pocket.model.position import Position
+from ptwgen.pocket.model.state import State, Token
+from ptwgen.pocket.rules.standing import cannot_fly, cannot_stand
+
+MAX_TOKENS = 500
+
+
+def parse_placement(text: str, board: Map) -> Placement:
+    """Reads "red colossus C3+C4" or "blue moth sky"."""
+    words = hex_words(text)
+    if len(words) < 3:
+        raise InputError(
+            f"{quoted(text)} needs a side, a unit and a place, "
+            "as in 'red colossus C3+C4' or 'blue moth sky'"
+        )
+    side, rest = board.leading_side(words[:-2])
+    side, unit = side or board.side(words[0]), find(" ".join([*rest, words[-2]]), board.units)
+    return Placement(side, unit.name, () if fold(words[-1]) == "sky" else parse_joined(words[-1]))
+
+
+def hex_words(line: str) -> list[str]:
+    """The words of a line, where "C3 + C4" and "moth @ sky" are each one word."""
+    words: list[str] = []
+    for word in split(line):
+        if words and (words[-1].endswith(("+", "@")) or word.startswith(("+", "@"))):
+            words[-1] += word
+        else:
+            words.append(word)
+    return words
+
+
+def parse_reserve(text: str, board: Map) -> Sequence[str]:
+    """Reads "scout" or "2 wardens", giving a name for each token."""
+    words = split(text)
+    count = 1
+    named = any(fold(unit.name) == fold(text) for unit in board.units)
+    if len(words) > 1 and words[0].isdecimal() and not named:
+        count = int(words.pop(0)[:9])
+    if not 1 <= count <= MAX_TOKENS:
+        raise InputError(f"{quoted(text)} needs a count from 1 to {MAX_TOKENS}")
+    return [find(" ".join(words), board.units).name] * count
+
+
+def check_fit(board: Map) -> Iterator[tuple[int, str]]:
+    """The index and cause of each placement in the map's setup that is impossible."""
+    standing: list[Token] = []
+    for index, token in enumerate(_placed(board)):
+        position, unit = Position(board, State(tuple(standing))), board.unit[token.unit]
+        if token.place == "sky":
+            where, reason = "in the Sky", cannot_fly(position, unit)
+        else:
+            where, reason = f"on {joined(token.hexes)}", cannot_stand(position, unit, token.hexes)
+        if reason:
+            yield index, f"{token.side} {unit.name} cannot start {where}. {reason.text[:-1]}"
+        else:
+            standing.append(token)
+
+
+def opening(board: Map) -> State:
+    tokens = _placed(board)
+    for side in board.turn_order:
+        for unit in board.camp(side).reserves:
+            tokens.append(Token(len(tokens) + 1, side, unit, "reserves"))
+    return State(tuple(tokens))
+
+
+def start(board: Map) -> tuple[Event, ...]:
+    return tuple(map(Added, opening(board).tokens))
+
+
+def _placed(board: Map) -> list[Token]:
+    return [
+        Token(number, it.side, it.unit, "map" if it.tiles else "sky", tuple(sorted(it.tiles)))
+        for number, it in enumerate(board.setup, start=1)
+    ]

@@ -1,0 +1,1 @@
+"""This game in a terminal and in the app: see `core.views.Views`."""

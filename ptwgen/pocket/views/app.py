@@ -1,0 +1,120 @@
+"""A Pocket-Tactics game as its page shows it, and what each tap on the map would mean."""
+
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from typing import Any
+
+from msgspec.structs import replace
+
+from ptwgen.core.errors import InputError
+from ptwgen.core.ruling import Ruling
+from ptwgen.pocket.language import api as language
+from ptwgen.pocket.language import status as report
+from ptwgen.pocket.model import events
+from ptwgen.pocket.model.hexes import hex_name
+from ptwgen.pocket.model.map import Map
+from ptwgen.pocket.model.position import Position, whereabouts
+from ptwgen.pocket.model.state import Fight, State, Token
+from ptwgen.pocket.rules import odds, referee
+from ptwgen.pocket.rules.legal import Action, awaited, can_act, legal_actions, token_actions
+from ptwgen.pocket.rules.strength import match_up
+from ptwgen.table.answers import Offer, fight_odds, percent
+from ptwgen.table.art import SKY
+from ptwgen.table.art import hex_game_art as art
+from ptwgen.table.options import Mark, Options, Piece
+
+__all__ = ["art", "art_key", "options", "position", "touched"]
+
+
+def position(board: Map, state: State) -> dict[str, Any]:
+    now, waiting = Position(board, state), awaited(state)
+    fight = state.assault.fight if state.assault else None
+    stuck = not (state.over or state.assault or can_act(now))
+    steps = legal_actions(board, state) if state.assault or stuck else []
+    return {
+        "active": waiting.side if waiting else state.active,
+        "over": state.over,
+        "winner": state.winner,
+        "turn": state.turn,
+        "step": waiting.step if waiting else None,
+        "tokens": [
+            Piece(
+                it.id, it.side, it.unit, _cells(it), whereabouts(it.place, it.hexes), zone=it.place
+            )
+            for it in state.tokens
+        ],
+        "fight": fight and _fight(now, fight),
+        "offers": [_step(now, step) for step in steps if step.kind != "roll"],
+    }
+
+
+def art_key(state: State) -> object:
+    """All that the picture of the position depends on."""
+    return state.tokens, state.flipped
+
+
+def touched(happened: Iterable[events.Event]) -> list[str]:
+    """The tiles where these events took place."""
+    return [hex_name(at) for it in happened if isinstance(it, events.Moved) for at in it.hexes]
+
+
+def options(board: Map, state: State, ids: Sequence[int], unit: str | None) -> Options:
+    """For the chosen token, if there is one."""
+    if state.over or state.assault:
+        return Options("")
+    if not ids:
+        return Options("Tap a unit on the map, in the Sky or in reserves.")
+    now = Position(board, state)
+    if (token := now.token.get(ids[0])) is None:
+        raise InputError("that token is no longer in play")
+    if token.side != state.active:
+        theirs = options(board, replace(state, active=token.side), ids, None)
+        return Options(f"What {token.side} could do with it.", theirs.marks)
+    marks = [_mark(now, token, action) for action in token_actions(board, state, token.id)]
+    verb = "deploy" if token.place == "reserves" else "move"
+    return Options(
+        "Tap a marked place, or another to ask why not." if marks else "It can do nothing now.",
+        [mark for mark in marks if mark.cells],
+        # A step that only swings a Mega Unit out over the edge has no tile to tap.
+        [mark.offer for mark in marks if not mark.cells or mark.cells == [SKY]],
+        (f"{verb} {token.tag}", ""),
+        (f"assault {token.tag}", ""),
+    )
+
+
+def _cells(token: Token) -> list[str]:
+    return [hex_name(at) for at in token.hexes] or [token.tag]
+
+
+def _mark(now: Position, token: Token, action: Action) -> Mark:
+    # A turn is one action, so each waits for a yes.
+    offer = Offer(action.label, action.command, confirm=True)
+    covers = [hex_name(at) for at in action.hexes]
+    if action.target is not None:
+        command = language.parse(now.board, now.state, action.command)
+        destroy = referee.ask(now.board, now.state, command).facts["destroy"]
+        covers = covers or _cells(now.token[action.target])
+        return Mark("attack", covers, offer, percent(Fraction(destroy)) if destroy else "", covers)
+    if action.kind == "fly":
+        return Mark("go", [SKY], offer, covers=[SKY])
+    entered = [hex_name(at) for at in action.hexes if at in now.terrain and at not in token.hexes]
+    return Mark("go", entered, offer, covers=covers)
+
+
+def _step(now: Position, action: Action) -> Offer:
+    label = action.label
+    if action.kind == "order" and action.token is not None:
+        token = now.token[action.token]
+        label = f"{token.unit} {whereabouts(token.place, token.hexes)}"
+    return Offer(label, action.command, confirm=action.kind == "reroll")
+
+
+def _fight(now: Position, fight: Fight) -> dict[str, Any]:
+    facts = odds.facts(fight.attacker, fight.defender)
+    both = match_up(now, now.token[fight.attacker.token], now.token[fight.defender.token])
+    return {
+        "working": [reason.text for side in both for reason in side.reasons if reason.text],
+        "fighters": [fight.attacker, fight.defender],
+        "odds": fight_odds(Ruling(True, "", facts=facts)),
+        "standing": report.standing(now, fight) if fight.chooser else "",
+    }

@@ -1,0 +1,217 @@
+"""A hex map in the terminal. Colour only repeats what the letters already say."""
+
+import shutil
+import sys
+import unicodedata
+from collections.abc import Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+import click
+
+from ptwgen.core.errors import visible
+from ptwgen.core.sides import SIDES
+from ptwgen.pocket.model.hexes import Direction, around, beside, hex_name, step
+from ptwgen.pocket.model.map import LETTERS, NO_TILE, Map, Tile
+from ptwgen.pocket.model.position import Position
+from ptwgen.pocket.model.state import State, Token
+from ptwgen.pocket.rules.setup import opening
+
+_FAINT = "bright_black"
+_INKS: dict[str, str] = {
+    "field": "",
+    "forest": "green",
+    "hills": "yellow",
+    "village": "magenta",
+    "water": "cyan",
+    "tunnel": "",
+    "wasteland": "",
+}
+_SIDE_INKS = {"red": "bright_red", "blue": "bright_blue"}
+_NAME_ROOM = 8
+
+_Canvas = dict[tuple[int, int], tuple[str, str]]  # (line, column): (character, colour)
+_Label = list[tuple[str, str]]  # The text and the colour of each line in a hex.
+
+
+class _Size(NamedTuple):
+    """A hex has a flat top `width` wide, and sloping sides that are each `slope` lines tall."""
+
+    width: int
+    slope: int
+
+    @property
+    def pitch(self) -> int:
+        return self.width + self.slope
+
+    def corner(self, tile: Tile) -> tuple[int, int]:
+        return self.slope * (2 * tile.row + tile.col % 2), tile.col * self.pitch
+
+
+_LARGE, _SMALL = _Size(6, 2), _Size(5, 1)
+_OTHER_LINES = 14
+
+
+def draw(board: Map, state: State | None = None) -> list[str]:
+    """The board, then the Sky and the units off the map. With no state, as the game starts."""
+    position = Position(board, state or opening(board))
+    room, height = shutil.get_terminal_size(fallback=(80, sys.maxsize))
+    # Empty tiles come first, so that they do not draw over a unit's outline.
+    hexes = list(dict.fromkeys([*position.terrain.keys() - position.occupant, *position.occupant]))
+    columns = max(tile.col for tile in hexes) - min(tile.col for tile in hexes) + 1
+    # In a game, the board must not push the last ruling off the screen.
+    short = state is not None and board.rows * 2 * _LARGE.slope + _OTHER_LINES > height
+    large = columns * _LARGE.pitch + _LARGE.slope <= room and not short
+    size = _LARGE if large else _SMALL
+    canvas: _Canvas = {}
+    for tile in hexes:
+        _outline(canvas, position, tile, size)
+    for tile in [*hexes, *_holes(position)]:
+        top, left = size.corner(tile)
+        label = (_large_label if large else _small_label)(position, tile)
+        for line, (text, ink) in enumerate(label, start=top + 1):
+            room_left = size.width + 2 * size.slope - 2 - _columns(text)
+            _write(canvas, line, left + 1 + (room_left + size.width % 2) // 2, text, ink)
+    band = max(room, 20) if large else max((room - 1) // size.pitch, 3) * size.pitch + 1
+    key = [] if large else _key(position)
+    return [*_lines(canvas, band), *key, *_forces(position, large and _all_fit(position), room)]
+
+
+def _holes(position: Position) -> list[Tile]:
+    """The gaps that are so hemmed in that they would look like tiles."""
+    gaps = (tile for tile in beside(position.terrain) if tile not in position.occupant)
+    return [gap for gap in gaps if len(position.tiles(around(gap))) > 4]
+
+
+def _write(canvas: _Canvas, line: int, column: int, text: str, ink: str) -> None:
+    last = column
+    for letter in text:
+        width = _columns(letter)
+        if not width:  # An accent rides on the letter before it.
+            canvas[line, last] = canvas.get((line, last), (" ", ink))[0] + letter, ink
+            continue
+        if letter != " ":
+            canvas[line, column] = letter, ink
+        if width == 2:
+            canvas[line, column + 1] = "", ink
+        last, column = column, column + width
+
+
+def _outline(canvas: _Canvas, position: Position, tile: Tile, size: _Size) -> None:
+    """The hex's edges, less those inside a Mega Unit's base."""
+    top, left = size.corner(tile)
+    token, slope = position.occupant.get(tile), size.slope
+    right = left + slope + size.width
+    edges: dict[Direction, list[tuple[int, int, str]]] = {
+        "N": [(top, left + slope, "_" * size.width)],
+        "S": [(top + 2 * slope, left + slope, "_" * size.width)],
+        "NW": [(top + 1 + n, left + slope - 1 - n, "/") for n in range(slope)],
+        "NE": [(top + 1 + n, right + n, "\\") for n in range(slope)],
+        "SW": [(top + 2 * slope - n, left + slope - 1 - n, "\\") for n in range(slope)],
+        "SE": [(top + 2 * slope - n, right + n, "/") for n in range(slope)],
+    }
+    for way, strokes in edges.items():
+        if not (token and step(tile, way) in token.hexes):
+            for line, column, text in strokes:
+                _write(canvas, line, column, text, _SIDE_INKS[token.side] if token else _FAINT)
+
+
+def _ground(position: Position, tile: Tile) -> tuple[str, str]:
+    """The terrain's letter, which a plain field does without, and its colour."""
+    if tile not in position.terrain:
+        return NO_TILE, _FAINT
+    letter = position.grid[tile.row][tile.col].replace(".", "")
+    return letter if _drawable(letter) else "*", _INKS[position.terrain[tile]]
+
+
+def _large_label(position: Position, tile: Tile) -> _Label:
+    letter, ink = _ground(position, tile)
+    heading = f"{hex_name(tile)} {letter}".strip(), ink
+    if token := position.occupant.get(tile):
+        colour = _SIDE_INKS[token.side]
+        return [heading, (_short(token.unit), colour), (_mark(token), colour)]
+    if side := position.base.get(tile):
+        return [heading, (side.upper(), _SIDE_INKS[side]), ("base", _SIDE_INKS[side])]
+    if tile not in position.terrain:
+        return [("::::::", ink), ("no  tile", ink), ("::::::::", ink)]
+    terrain = position.terrain_name(tile).replace("wasteland", "waste")
+    return [(hex_name(tile), ""), (_short(terrain) if letter else "", ink)]
+
+
+def _small_label(position: Position, tile: Tile) -> _Label:
+    ground = _ground(position, tile)
+    if token := position.occupant.get(tile):
+        return [(_mark(token), _SIDE_INKS[token.side]), ground]
+    if side := position.base.get(tile):
+        return [(side.upper(), _SIDE_INKS[side]), ground]
+    return (
+        [(hex_name(tile), ground[1]), ground] if tile in position.terrain else [(":::::", _FAINT)]
+    )
+
+
+def _mark(token: Token) -> str:
+    return f"{token.side[0].upper()}{token.tag}"
+
+
+def _columns(text: str) -> int:
+    spacing = (letter for letter in text if unicodedata.category(letter) not in ("Mn", "Me"))
+    return sum(1 + (unicodedata.east_asian_width(letter) in ("W", "F")) for letter in spacing)
+
+
+def _drawable(text: str) -> bool:
+    """Terminals turn a line of right-to-left letters round, and differ on joined emoji."""
+    backwards = any(unicodedata.bidirectional(letter) in ("R", "AL", "AN") for letter in text)
+    return text.isprintable() and not backwards and "\N{VARIATION SELECTOR-16}" not in text
+
+
+def _all_fit(position: Position) -> bool:
+    """Whether the hexes can name every unit; if not, a list below the board does."""
+    return all(_drawable(token.unit) for token in position.tokens(place="map"))
+
+
+def _short(name: str) -> str:
+    if not _drawable(name):
+        return ""
+    if _columns(name) <= _NAME_ROOM:
+        return name
+    while _columns(name) >= _NAME_ROOM:
+        name = name[:-1]
+    return name.rstrip() + "."
+
+
+def _lines(canvas: _Canvas, band: int) -> Iterator[str]:
+    """The canvas as text. One too wide for the terminal comes in bands, from left to right."""
+    lines, columns = [line for line, _ in canvas], [column for _, column in canvas]
+    first, last = min(columns), max(columns)
+    for start in range(first, last, band - 1):
+        across = range(start, min(start + band, last + 1))
+        for line in range(min(lines), max(lines) + 1):
+            cells = (canvas.get((line, column), (" ", "")) for column in across)
+            runs = (
+                ("".join(c for c, _ in run), ink) for ink, run in groupby(cells, lambda c: c[1])
+            )
+            yield "".join(click.style(text, fg=ink) if ink else text for text, ink in runs).rstrip()
+
+
+def _key(position: Position) -> list[str]:
+    names = {**LETTERS, **{custom.letter: custom.name for custom in position.board.legend}}
+    used = set("".join(position.grid)) - {"."}
+    return [visible(", ".join(f"{c} {name}" for c, name in names.items() if c in used))]
+
+
+def _forces(position: Position, named_on_board: bool, room: int) -> Iterator[str]:
+    groups = {} if named_on_board else {"On the map": position.tokens(place="map")}
+    if position.board.sky:
+        groups["Sky"] = position.tokens(place="sky")
+    groups |= {f"{side.title()} reserves": position.tokens(side, "reserves") for side in SIDES}
+    if lost := position.tokens(place="lost"):
+        groups["Lost"] = lost
+    for title, tokens in groups.items():
+        line = f"{title}:" if tokens else f"{title}: none"
+        for token in tokens:
+            text = visible(f" {token.unit} {_mark(token)}") + "," * (token != tokens[-1])
+            if _columns(click.unstyle(line) + text) > room:
+                yield line
+                line = " "
+            line += click.style(text, fg=_SIDE_INKS[token.side])
+        yield line

@@ -1,0 +1,1 @@
+"""Laying drawings out on paper."""

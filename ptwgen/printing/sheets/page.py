@@ -1,0 +1,117 @@
+"""A printed page: its margins, heading and footer."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import accumulate
+
+from msgspec import Struct, structs
+
+from ptwgen.printing import text
+from ptwgen.printing.paths import line, polygon
+from ptwgen.printing.shapes import Box, Drawing, Group, Pen, Rect, Shape, Text
+from ptwgen.printing.sheets.paper import Paper
+from ptwgen.printing.theme import Theme
+
+# Home printers cannot reach the outer 6.35 mm. The rest is for the width of a line on the edge.
+MARGIN = 6.35 + 0.4
+FOOTER = 5.0
+_FOOTER_SIZE = 7
+_HEADING = 14.0
+
+
+class Page(Struct, frozen=True):
+    drawing: Drawing
+    title: str
+    note: str = ""  # A hint for the footer.
+    bookmark: str = ""
+    tiled: tuple[int, int] = (1, 1)  # Sheets across and down in the picture that it is part of.
+
+    def odd_size(self, paper: Paper) -> str:
+        """Its size in words, if it is not this paper's."""
+        width, height = self.drawing.width, self.drawing.height
+        usual = {width, height} == {paper.width, paper.height}
+        return "" if usual else f"{width:g} × {height:g} mm"
+
+
+class PageSetup(Struct, frozen=True):
+    """What every page of one kit has in common."""
+
+    paper: Paper
+    theme: Theme
+    name: str
+
+    @property
+    def area(self) -> Box:
+        """Where a page's own ink may go."""
+        _, width, height = self.paper
+        return Box(0, 0, width, height - FOOTER).inset(MARGIN)
+
+    def turned(self) -> "PageSetup":
+        name, width, height = self.paper
+        return structs.replace(self, paper=Paper(name, height, width))
+
+    def page(self, title: str, shapes: Sequence[Shape], note: str = "", bookmark: str = "") -> Page:
+        return Page(Drawing(self.paper.width, self.paper.height, shapes), title, note, bookmark)
+
+
+def heading(setup: PageSetup, title: str, subtitle: str = "") -> tuple[list[Shape], Box]:
+    """A band across the top of the page, and the room that is left under it."""
+    theme, area = setup.theme, setup.area
+    band = Box(area.x, area.y, area.width, _HEADING)
+    shapes = banner(band, theme)
+    words = band.inset(5, 2)
+    taken = min(text.width(title, 20, "title"), words.width * 0.6)
+    shapes += text.fit(title, words._replace(width=taken), 20, theme.on_accent, "title", "start")
+    rest = Box(words.x + taken + 6, words.y, words.width - taken - 22, words.height)
+    shapes += text.fit(subtitle, rest, 11, theme.on_accent, anchor="end")
+    return shapes, Box(area.x, band.bottom + 4, area.width, area.bottom - band.bottom - 4)
+
+
+def banner(band: Box, theme: Theme) -> list[Shape]:
+    """The ground of a heading, which ends in a stripe for each side."""
+    shapes: list[Shape] = [Rect(*band, theme.accent)]
+    lean, stripe = band.height * 0.36, 3.2 if theme.solid else 1.2
+    for x, side in ((band.right - 11.5, theme.red), (band.right - 6.5, theme.blue)):
+        top = [(x, band.y), (x + stripe, band.y)]
+        foot = [(x + stripe - lean, band.bottom), (x - lean, band.bottom)]
+        shapes.append(polygon([*top, *foot], side.main))
+    if not theme.solid:
+        shapes.append(line(band.x, band.bottom, band.right, band.bottom, Pen(theme.ink, 0.5)))
+    return shapes
+
+
+def with_footers(pages: Sequence[Page], setup: PageSetup) -> list[Page]:
+    """The pages of one part, each saying which kit it is from and which sheet it is."""
+    totals = Counter(page.title for page in pages)
+    seen: Counter[str] = Counter()
+    finished = []
+    for page in pages:
+        seen[page.title] += 1
+        count = f" {seen[page.title]} of {totals[page.title]}" if totals[page.title] > 1 else ""
+        shapes = [*page.drawing.shapes, *_footer(page, page.title + count, setup)]
+        finished.append(structs.replace(page, drawing=structs.replace(page.drawing, shapes=shapes)))
+    return finished
+
+
+def _footer(page: Page, label: str, setup: PageSetup) -> list[Shape]:
+    left, right = MARGIN, page.drawing.width - MARGIN
+    y, color = page.drawing.height - MARGIN - 0.8, setup.theme.muted
+    shapes: list[Shape] = [Text(right, y, label, _FOOTER_SIZE, color, "bold", "end")]
+    room = right - left - text.width(label, _FOOTER_SIZE, "bold") - 4
+    # The footer only repeats what the cover says in full, so it gives way when space is short.
+    both = [setup.name, f"  ·  {page.note}"] if page.note else [setup.name]
+    for parts in (both, [setup.name], [page.note]):
+        for size in (_FOOTER_SIZE, text.MIN_SIZE):
+            # Each is set by itself, since a name may read from the right.
+            *xs, end = accumulate((text.width(part, size) for part in parts), initial=left)
+            if all(parts) and end - left <= room:
+                said = (Text(x, y, part, size, color) for x, part in zip(xs, parts, strict=True))
+                return [*said, *shapes]
+    return shapes
+
+
+def stacked(drawings: Sequence[Drawing]) -> Drawing:
+    """Pages one under another, for a kind of file that holds only one picture."""
+    tops = list(accumulate((drawing.height for drawing in drawings), initial=0))
+    shapes = [Group(drawing.shapes, 0, top) for drawing, top in zip(drawings, tops, strict=False)]
+    return Drawing(max(drawing.width for drawing in drawings), tops[-1], shapes)

@@ -1,0 +1,196 @@
+"""Splitting a large drawing over sheets at true size, with all that is needed to join them."""
+
+import math
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from msgspec import structs
+
+from ptwgen.core.errors import InputError
+from ptwgen.printing import text
+from ptwgen.printing.bounds import bounds
+from ptwgen.printing.paths import lines, polygon
+from ptwgen.printing.shapes import Box, Drawing, Group, Path, Pen, Point, Rect, Shape, Text, Use
+from ptwgen.printing.sheets.page import FOOTER, MARGIN, Page, PageSetup
+from ptwgen.printing.sheets.paper import Paper
+
+_LEAD = 5.0  # Above and to the left of the picture: trim marks and neighbours' names.
+_TAB = 9.0  # Below and to the right: glue tabs.
+_RULER = 6.0
+_BLEED = 0.6  # The picture runs on past a seam, so that a wobbly cut shows no white.
+_LARGEST_PAGE = 5080  # PDF readers stop at 200 inches.
+_NARROWEST_PAGE = 210  # The ruler and its caption need this much.
+
+
+class Plan(NamedTuple):
+    """Where a drawing is cut, its outer edges included, and which way up the paper goes."""
+
+    setup: PageSetup
+    xs: list[float]
+    ys: list[float]
+
+    @property
+    def across(self) -> int:
+        return len(self.xs) - 1
+
+    @property
+    def down(self) -> int:
+        return len(self.ys) - 1
+
+    def windows(self) -> Iterator[tuple[int, Box]]:
+        """Each sheet's number, and the part of the drawing that it shows."""
+        for index in range(self.across * self.down):
+            row, col = divmod(index, self.across)
+            x, y = self.xs[col], self.ys[row]
+            yield index + 1, Box(x, y, self.xs[col + 1] - x, self.ys[row + 1] - y)
+
+
+def plan(width: float, height: float, setup: PageSetup, step: Point | None = None) -> Plan:
+    """The fewest sheets, with cuts only at multiples of `step`."""
+    step_x, step_y = step or (1, 1)
+    rooms = [(way, _room(way)) for way in (setup, setup.turned())]
+    plans = [
+        Plan(way, _cuts(width, room.width, step_x), _cuts(height, room.height, step_y))
+        for way, room in rooms
+    ]
+    return min(plans, key=lambda plan: plan.across * plan.down)
+
+
+def tile(drawing: Drawing, setup: PageSetup, title: str, step: Point | None = None) -> list[Page]:
+    cuts = plan(drawing.width, drawing.height, setup, step)
+    setup, room = cuts.setup, _room(cuts.setup)
+    alone = cuts.across * cuts.down == 1
+    note = "Trim on the corner marks, leaving the tabs on. Glue each tab under the sheet it names."
+    pages = []
+    for (number, window), shown in zip(cuts.windows(), _share_out(drawing, cuts), strict=True):
+        at = Box(room.x + (room.width - window.width) / 2, room.y, window.width, window.height)
+        if alone:
+            at = at._replace(x=(setup.paper.width - at.width) / 2)
+        at = at._replace(y=at.y + min(8, (room.height - at.height) / 2))
+        clip = None if alone else Rect(*window.inset(-_BLEED))
+        shapes = [
+            *_joins(at, number, cuts),
+            Group(shown, at.x - window.x, at.y - window.y, clip=clip),
+            _trim_marks(at, setup),
+            *_seams(at, window, setup),
+            *ruler(setup),
+        ]
+        bookmark = "" if alone else f"Sheet {number}"
+        page = setup.page(title, shapes, "" if alone else note, bookmark)
+        pages.append(structs.replace(page, tiled=(cuts.across, cuts.down)))
+    return pages
+
+
+def poster(drawing: Drawing, setup: PageSetup, title: str) -> list[Page]:
+    """The whole drawing on one page of its own size, for a print shop."""
+    border = 2 * MARGIN + _LEAD + _TAB
+    width = max(drawing.width + border, _NARROWEST_PAGE)
+    height = drawing.height + border + _RULER + FOOTER
+    if max(width, height) > _LARGEST_PAGE:
+        raise InputError(
+            f"the poster would be {width:.0f} by {height:.0f} mm, and a PDF page stops at "
+            f"{_LARGEST_PAGE} mm; choose a smaller size"
+        )
+    paper = Paper("Poster", math.ceil(width), math.ceil(height))
+    return tile(drawing, PageSetup(paper, setup.theme, setup.name), title)
+
+
+def ruler(setup: PageSetup) -> list[Shape]:
+    """A bar in centimetres above and inches below, which shows up a print that was scaled."""
+    area, ink = setup.area, setup.theme.ink
+    x, y = area.x + 0.5, area.bottom - 2.2
+    ticks = [(x + n * 5, y, x + n * 5, y - (1 if n % 2 else 2)) for n in range(21)]
+    ticks += [(x + n * 25.4, y, x + n * 25.4, y + 1.6) for n in range(4)]
+    words = "Must measure 100 mm (lower marks: inches). If not, print at 100% or Actual size."
+    return [
+        lines([(x, y, x + 100, y), *ticks], Pen(ink, 0.25, round=False)),
+        Text(x + 103, y + 0.4, words, 6.5, setup.theme.muted),
+    ]
+
+
+def _room(setup: PageSetup) -> Box:
+    x, y, width, height = setup.area
+    return Box(x + _LEAD, y + _LEAD, width - _LEAD - _TAB, height - _LEAD - _TAB - _RULER)
+
+
+def _cuts(length: float, room: float, step: float) -> list[float]:
+    """Cuts that share the length out evenly, so that no sheet is left with a sliver."""
+    if length <= room + 1e-6:
+        return [0, length]
+    if step > room:
+        step = 1
+    steps = math.ceil(length / step - 1e-6)
+    sheets = math.ceil(steps / math.floor(room / step + 1e-6))
+    return [math.ceil(steps * n / sheets) * step for n in range(sheets)] + [length]
+
+
+def _share_out(drawing: Drawing, cuts: Plan) -> list[list[Shape]]:
+    """The shapes that each sheet shows some of."""
+    shown: list[list[Shape]] = [[] for _ in range(cuts.across * cuts.down)]
+    xs, ys = cuts.xs[1:-1], cuts.ys[1:-1]
+    for shape in drawing.shapes:
+        box = bounds(shape)
+        cols = range(bisect_left(xs, box.x), bisect_right(xs, box.right) + 1)
+        rows = range(bisect_left(ys, box.y), bisect_right(ys, box.bottom) + 1)
+        if isinstance(shape, Path) and len(shape.points) * (len(cols) * len(rows) - 1) > 2000:
+            shape = Use(Drawing(drawing.width, drawing.height, [shape]))  # Stored only once.
+        for row in rows:
+            for col in cols:
+                shown[row * cuts.across + col].append(shape)
+    return shown
+
+
+def _trim_marks(at: Box, setup: PageSetup) -> Path:
+    near, far = 1.2, _LEAD - 0.5
+    marks = []
+    for x, out_x in ((at.x, -1), (at.right, 1)):
+        for y, out_y in ((at.y, -1), (at.bottom, 1)):
+            marks += [(x + near * out_x, y, x + far * out_x, y)]
+            marks += [(x, y + near * out_y, x, y + far * out_y)]
+    return lines(marks, Pen(setup.theme.ink, 0.25, round=False))
+
+
+def _seams(at: Box, window: Box, setup: PageSetup) -> list[Shape]:
+    """A line on each edge that must be cut exactly, where the picture may have none of its own."""
+    edges = [(at.x, at.y, at.right, at.y)] * bool(window.y)
+    edges += [(at.x, at.y, at.x, at.bottom)] * bool(window.x)
+    return [lines(edges, Pen(setup.theme.cut, 0.2, round=False))] if edges else []
+
+
+def _joins(at: Box, number: int, cuts: Plan) -> list[Shape]:
+    """A tab for the sheets to the right and below, and the names of those above and to the left."""
+    row, col = divmod(number - 1, cuts.across)
+    x, y = at.centre
+    setup = cuts.setup
+    shapes: list[Shape] = []
+    if row > 0:
+        shapes.append(Group(_edge(number - cuts.across, at.width, setup), x, at.y))
+    if col > 0:
+        shapes.append(Group(_edge(number - 1, at.height, setup), at.x, y, turn=-90))
+    if row < cuts.down - 1:
+        shapes.append(Group(_tab(number, number + cuts.across, at.width, setup), x, at.bottom))
+    if col < cuts.across - 1:
+        shapes.append(Group(_tab(number, number + 1, at.height, setup), at.right, y, turn=-90))
+    return shapes
+
+
+def _edge(neighbour: int, length: float, setup: PageSetup) -> list[Shape]:
+    words = f"Cut along this edge, then lay it on the tab of sheet {neighbour}"
+    words = words if text.width(words, 7) < length else f"To sheet {neighbour}"
+    return [Text(0, -1.9, words, 7, setup.theme.muted, anchor="middle")]
+
+
+def _tab(number: int, neighbour: int, length: float, setup: PageSetup) -> list[Shape]:
+    """It names its own sheet too, since trimming takes the footer off."""
+    theme, half, depth = setup.theme, length / 2, _TAB - 0.5
+    slope = min(depth * 0.7, half / 3)
+    corners = [(-half, 0), (half, 0), (half - slope, depth), (slope - half, depth)]
+    glue = f"Glue under sheet {neighbour}"
+    wordings = f"This is sheet {number}.  {glue}.", glue
+    fitting = (it for it in wordings if text.width(it, 8, "bold") < length - 2 * slope)
+    words = next(fitting, str(neighbour))
+    return [
+        polygon(corners, theme.panel, Pen(theme.cut, 0.2)),
+        text.centred(words, 0, depth / 2 + 0.3, 8, theme.muted),
+    ]

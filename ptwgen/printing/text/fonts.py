@@ -1,0 +1,160 @@
+"""The fonts that text is set in: ours first, then the user's, then those on this computer."""
+
+import os
+import unicodedata
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
+from functools import cache, lru_cache
+from itertools import groupby
+from pathlib import Path
+from threading import Lock
+
+from reportlab.pdfbase.ttfonts import TTFontFace
+
+from ptwgen.core.bundled import TEMPLATES
+from ptwgen.core.errors import InputError, quoted
+from ptwgen.printing.shapes import Font
+from ptwgen.printing.text.right_to_left import as_printed, has_vowel_marks, is_backwards
+
+FONTS = TEMPLATES / "fonts"
+REGULAR = FONTS / "DejaVuSansCondensed.ttf"
+BOLD = FONTS / "DejaVuSansCondensed-Bold.ttf"
+_OURS: dict[Font, tuple[Path, ...]] = {
+    "regular": (REGULAR,),
+    "bold": (BOLD, REGULAR),
+    "title": (FONTS / "Play-Bold.ttf", BOLD, REGULAR),
+}
+
+# Wide-coverage TrueType fonts that come with Linux, Windows and macOS, best first.
+_FALLBACKS = (
+    *("wqy-microhei.ttc", "wqy-zenhei.ttc", "droidsansfallbackfull.ttf", "droidsansfallback.ttf"),
+    *("ipagp.ttf", "ipaexg.ttf", "nanumgothic.ttf", "dejavusans.ttf", "symbola_hint.ttf"),
+    *("msyh.ttc", "yugothm.ttc", "meiryo.ttc", "msgothic.ttc", "simsun.ttc", "malgun.ttf"),
+    *("seguisym.ttf", "arial unicode.ttf", "arialuni.ttf", "applegothic.ttf"),
+)
+_FOLDERS = (
+    *("/usr/share/fonts", "/usr/local/share/fonts", "$HOME/.local/share/fonts", "$HOME/.fonts"),
+    *("/System/Library/Fonts", "/Library/Fonts", "$HOME/Library/Fonts"),
+    *("$WINDIR/Fonts", "$LOCALAPPDATA/Microsoft/Windows/Fonts"),
+)
+# Scripts that need a shaping engine: Syriac to Sinhala, Tibetan, Myanmar, Khmer and Mongolian.
+_SHAPED = (range(0x700, 0xE00), range(0xF00, 0x10A0), range(0x1780, 0x18B0))
+
+
+class Face:
+    """One font file."""
+
+    def __init__(self, path: Path) -> None:
+        self.file = TTFontFace(str(path))
+        self.family = "".join(filter(str.isalnum, self.file.name.decode("ascii", "ignore")))
+        glyphs, widths = self.file.charToGlyph, self.file.charWidths
+        self.widths: dict[str, float] = {chr(n): widths[n] for n in widths if glyphs.get(n)}
+        self._reading = Lock()
+
+    def subset(self, codes: Sequence[int]) -> bytes:
+        """A font file with only these characters, numbered in this order."""
+        with self._reading:  # reportlab keeps its place in the file on the object.
+            return bytes(self.file.makeSubset(list(codes)))
+
+
+Run = tuple[Face, str]
+
+_users: ContextVar[tuple[Path, ...]] = ContextVar("fonts", default=())
+
+
+@cache
+def load_face(path: Path) -> Face:
+    try:
+        return Face(path)
+    except Exception as error:  # reportlab raises whatever a damaged file makes it trip on.
+        why = "it is not a TrueType font that may be embedded" if path.is_file() else "no such file"
+        raise InputError(f"cannot use the font {path}: {why}; give a .ttf or .ttc file") from error
+
+
+@contextmanager
+def using(paths: Sequence[Path]) -> Iterator[None]:
+    """Within the block, these fonts supply the characters that ours lack."""
+    for path in paths:
+        load_face(path)
+    token = _users.set(tuple(paths))
+    try:
+        yield
+    finally:
+        _users.reset(token)
+
+
+def runs(text: str, font: Font) -> tuple[Run, ...]:
+    """The text from left to right, split where its font changes. An InputError if unprintable."""
+    return _set(text, font, _users.get())[0]
+
+
+def advance(text: str, font: Font) -> float:
+    """The text's width at size 1."""
+    try:
+        return _set(text, font, _users.get())[1]
+    except InputError:
+        # A guess lets a build go on and find its other faults, and a browser has fonts of its own.
+        return sum(1 if unicodedata.east_asian_width(letter) in "WF" else 0.6 for letter in text)
+
+
+@lru_cache(maxsize=20_000)
+def _set(text: str, font: Font, users: tuple[Path, ...]) -> tuple[tuple[Run, ...], float]:
+    first = load_face(_OURS[font][0])
+    if text.isascii() and text.isprintable():
+        found: tuple[Run, ...] = ((first, text),)
+    else:
+        found = _mixed_runs(text, (*_OURS[font], *users))
+    return found, sum(sum(map(face.widths.__getitem__, run)) for face, run in found) / 1000
+
+
+def _mixed_runs(text: str, paths: tuple[Path, ...]) -> tuple[Run, ...]:
+    letters = _letters(text)
+    faces = {letter: _face_with(letter, paths) for letter in letters}
+    if missing := [letter for letter, face in faces.items() if face is None]:
+        names = ", ".join(f"{letter} (U+{ord(letter):04X})" for letter in missing[:8])
+        raise InputError(
+            f"cannot print {quoted(text)}: no font here has {names}; "
+            "build with --font FILE.ttf, or for Chinese or Japanese install WenQuanYi Micro Hei"
+        )
+    return tuple((face, "".join(run)) for face, run in groupby(letters, faces.get) if face)
+
+
+def _letters(text: str) -> list[str]:
+    """The characters to draw, from left to right."""
+    line = unicodedata.normalize("NFC", text)
+    if any(ord(letter) in script for letter in line for script in _SHAPED):
+        raise InputError(
+            f"cannot print {quoted(text)}: its script would come out garbled; "
+            "spell it in another alphabet"
+        )
+    if has_vowel_marks(line):
+        raise InputError(
+            f"cannot print {quoted(text)}: its vowel marks would be misplaced; leave them out"
+        )
+    if any(map(is_backwards, line)):
+        line = as_printed(line)
+    return [" " if letter.isspace() else letter for letter in line if _inked(letter)]
+
+
+def _inked(letter: str) -> bool:
+    """Soft hyphens, joiners and variation selectors have no look of their own."""
+    return unicodedata.category(letter) != "Cf" and not "\ufe00" <= letter <= "\ufe0f"
+
+
+def _face_with(letter: str, paths: tuple[Path, ...]) -> Face | None:
+    for path in paths:
+        if letter in load_face(path).widths:
+            return load_face(path)
+    for path in installed():
+        with suppress(InputError):
+            if letter in load_face(path).widths:
+                return load_face(path)
+    return None
+
+
+@cache
+def installed() -> list[Path]:
+    folders = [Path(os.path.expandvars(folder)) for folder in _FOLDERS]
+    found = {path.name.lower(): path for folder in folders for path in sorted(folder.rglob("*.*"))}
+    return [found[name] for name in _FALLBACKS if name in found]

@@ -1,0 +1,1 @@
+"""Drawings as PDF, SVG and PNG files."""

@@ -1,0 +1,36 @@
+"""Writing PNG pictures. They are rendered from the PDF, so the two cannot differ."""
+
+import io
+import math
+from threading import Lock
+
+from ptwgen.printing.shapes import Drawing
+from ptwgen.printing.writers.pdf import pdf_bytes
+
+DPI = 150
+_MOST_PIXELS = 40_000_000
+_PDFIUM = Lock()  # It is not safe in two threads at once.
+
+
+def png_bytes(drawing: Drawing, dpi: float = DPI) -> bytes:
+    return rendered(pdf_bytes([drawing]), dpi)
+
+
+def rendered(pdf: bytes, dpi: float = DPI) -> bytes:
+    """The first page of a PDF. A huge one gets fewer dots to the inch, and records how many."""
+    import pypdfium2
+    from PIL.PngImagePlugin import PngInfo
+
+    with _PDFIUM:
+        document = pypdfium2.PdfDocument(pdf)
+        try:
+            page = document[0]
+            dpi = min(dpi, 72 * math.sqrt(_MOST_PIXELS / math.prod(page.get_size())))
+            pixels = page.render(scale=dpi / 72).to_pil().convert("RGB")
+        finally:
+            document.close()
+    file = io.BytesIO()
+    notes = PngInfo()
+    notes.add_text("Software", "ptwgen")
+    pixels.save(file, "PNG", dpi=(dpi, dpi), compress_level=4, pnginfo=notes)
+    return file.getvalue()

@@ -1,0 +1,144 @@
+"""Writing SVG pictures. This is the only module that uses svgwrite."""
+
+from base64 import b64encode
+from collections.abc import Iterable
+from typing import Any
+
+import svgwrite
+
+from ptwgen.core.art import Picture
+from ptwgen.core.errors import visible
+from ptwgen.printing.colors import WHITE
+from ptwgen.printing.shapes import PT, Circle, Drawing, Group, Image, Path, Rect, Shape, Text, Use
+from ptwgen.printing.text import fonts
+from ptwgen.printing.text.right_to_left import is_backwards
+from ptwgen.printing.text.web_fonts import font_faces
+
+_FAMILIES = "'DejaVu Sans Condensed', 'Arial Narrow', sans-serif"
+_STEPS = str.maketrans({"M": "M%g %g", "L": "L%g %g", "C": "C%g %g %g %g %g %g"})
+
+Element = Any  # svgwrite has no types.
+
+
+def svg_text(drawing: Drawing, embed_fonts: bool = True, prefix: str = "") -> str:
+    """An SVG at true size, with a unit of one millimetre.
+
+    `prefix` starts every id, so that several pictures can share a web page.
+    """
+    writer = _Writer(drawing, prefix)
+    if embed_fonts:  # A file on its own, then, which may be shown on any background.
+        writer.add(writer.svg, [Rect(0, 0, drawing.width, drawing.height, WHITE)])
+    writer.add(writer.svg, drawing.shapes)
+    if embed_fonts:
+        letters: dict[fonts.Face, set[str]] = {}
+        for text, element in writer.texts:
+            runs = fonts.runs(text.text, text.font)
+            for face, run in runs:
+                letters.setdefault(face, set()).update(run)
+            if any(map(is_backwards, text.text)):  # The embedded font has only the printed forms.
+                element.text = "".join(run for _, run in runs)
+                element["unicode-bidi"] = "bidi-override"
+            own = dict.fromkeys(f"'{face.family}'" for face, _ in runs)
+            element["font-family"] = ", ".join([*own, _FAMILIES])
+        writer.svg.embed_stylesheet(font_faces(letters))
+    return str(writer.svg.tostring())
+
+
+class _Writer:
+    def __init__(self, drawing: Drawing, prefix: str) -> None:
+        width, height = _short(drawing.width), _short(drawing.height)
+        self.svg = svgwrite.Drawing(
+            size=(f"{width}mm", f"{height}mm"),
+            viewBox=f"0 0 {width} {height}",
+            font_family=_FAMILIES,
+            text_rendering="geometricPrecision",
+            class_="ptwgen",
+            debug=False,
+        )
+        self.prefix = prefix
+        self.ids: dict[object, str] = {}
+        self.texts: list[tuple[Text, Element]] = []
+
+    def add(self, parent: Element, shapes: Iterable[Shape]) -> Element:
+        for shape in shapes:
+            parent.add(self._element(shape))
+        return parent
+
+    def _element(self, shape: Shape) -> Element:
+        match shape:
+            case Text():
+                return self._text(shape)
+            case Use():
+                return self.svg.use(f"#{self._symbol(shape.drawing)}", transform=_transform(shape))
+            case Group():
+                group = self.add(self.svg.g(transform=_transform(shape)), shape.shapes)
+                if shape.clip:
+                    group["clip-path"] = f"url(#{self._clip(shape.clip)})"
+                return group
+            case Image():
+                at, size = _pair(shape.x, shape.y), _pair(shape.width, shape.height)
+                return self.svg.image(_data_url(shape.picture), at, size)
+        return self._figure(shape)
+
+    def _text(self, shape: Text) -> Element:
+        element = self.svg.text(visible(shape.text), _pair(shape.x, shape.y), fill=shape.color)
+        element["font-size"] = _short(shape.size * PT)
+        if shape.font != "regular":
+            element["font-weight"] = "bold"
+        if shape.anchor != "start":
+            element["text-anchor"] = shape.anchor
+        if "  " in shape.text:
+            element["xml:space"] = "preserve"
+        self.texts.append((shape, element))
+        return element
+
+    def _figure(self, shape: Rect | Circle | Path) -> Element:
+        if isinstance(shape, Rect):
+            at, size = _pair(shape.x, shape.y), _pair(shape.width, shape.height)
+            radius = min(shape.radius, shape.width / 2, shape.height / 2)
+            element = self.svg.rect(at, size, rx=_short(radius) if radius else None)
+        elif isinstance(shape, Circle):
+            element = self.svg.circle(_pair(shape.x, shape.y), _short(shape.radius))
+        else:
+            points = tuple(round(number, 3) for number in shape.points)
+            element = self.svg.path(shape.ops.translate(_STEPS) % points)
+            element["fill-rule"] = "evenodd" if shape.even_odd else None
+        element["fill"] = shape.fill or "none"
+        if pen := shape.pen:
+            element.update({"stroke": pen.color, "stroke-width": _short(pen.width)})
+            if pen.round:
+                element.update({"stroke-linecap": "round", "stroke-linejoin": "round"})
+            if pen.dash:
+                element["stroke-dasharray"] = " ".join(map(_short, pen.dash))
+        return element
+
+    def _symbol(self, drawing: Drawing) -> str:
+        if drawing not in self.ids:
+            self.add(self.svg.defs.add(self.svg.g(id=self._new_id(drawing))), drawing.shapes)
+        return self.ids[drawing]
+
+    def _clip(self, clip: Rect | Path) -> str:
+        if clip not in self.ids:
+            self.add(self.svg.defs.add(self.svg.clipPath(id=self._new_id(clip))), [clip])
+        return self.ids[clip]
+
+    def _new_id(self, thing: object) -> str:
+        return self.ids.setdefault(thing, f"{self.prefix}d{len(self.ids)}")
+
+
+def _transform(shape: Group | Use) -> str:
+    turn = f" rotate({shape.turn:g})" if shape.turn else ""
+    scale = f" scale({shape.scale:g})" if shape.scale != 1 else ""
+    return f"translate({_short(shape.x)} {_short(shape.y)}){turn}{scale}"
+
+
+def _data_url(picture: Picture) -> str:
+    return f"data:image/{picture.kind};base64,{b64encode(picture.data).decode()}"
+
+
+def _pair(x: float, y: float) -> tuple[str, str]:
+    return _short(x), _short(y)
+
+
+def _short(number: float) -> str:
+    return f"{round(number, 3):g}"

@@ -1,0 +1,1 @@
+"""What this game draws for the kit: see `printing.interface.Artwork`."""

@@ -1,0 +1,1 @@
+"""This game's maps and units, as people write them."""

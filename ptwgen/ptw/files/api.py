@@ -1,0 +1,6 @@
+"""This game's files: see `files.interface.Files`."""
+
+from ptwgen.ptw.files.map_file import MAP, canonical, read_map
+from ptwgen.ptw.files.unit_file import UNITS
+
+__all__ = ["MAP", "UNITS", "canonical", "read_map"]

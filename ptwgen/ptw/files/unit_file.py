@@ -1,0 +1,40 @@
+"""How PTW units are written in a file or a table."""
+
+from typing import Any
+
+from ptwgen.core.errors import InputError
+from ptwgen.files import schema
+from ptwgen.files.schema import Key
+from ptwgen.files.unit_sets import BUYABLE, COST, NAME, PRINTING, UnitFormat
+from ptwgen.ptw.model.units import DOMAINS, ROOM, Unit
+
+_DOMAINS = schema.values_of(schema.choice(DOMAINS))
+_SIZE = schema.choice(ROOM, {"s": "small", "m": "medium", "l": "large"})
+
+KEYS = {
+    "name": NAME,
+    "cost": COST,
+    "movement": Key(schema.whole(0, 200), "Steps in a turn.", True, ("move",)),
+    "damage_modifier": Key(schema.whole(-99, 99), "Taken off its die roll.", True, ("modifier",)),
+    "size": Key(_SIZE, "Four small tokens fit a square; a large one fills four.", True),
+    "range": Key(schema.whole(0, 200), "How far it shoots, in squares.", True),
+    "health": Key(schema.whole(1, 9999), "The damage in one turn that destroys it.", True, ("hp",)),
+    **PRINTING,
+    "buyable": BUYABLE,
+    "mega": Key(schema.flag(), "A large unit that rolls to enter tunnel squares."),
+    "domain": Key(schema.choice(DOMAINS), "Where it travels; land when absent."),
+    "targets": Key(_DOMAINS, "The domains that it can hit; all when absent."),
+    "carries": Key(schema.whole(0, 999), "Room for passengers: 1 for a small, 4 for a medium."),
+    "passengers": Key(_DOMAINS, "The domains that it takes aboard; land when absent."),
+    "submerged": Key(schema.flag(), "It can be attacked only from distance 1 or less."),
+}
+
+
+def _unit(**keys: Any) -> Unit:
+    unit = Unit(**keys)
+    if unit.mega and unit.size != "large":
+        raise InputError(f"only a large unit can be mega, and this one is {unit.size}")
+    return unit
+
+
+UNITS = UnitFormat("ptw", KEYS, _unit, default_sets=("core",))

@@ -1,0 +1,30 @@
+"""What players of PTW type and are told: see `core.language.Language`."""
+
+from ptwgen.core.ruling import Refusal
+from ptwgen.core.words import split
+from ptwgen.ptw.language import parsing
+from ptwgen.ptw.language.completion import completions
+from ptwgen.ptw.language.phrases import with_whole_names
+from ptwgen.ptw.language.status import prompt, status
+from ptwgen.ptw.model import commands
+from ptwgen.ptw.model.commands import COMMANDS, Command
+from ptwgen.ptw.model.map import Map
+from ptwgen.ptw.model.state import State
+from ptwgen.ptw.rules.referee import check_verb
+
+__all__ = ["COMMANDS", "completions", "parse", "prompt", "spell", "status"]
+
+
+def parse(board: Map, state: State, line: str) -> Command:
+    words = split(line)
+    words[1:] = with_whole_names(board, words[1:])
+    try:
+        return parsing.read(board, state, words)
+    except Refusal:
+        # There is no use asking which token was meant if it could not act now anyway.
+        check_verb(state, words[0].casefold())
+        raise
+
+
+def spell(board: Map, state: State, command: Command) -> str:
+    return commands.spell(command)

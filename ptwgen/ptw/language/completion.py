@@ -1,0 +1,108 @@
+"""What could be typed next, for the prompt's Tab key."""
+
+from collections.abc import Iterable, Sequence
+
+from ptwgen.core.errors import InputError
+from ptwgen.core.ruling import Refusal
+from ptwgen.core.sides import SIDES, enemy
+from ptwgen.core.words import typed
+from ptwgen.ptw.language.phrases import is_number, some_of
+from ptwgen.ptw.language.picking import Line, mentioned
+from ptwgen.ptw.model.commands import COMMANDS
+from ptwgen.ptw.model.map import Map
+from ptwgen.ptw.model.state import PHASES, State, Token
+from ptwgen.ptw.rules import attack, mobilize
+from ptwgen.ptw.rules.edits import EDITS
+from ptwgen.ptw.rules.routes import reach
+
+
+def completions(board: Map, state: State, words_before: Sequence[str]) -> Iterable[str]:
+    if not words_before:
+        return dict.fromkeys(usage.word for usage in COMMANDS)
+    verb, *words = (word.casefold() for word in words_before)
+    try:
+        match verb:
+            case "buy" | "deploy":
+                return _placing(board, state, verb, words)
+            case "move":
+                return _moving(board, state, words)
+            case "attack":
+                return _attacking(board, state, words)
+            case "load" | "unload":
+                return _handles(state.army(state.active))
+            case "hit":
+                return [f"#{id}" for id in state.shot.exposed] if state.shot else []
+            case "edit":
+                return _editing(board, state, words)
+    except (InputError, Refusal):
+        pass  # What has been typed so far leads nowhere.
+    return []
+
+
+def _handles(tokens: Iterable[Token]) -> list[str]:
+    placed = sorted((token for token in tokens if token.squares), key=lambda token: token.square)
+    return [*dict.fromkeys(str(token.square) for token in placed), *(t.tag for t in placed)]
+
+
+def _placing(board: Map, state: State, verb: str, words: list[str]) -> list[str]:
+    if all(map(is_number, words)):
+        names = board.unit if verb == "buy" else dict.fromkeys(state.reserves[state.active])
+        return [typed(name) for name in names]
+    return [str(s) for s in mobilize.places(board, state, state.active, some_of(board, words)[1])]
+
+
+def _moving(board: Map, state: State, words: list[str]) -> list[str]:
+    army = state.army(state.active)
+    if all(map(is_number, words)):
+        return [*_handles(army), *dict.fromkeys(typed(token.unit) for token in army)]
+    try:
+        mention = Line(board, words, "", start=0).mention()
+    except InputError:
+        name = some_of(board, words)[1].name
+        return list(dict.fromkeys(str(token.square) for token in army if token.unit == name))
+    tokens = [token for token in mentioned(state, mention, state.active) if token.squares]
+    squares = {s for it in tokens for s, cost in reach(board, state, it).items() if cost}
+    return [str(square) for square in sorted(squares)]
+
+
+def _attacking(board: Map, state: State, words: list[str]) -> list[str]:
+    ready = [token for token in state.army(state.active) if not token.attacked]
+    if not words:
+        found = {id for token in ready for id in attack.targets(board, state, token)}
+        return ["base"] * (None in found) + _handles(state.tokens[id] for id in found if id)
+    if "with" not in words:
+        return ["with"]
+    if words[-1] == "rolls":
+        return []
+    aims: Sequence[int | None] = [None]
+    if words[0] not in ("base", str(board.camp(enemy(state.active)).base).casefold()):
+        mention = Line(board, words, "", start=0).mention()
+        aims = [it.id for it in mentioned(state, mention, enemy(state.active)) if it.squares]
+    able = {it for aim in aims for it in attack.attackers(board, state, state.active, aim)}
+    return _handles(able) + ([] if words[-1] in ("with", "hit") else ["rolls", "hit"])
+
+
+def _editing(board: Map, state: State, words: list[str]) -> Iterable[str]:
+    match words:
+        case []:
+            return EDITS
+        case ["funds" | "add" | "base" | "reserves" | "side"]:
+            return SIDES
+        case ["add" | "reserves", _, *rest] if all(map(is_number, rest)):
+            return [typed(name) for name in board.unit]
+        case ["remove" | "move" | "load" | "damage" | "spent" | "attacked"] | ["load", _]:
+            return _handles(state.tokens.values())
+        case ["control"]:
+            return [typed(location.name) for location in board.locations]
+        case ["phase"]:
+            return PHASES
+        case [what, _]:
+            return _LAST_WORDS.get(what, ())
+    return ()
+
+
+_LAST_WORDS = {
+    "control": (*SIDES, "none"),
+    "attacked": ("yes", "no"),
+    "terrain": ("tunnel", "wasteland"),
+}

@@ -1,0 +1,211 @@
+"""From a typed line to a command."""
+
+import re
+from collections.abc import Callable, Sequence
+
+from ptwgen.core.cells import is_cell
+from ptwgen.core.dice import parse_rolls
+from ptwgen.core.errors import InputError, quoted, suggest
+from ptwgen.core.ruling import Reason, Refusal, because
+from ptwgen.core.sides import enemy
+from ptwgen.core.words import listed
+from ptwgen.ptw.language.phrases import MAX_NUMBER, is_number, some_of
+from ptwgen.ptw.language.picking import Line, Mention, alike, how_many, mentioned
+from ptwgen.ptw.model.apply import before_return_fire
+from ptwgen.ptw.model.commands import (
+    COMMANDS,
+    Attack,
+    Buy,
+    Command,
+    Deploy,
+    Edit,
+    End,
+    Hit,
+    Load,
+    Move,
+    Next,
+    Unload,
+)
+from ptwgen.ptw.model.map import Map
+from ptwgen.ptw.model.state import State, Token, movement_left
+from ptwgen.ptw.rules import attack
+from ptwgen.ptw.rules.turn import on_board, own
+
+
+def read(board: Map, state: State, words: Sequence[str]) -> Command:
+    verb = words[0].casefold() if words else ""
+    if verb not in _READERS:
+        raise InputError(f"there is no command {quoted(verb)}{suggest(verb, _READERS)}")
+    usage = next(usage.form for usage in COMMANDS if usage.word == verb)
+    return _READERS[verb](state, Line(board, words, usage))
+
+
+def _placing(kind: type[Buy | Deploy], line: Line) -> Command:
+    if len(line.rest) < 2 or (is_number(line.rest[0]) and not is_cell(line.rest[-1])):
+        raise line.misused("name a unit and a square")
+    *what, where = line.rest
+    if len(what) > 1 and what[-1].casefold() in ("at", "on"):
+        what.pop()
+    square = line.board.square(where)
+    count, unit = some_of(line.board, what, MAX_NUMBER)
+    return kind(unit.name, square, count)
+
+
+def _alone(command: Command, line: Line) -> Command:
+    line.finish()
+    return command
+
+
+def _rolls(line: Line) -> tuple[int, ...] | None:
+    if not line.skip("rolls"):
+        return None
+    words = []
+    while line.before("hit"):
+        words.append(line.word(""))
+    rolls = parse_rolls(" ".join(words))
+    if not rolls:
+        raise InputError("give the dice after 'rolls', as in: rolls 5,4")
+    return rolls
+
+
+def _ids(tokens: Sequence[Token]) -> tuple[int, ...]:
+    return tuple(token.id for token in tokens)
+
+
+def _move(state: State, line: Line) -> Command:
+    mention = line.unit_alone(state) or line.mention(then=1)
+    stops = [line.square()]
+    while line.before("rolls"):
+        stops.append(line.square())
+    rolls = _rolls(line)
+    line.finish()
+    tokens = alike(line, mention, mentioned(state, mention, state.active))
+    return Move(_ids(tokens), stops[-1], tuple(stops[:-1]), how_many(mention, tokens), rolls)
+
+
+def _carriers(state: State, line: Line, mention: Mention) -> list[Token]:
+    tokens = mentioned(state, mention, state.active)
+    return [token for token in tokens if line.board.unit[token.unit].carries] or tokens
+
+
+def _load(state: State, line: Line) -> Command:
+    riders = line.mention(then=1)
+    line.skip("on", "onto", "into")
+    ship = line.mention()
+    line.finish()
+    ships = alike(line, ship, _carriers(state, line, ship))
+    carrier = min(ships, key=lambda it: len(state.passengers(it)))
+    tokens = mentioned(state, riders, state.active)
+    tokens = alike(line, riders, [it for it in tokens if it != carrier] or tokens)
+    return Load(_ids(tokens), carrier.id, how_many(riders, tokens))
+
+
+def _unload(state: State, line: Line) -> Command:
+    mention = line.mention(then=1)
+    square = line.square()
+    line.finish()
+    named = _carriers(state, line, mention._replace(unit=None))
+    tokens = [rider for it in named for rider in ([it] if it.aboard else state.passengers(it))]
+    tokens = [token for token in tokens if mention.unit in (None, token.unit)]
+    if not tokens:
+        none = f"There is no {mention.unit or 'passenger'} aboard {listed(named, 'or')}."
+        raise Refusal(none, because("", "carry.unload"))
+    return Unload(_ids(alike(line, mention, tokens)), square, how_many(mention, tokens))
+
+
+def _apart(word: str) -> list[str]:
+    """The mentions in "B2,tank@C3". Dice stay together, and so does a name with a comma in it."""
+    dice = re.fullmatch("[0-9][0-9,]*", word)
+    return [word] if dice else re.split(r"(?<=[0-9]),|^,|,$", word)
+
+
+def _attack(state: State, line: Line) -> Command:
+    line.words = [part for word in line.words for part in _apart(word) if part]
+    line.skip("red", "blue")
+    aim = None if line.skip("base") else line.mention(then=2)
+    if not line.skip("with"):
+        raise line.misused("'with' and the attackers must follow the target")
+    mentions = [line.mention()]
+    while line.before("rolls", "hit"):
+        line.skip("and")
+        mentions.append(line.mention())
+    rolls = _rolls(line)
+    shield = line.mention() if line.skip("hit") else None
+    rolls = rolls or _rolls(line)
+    line.finish()
+    notes: list[Reason] = []
+    target = _target(state, line, aim, notes)
+    chosen: list[Token] = []
+    for mention in mentions:
+        chosen += _attackers(line.board, state, mention, target, chosen, notes)
+    hit = _shield(state, line, shield, _ids(chosen)) if shield else None
+    return Attack(target, _ids(chosen), rolls, hit, tuple(notes))
+
+
+def _target(state: State, line: Line, aim: Mention | None, notes: list[Reason]) -> int | None:
+    foe = enemy(state.active)
+    if aim is None or (aim.square == line.board.camp(foe).base and not aim.unit):
+        return None
+    if (aim.many or 1) > 1:
+        raise Refusal("An attack has one target.", because("", "attack"))
+    tokens = alike(line, aim, mentioned(state, aim, foe))
+    token = max(tokens, key=lambda token: token.damage)
+    if len(tokens) > 1:
+        which = "the most damaged" if token.damage else "as none is damaged"
+        notes.append(because(f"Of the {len(tokens)} there, the target is {token}, {which}."))
+    return attack.enemy_token(state, token.id).id
+
+
+def _attackers(
+    board: Map,
+    state: State,
+    mention: Mention,
+    target: int | None,
+    chosen: Sequence[Token],
+    notes: list[Reason],
+) -> list[Token]:
+    """Those of the mentioned tokens that join the attack."""
+    named = [on_board(own(state, it.id)) for it in mentioned(state, mention, state.active)]
+    free = {it: attack.unready(board, state, it, target) for it in named if it not in chosen}
+    excuses = [why for why in free.values() if why]
+    able = [token for token, why in free.items() if not why]
+    if len(able) < (mention.many or 1):
+        if not excuses:
+            excuses = [because(f"That leaves only {len(able)} to name there.", "attack.once")]
+        name = attack.target_name(state, target)
+        raise Refusal(f"That attack on {name} is not allowed.", *excuses)
+    if mention.many and mention.many < len(able):
+        able = sorted(able, key=lambda token: movement_left(board, token))[: mention.many]
+        notes.append(because(f"The referee takes {listed(able)}, with the least movement left."))
+    elif not mention.many:
+        notes += [because(f"Left out: {why.text}", *why.rules) for why in excuses]
+    return able
+
+
+def _shield(state: State, line: Line, mention: Mention, attackers: Sequence[int]) -> int:
+    """The token that is to take the return fire."""
+    named = mentioned(state, mention, state.active)
+    tokens = alike(line, mention, [token for token in named if token.id in attackers] or named)
+    return min(tokens, key=lambda token: token.damage).id
+
+
+def _hit(state: State, line: Line) -> Command:
+    mention = line.mention()
+    line.finish()
+    if state.shot is None:
+        raise attack.no_shot()
+    return Hit(_shield(before_return_fire(state), line, mention, state.shot.exposed))
+
+
+_READERS: dict[str, Callable[[State, Line], Command]] = {
+    "buy": lambda _, line: _placing(Buy, line),
+    "deploy": lambda _, line: _placing(Deploy, line),
+    "move": _move,
+    "attack": _attack,
+    "hit": _hit,
+    "load": _load,
+    "unload": _unload,
+    "next": lambda _, line: _alone(Next(), line),
+    "end": lambda _, line: _alone(End(), line),
+    "edit": lambda _, line: Edit(tuple(line.rest)),
+}

@@ -1,0 +1,108 @@
+"""A PTW game at one moment. States are shared, so nothing in one is ever changed in place."""
+
+from functools import cached_property
+from typing import Literal
+
+from msgspec import Struct
+
+from ptwgen.core.cells import relettered
+from ptwgen.core.sides import SIDES, Side
+from ptwgen.ptw.model.map import Map, Square
+
+# The Funds phase needs no decision, so a game never rests in it.
+Phase = Literal["mobilize", "move", "attack", "second-move"]
+PHASES: tuple[Phase, ...] = ("mobilize", "move", "attack", "second-move")
+
+
+class Token(Struct, frozen=True, omit_defaults=True, gc=False):
+    id: int
+    side: Side
+    unit: str
+    squares: tuple[Square, ...]  # In reading order. A passenger has none.
+    aboard: int | None = None  # Its carrier's id.
+    # The rest lasts for one turn.
+    damage: int = 0
+    spent: int = 0  # Movement used.
+    attacked: bool = False
+    fired_back: bool = False
+    began: Square | None = None  # Where it began this phase, if it has moved since.
+
+    @property
+    def square(self) -> Square:
+        return self.squares[0]
+
+    @property
+    def tag(self) -> str:
+        """Its id as players type it, which no square or number can be mistaken for."""
+        return f"#{self.id}"
+
+    def __str__(self) -> str:
+        """A token with id 0 is only supposed, as in a one-line ruling."""
+        return f"{self.unit} #{self.id}" if self.id else self.unit
+
+
+class Shot(Struct, frozen=True):
+    """Return fire that has just landed, and that the attacker may still give to another token."""
+
+    damage: int
+    exposed: tuple[int, ...]
+    before: tuple[Token, ...]  # The token that was hit, then its passengers, as they were.
+
+
+class State(Struct, frozen=True, dict=True):
+    funds: dict[Side, int]
+    base_damage: dict[Side, int]  # What that side's own base has taken.
+    control: dict[str, Side | None]  # By location name.
+    reserves: dict[Side, tuple[str, ...]]  # Unit names.
+    tokens: dict[int, Token]
+    active: Side = "red"
+    round: int = 1
+    phase: Phase = "mobilize"
+    winner: Side | None = None
+    flipped: tuple[Square, ...] = ()  # Tunnel squares that are now wasteland.
+    turn: int = 0  # Turns begun. Unlike the round it cannot be edited, so it labels the dice.
+    last_id: int = 0
+    shot: Shot | None = None
+
+    @cached_property
+    def ids_on(self) -> dict[Square, tuple[int, ...]]:
+        """The tokens on each square that has any, by rising id."""
+        found: dict[Square, tuple[int, ...]] = {}
+        for id in sorted(self.tokens):
+            for square in self.tokens[id].squares:
+                found[square] = (*found.get(square, ()), id)
+        return found
+
+    def on(self, square: Square) -> list[Token]:
+        return [self.tokens[id] for id in self.ids_on.get(square, ())]
+
+    def army(self, side: Side) -> list[Token]:
+        """This side's tokens on the board, which leaves out passengers."""
+        return [token for token in self.tokens.values() if token.side == side and token.squares]
+
+    def passengers(self, carrier: Token) -> list[Token]:
+        return [token for token in self.tokens.values() if token.aboard == carrier.id]
+
+
+def blank(board: Map) -> State:
+    """A game before anything has happened in it."""
+    return State(
+        funds=dict.fromkeys(SIDES, 0),
+        base_damage=dict.fromkeys(SIDES, 0),
+        control={location.name: None for location in board.locations},
+        reserves=dict.fromkeys(SIDES, ()),
+        tokens={},
+    )
+
+
+def movement_left(board: Map, token: Token) -> int:
+    return max(0, board.unit[token.unit].movement - token.spent)
+
+
+def is_tunnel(board: Map, state: State, square: Square) -> bool:
+    return board.terrain.get(square) == "tunnel" and square not in state.flipped
+
+
+def grid(board: Map, state: State) -> list[str]:
+    """The map's rows of letters as they are now, with flipped tunnels as wasteland."""
+    return relettered(board.grid, state.flipped, "W")

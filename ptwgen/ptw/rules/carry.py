@@ -1,0 +1,117 @@
+"""Passengers: getting on a carrier, and getting off."""
+
+from ptwgen.core.ruling import Reason, Refusal, Ruling, because
+from ptwgen.core.words import listed
+from ptwgen.ptw.model.commands import Load, Unload
+from ptwgen.ptw.model.events import Boarded, Event, Moved
+from ptwgen.ptw.model.map import Map, Square
+from ptwgen.ptw.model.squares import covered, distance, span
+from ptwgen.ptw.model.state import State, Token, movement_left
+from ptwgen.ptw.model.units import ROOM
+from ptwgen.ptw.rules.ground import stuck_warning
+from ptwgen.ptw.rules.movement import one_by_one
+from ptwgen.ptw.rules.room import in_tunnel, obstacle
+from ptwgen.ptw.rules.routes import step_costs
+from ptwgen.ptw.rules.turn import on_board, own
+
+UNLOAD_COST = 1
+
+
+def room_left(board: Map, state: State, carrier: Token) -> int:
+    taken = sum(ROOM[board.unit[token.unit].size] for token in state.passengers(carrier))
+    return board.unit[carrier.unit].carries - taken
+
+
+def no_berth(board: Map, state: State, token: Token, carrier: Token) -> Reason | None:
+    """Why this carrier cannot hold this token, wherever the two are."""
+    unit, ship = board.unit[token.unit], board.unit[carrier.unit]
+    if token.id == carrier.id or token.side != carrier.side or carrier.aboard:
+        return because("It needs another token of its own side, on the board.", "carry.load")
+    if not ship.carries:
+        return because(f"{ship.name} takes no passengers.", "carry")
+    if unit.domain not in ship.passengers:
+        return because(f"{ship.name} takes {listed(ship.passengers)} passengers only.", "carry")
+    if unit.carries and state.passengers(token):
+        return because(f"{token} has passengers of its own.", "carry")
+    room = room_left(board, state, carrier)
+    if ROOM[unit.size] > room:
+        text = f"It needs room for {ROOM[unit.size]}, and {carrier} has {room} of {ship.carries}."
+        return because(text, "carry")
+    return None
+
+
+def _boarding_cost(board: Map, token: Token) -> int:
+    return step_costs(board, token, (token.square, token.square))[0]
+
+
+def _tired(board: Map, token: Token, cost: int, rule: str) -> Reason | None:
+    left = movement_left(board, token)
+    return because(f"That costs {cost} movement, and it has {left}.", rule) if cost > left else None
+
+
+def _cannot_board(board: Map, state: State, token: Token, carrier: Token) -> Reason | None:
+    if reason := no_berth(board, state, token, carrier):
+        return reason
+    if (apart := distance(token.squares, carrier.squares)) > 1:
+        return because(f"They are {apart} squares apart, and must be within 1.", "carry.load")
+    return _tired(board, token, _boarding_cost(board, token), "carry.load")
+
+
+def carriers(board: Map, state: State, token: Token) -> list[Token]:
+    """The tokens that this one, which is on the board, can get on now."""
+    ships = [it for it in state.army(token.side) if board.unit[it.unit].carries]
+    return [it for it in ships if not _cannot_board(board, state, token, it)]
+
+
+def load(board: Map, state: State, command: Load) -> Ruling[Event]:
+    carrier = own(state, command.carrier)
+
+    def judge(state: State, token: Token) -> Ruling[Event]:
+        if reason := _cannot_board(board, state, on_board(token), carrier):
+            return Ruling(False, f"{token} cannot board {carrier}.", (reason,))
+        cost = _boarding_cost(board, token)
+        left = movement_left(board, token) - cost
+        verdict = f"{token} boards {carrier} for {cost}, with {left} movement left."
+        reason = because("", "carry", "carry.load", *["forest"] * (cost > 1))
+        return Ruling(True, verdict, (reason,), (Boarded(token.id, carrier.id, cost),))
+
+    return one_by_one(board, state, command.tokens, command.count, judge)
+
+
+def _carrier(state: State, token: Token) -> Token:
+    if token.aboard is None:
+        raise Refusal(f"{token} is not aboard anything.", because("", "carry.unload"))
+    return state.tokens[token.aboard]
+
+
+def _cannot_land(board: Map, state: State, token: Token, square: Square) -> Reason | None:
+    unit, carrier = board.unit[token.unit], _carrier(state, token)
+    if (apart := distance(covered(unit, square), carrier.squares)) > 1:
+        text = f"{square} is {apart} squares from {carrier}, and must be within 1."
+        return because(text, "carry.unload")
+    return (
+        obstacle(board, state, token, square)
+        or in_tunnel(board, state, unit, square)
+        or _tired(board, token, UNLOAD_COST, "carry.unload")
+    )
+
+
+def landings(board: Map, state: State, token: Token) -> list[Square]:
+    """Where this passenger can get off now."""
+    row, col = _carrier(state, token).square
+    near = (Square(row + down, col + across) for down in range(-2, 3) for across in range(-2, 3))
+    return [s for s in near if s in board.terrain and not _cannot_land(board, state, token, s)]
+
+
+def unload(board: Map, state: State, command: Unload) -> Ruling[Event]:
+    square = command.to
+
+    def judge(state: State, token: Token) -> Ruling[Event]:
+        if reason := _cannot_land(board, state, token, square):
+            return Ruling(False, f"{token} cannot get off at {square}.", (reason,))
+        unit, left = board.unit[token.unit], movement_left(board, token) - UNLOAD_COST
+        verdict = f"{token} gets off at {span(covered(unit, square))}, with {left} movement left."
+        reasons = (because("", "carry.unload"), *stuck_warning(board, unit, square))
+        return Ruling(True, verdict, reasons, (Moved(token.id, (square,), UNLOAD_COST),))
+
+    return one_by_one(board, state, command.tokens, command.count, judge)

@@ -1,0 +1,204 @@
+"""Rulings on a move: the route and its cost, or what stands in the way."""
+
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+
+from msgspec.structs import replace
+
+from ptwgen.core.dice import Dice
+from ptwgen.core.ruling import Reason, Ruling, because
+from ptwgen.core.words import counted, listed
+from ptwgen.ptw.model.apply import after
+from ptwgen.ptw.model.commands import Move
+from ptwgen.ptw.model.events import Event, Moved
+from ptwgen.ptw.model.map import Map, Square
+from ptwgen.ptw.model.squares import covered, distance, span
+from ptwgen.ptw.model.state import State, Token, movement_left
+from ptwgen.ptw.rules import tunnels
+from ptwgen.ptw.rules.ground import bad_ground, ground, stuck_warning
+from ptwgen.ptw.rules.room import obstacle
+from ptwgen.ptw.rules.routes import Route, beeline, route, step_costs
+from ptwgen.ptw.rules.turn import on_board, own
+
+Judge = Callable[[State, Token], Ruling[Event]]
+
+
+def move(board: Map, state: State, command: Move, dice: Dice | None) -> Ruling[Event]:
+    """Without dice, tunnels are not rolled for, and the ruling gives the odds."""
+
+    def judge(state: State, token: Token) -> Ruling[Event]:
+        return walk(board, state, on_board(token), command.to, command.via, dice)
+
+    return one_by_one(board, state, command.tokens, command.count, judge)
+
+
+def one_by_one(
+    board: Map, state: State, ids: Sequence[int], count: int | None, judge: Judge
+) -> Ruling[Event]:
+    """Judge `count` of these tokens in turn, taking those with the least movement that will do."""
+    tokens = [own(state, id) for id in ids]
+    if len(tokens) == 1:
+        return judge(state, tokens[0])
+    wanted = count or len(tokens)
+    done: dict[Token, Ruling[Event]] = {}
+    for token in sorted(tokens, key=lambda token: movement_left(board, token)):
+        ruling = judge(state, token)
+        if ruling.allowed:
+            done[token] = ruling
+            if len(done) == wanted:
+                return _together(done, tokens)
+            state = after(board, state, ruling.events)
+        else:
+            refusal = ruling
+    if not done:
+        return refusal
+    verdict = f"Only {len(done)} of the {wanted} can do that, so none does."
+    why = because(f"After {listed(token.tag for token in done)}: {refusal.verdict}")
+    return replace(refusal, verdict=verdict, reasons=(why, *refusal.reasons))
+
+
+def _together(done: dict[Token, Ruling[Event]], among: Sequence[Token]) -> Ruling[Event]:
+    rulings = list(done.values())
+    reasons = list(dict.fromkeys(reason for ruling in rulings for reason in ruling.reasons))
+    if len(done) < len(among):
+        took = f"Of the {len(among)} there, the referee takes {listed(token.tag for token in done)}"
+        differ = len({token.spent for token in among}) > 1
+        reasons.append(because(took + ", with the least movement left that will do" * differ + "."))
+    doers: dict[str, list[Token]] = {}
+    for token, ruling in done.items():
+        doers.setdefault(ruling.verdict.removeprefix(str(token)), []).append(token)
+    verdict = " ".join(
+        f"{'Each of ' * (len(who) > 1)}{listed([who[0], *(it.tag for it in who[1:])])}{deed}"
+        for deed, who in doers.items()
+    )
+    events = tuple(event for ruling in rulings for event in ruling.events)
+    return Ruling(True, verdict, tuple(reasons), events, rulings[0].facts)
+
+
+def walk(
+    board: Map,
+    state: State,
+    token: Token,
+    goal: Square,
+    via: Sequence[Square] = (),
+    dice: Dice | None = None,
+) -> Ruling[Event]:
+    """The ruling on one token's move, allowed or not."""
+    unit, left = board.unit[token.unit], movement_left(board, token)
+    found = route(board, state, token, goal, via)
+    if found is None:
+        return _no_way(board, state, token, (*via, goal))
+    names = [str(square) for square in found.path]
+    facts = {"cost": found.cost, "path": names}
+    if not found.cost:
+        return Ruling(True, f"{token} stays on {goal}.", (because("", "move"),), facts=facts)
+    reasons = _working(board, state, token, found, names)
+    if found.cost > left:
+        verdict = (
+            f"{token} cannot reach {goal}: that costs {found.cost} and it has {left}, "
+            f"so it is {found.cost - left} short."
+        )
+        if token.spent:
+            used = f"It has used {token.spent} of its {unit.movement} movement this turn."
+            reasons.append(because(used))
+        if unit.movement == 1 and ground(board, unit)[token.square].cost > 1:
+            reasons.append(because("", "forest.stuck"))
+        return Ruling(False, verdict, tuple(reasons), facts=facts)
+    if unit.movement == 1:
+        reasons += stuck_warning(board, unit, goal)
+    end = span(covered(unit, goal))
+    verdict = (
+        f"{token} moves from {span(token.squares)} to {end} for {found.cost}, "
+        f"with {left - found.cost} movement left."
+    )
+    events = (Moved(token.id, found.path, found.cost),)
+    ruling: Ruling[Event] = Ruling(True, verdict, tuple(reasons), events, facts)
+    if unit.digs and tunnels.tunnels_on(board, state, token, found.path):
+        if dice is None:
+            return tunnels.forecast(board, state, token, found.path, ruling)
+        return tunnels.dig(board, state, token, found.path, ruling, dice)
+    return ruling
+
+
+def _working(
+    board: Map, state: State, token: Token, found: Route, names: list[str]
+) -> list[Reason]:
+    unit, path = board.unit[token.unit], found.path
+    costs = step_costs(board, token, path)
+    total = counted(len(costs), "step")
+    if found.cost > len(costs):
+        total = " + ".join(map(str, costs)) + f" = {found.cost}" * (len(costs) > 1) + " movement"
+    rules = ["move", *["size.large"] * (unit.size == "large"), *["air"] * unit.flies]
+    if state.phase == "second-move":
+        rules.append("second-move")
+    reasons = [because(f"Route: {' > '.join(names)}, {total}.", *rules)]
+    reasons += _forest_notes(board, token, path, costs)
+    if len(costs) > distance([path[0]], [path[-1]]):
+        reasons += _in_the_way(board, state, token, path[0], path[-1], "The direct way is blocked")
+    exits = ground(board, unit)
+    for here, there in pairwise(path):
+        # The two corners of a diagonal step. On a straight one, these are its own ends.
+        beside = exits[here].squares
+        if (here[0], there[1]) not in beside and (there[0], here[1]) not in beside:
+            text = f"From {here} to {there}, it passes between two blocked squares."
+            reasons.append(because(text, "move.diagonal"))
+    return reasons
+
+
+def _forest_notes(
+    board: Map, token: Token, path: Sequence[Square], costs: list[int]
+) -> list[Reason]:
+    unit = board.unit[token.unit]
+    wooded = [s for s in path[:-1] if board.terrain[s] == "forest"]
+    if 2 in costs:
+        if board.house_rules.forest == "whole-move":
+            text = "It began this phase in forest, so every step costs 2."
+        else:
+            slow = listed(s for s, cost in zip(path, costs, strict=False) if cost == 2)
+            text = f"A step from forest ({slow}) costs 2."
+        return [because(text, "forest", "forest.step")]
+    if not unit.slowed_by_forest:
+        exempt = wooded and not unit.flies
+        return [because("Forest does not slow a small token.", "forest")] if exempt else []
+    if ground(board, unit)[path[0]].cost > 1 and unit.movement == 1 and len(costs) == 1:
+        return [because("It takes the one step that the house rule allows.", "forest.stuck")]
+    text = "It began this phase outside the forest, so no step costs double."
+    return [because(text, "forest.step")] if wooded else []
+
+
+def _in_the_way(
+    board: Map, state: State, token: Token, start: Square, goal: Square, lead: str
+) -> list[Reason]:
+    for square in beeline(start, goal):
+        if reason := _blocked(board, state, token, square):
+            return [because(f"{lead}: {reason.text}", *reason.rules)]
+    return []
+
+
+def _blocked(board: Map, state: State, token: Token, square: Square) -> Reason | None:
+    unit = board.unit[token.unit]
+    if reason := bad_ground(board, unit, square):
+        return reason
+    reason = obstacle(board, state, token, square, unit.digs)
+    return reason and because(reason.text, "move.fit", *reason.rules)
+
+
+def _boarding_hint(board: Map, state: State, token: Token, square: Square) -> list[Reason]:
+    domain = board.unit[token.unit].domain
+    for ship in state.on(square) if token.id else ():
+        unit = board.unit[ship.unit]
+        if ship != token and ship.side == token.side and unit.carries and domain in unit.passengers:
+            return [because(f"To get on {ship}, use 'load {token.tag} {ship.tag}'.")]
+    return []
+
+
+def _no_way(board: Map, state: State, token: Token, stops: Sequence[Square]) -> Ruling[Event]:
+    facts: dict[str, object] = {"cost": None, "path": []}
+    for stop in stops:
+        if reason := _blocked(board, state, token, stop):
+            reasons = [reason, *_boarding_hint(board, state, token, stop)]
+            return Ruling(False, f"{token} cannot enter {stop}.", tuple(reasons), facts=facts)
+    goal = next(stop for stop in stops if not route(board, state, token, stop))
+    reasons = _in_the_way(board, state, token, token.square, goal, "On the direct way")
+    verdict = f"{token} cannot get to {goal}: every route is blocked."
+    return Ruling(False, verdict, (*reasons, because("", "move")), facts=facts)

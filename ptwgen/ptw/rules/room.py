@@ -1,0 +1,86 @@
+"""Whether a token fits on a square among the tokens that are there already."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from ptwgen.core.ruling import Reason, because
+from ptwgen.core.sides import Side
+from ptwgen.core.words import listed
+from ptwgen.ptw.model.map import Map, Square
+from ptwgen.ptw.model.squares import covered
+from ptwgen.ptw.model.state import State, Token, is_tunnel
+from ptwgen.ptw.model.units import ROOM, Unit
+from ptwgen.ptw.rules.ground import bad_ground
+
+SQUARE_ROOM = ROOM["medium"]
+
+
+def newcomer(side: Side, unit: Unit) -> Token:
+    """A token that is not on the board yet, for asking where it could go."""
+    return Token(0, side, unit.name, ())
+
+
+def crowd(
+    board: Map, state: State, token: Token, square: Square, digging: bool = False
+) -> list[Token]:
+    """The tokens that keep this one from standing here: none, if it fits.
+
+    `digging` is for a Mega Unit's step, which enemies in tunnels do not block.
+    """
+    unit = board.unit[token.unit]
+    squares = covered(unit, square)
+    for part in squares:
+        if part not in state.ids_on:
+            continue
+        others = [
+            other
+            for other in state.on(part)
+            if other.id != token.id and board.unit[other.unit].flies == unit.flies
+        ]
+        if digging:
+            tunnels = {s for s in squares if is_tunnel(board, state, s)}
+            others = [o for o in others if o.side == token.side or tunnels.isdisjoint(o.squares)]
+        if others and (_overfull(board, unit, others) or _unwelcome(board, token, others)):
+            return others
+    return []
+
+
+def _overfull(board: Map, unit: Unit, others: list[Token]) -> bool:
+    taken = sum([ROOM[board.unit[other.unit].size] for other in others])
+    return taken + ROOM[unit.size] > SQUARE_ROOM
+
+
+def _unwelcome(board: Map, token: Token, others: list[Token]) -> bool:
+    return not board.house_rules.mixed_squares and any(o.side != token.side for o in others)
+
+
+def obstacle(
+    board: Map, state: State, token: Token, square: Square, digging: bool = False
+) -> Reason | None:
+    """Why this token cannot stand here, however it might get here."""
+    unit = board.unit[token.unit]
+    if reason := bad_ground(board, unit, square):
+        return reason
+    others = crowd(board, state, token, square, digging)
+    if not others:
+        return None
+    part = next(s for s in covered(unit, square) if all(s in o.squares for o in others))
+    holds = f"{part} holds {tally(others)}"
+    if not _overfull(board, unit, others):
+        return because(f"{holds}, and enemies may not share a square.", "size.mixed")
+    rules = ["size", *["size.large"] * (unit.size == "large"), *["air"] * unit.flies]
+    return because(f"{holds}, which leaves no room for {unit.name} ({unit.size}).", *rules)
+
+
+def tally(tokens: Iterable[Token], last: str = "and") -> str:
+    """Tokens by kind: "2 red Infantry and 1 blue Tank"."""
+    counts = Counter((token.side, token.unit) for token in tokens)
+    return listed((f"{count} {side} {unit}" for (side, unit), count in counts.items()), last)
+
+
+def in_tunnel(board: Map, state: State, unit: Unit, square: Square) -> Reason | None:
+    """Why a Mega Unit cannot simply be set down here."""
+    for part in covered(unit, square) if unit.digs else ():
+        if is_tunnel(board, state, part):
+            return because(f"{part} is a tunnel.", "square.tunnel.place")
+    return None

@@ -1,0 +1,104 @@
+"""A Mega Unit's move through tunnel squares."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from itertools import pairwise
+
+from msgspec.structs import replace
+
+from ptwgen.core.dice import FACES, Dice
+from ptwgen.core.ruling import Ruling, because
+from ptwgen.core.tunnel import BREAKS_THROUGH, roll_for_tunnels
+from ptwgen.core.words import counted, listed
+from ptwgen.ptw.model.apply import after, apply
+from ptwgen.ptw.model.events import Dug, Event, Moved, TokenSet
+from ptwgen.ptw.model.map import Map, Square
+from ptwgen.ptw.model.squares import covered, span
+from ptwgen.ptw.model.state import State, Token
+from ptwgen.ptw.rules.odds import in_words
+from ptwgen.ptw.rules.room import tally
+from ptwgen.ptw.rules.routes import caught, step_costs, tunnels_entered
+from ptwgen.ptw.rules.turn import end_turn
+
+Path = Sequence[Square]
+
+
+def _digs(board: Map, state: State, token: Token, path: Path) -> Iterator[tuple[int, list[Square]]]:
+    """Each step, by index, that enters tunnels which no earlier step will have flipped."""
+    unit, flipped = board.unit[token.unit], set[Square]()
+    for step, (here, there) in enumerate(pairwise(path) if unit.digs else ()):
+        entered = [s for s in tunnels_entered(board, state, unit, here, there) if s not in flipped]
+        flipped.update(entered)
+        if entered:
+            yield step, entered
+
+
+def tunnels_on(board: Map, state: State, token: Token, path: Path) -> list[Square]:
+    """The squares that this token must roll for along a path."""
+    return [square for _, entered in _digs(board, state, token, path) for square in entered]
+
+
+def forecast(
+    board: Map, state: State, token: Token, path: Path, move: Ruling[Event]
+) -> Ruling[Event]:
+    """The ruling on a move, with the rolls that it needs and their odds."""
+    squares = tunnels_on(board, state, token, path)
+    per_move = board.house_rules.tunnel_roll == "per-move"
+    dice = len(list(_digs(board, state, token, path))) if per_move else len(squares)
+    chance = Fraction(sum(face >= BREAKS_THROUGH for face in FACES), len(FACES)) ** dice
+    text = (
+        f"It must first roll {BREAKS_THROUGH} or more on {counted(dice, 'die')}, for the tunnel at "
+        f"{listed(squares)}. Chance to get through: {in_words(chance)}."
+    )
+    rules = ["square.tunnel", *["mega.tunnel.several"] * (len(squares) > 1)]
+    verdict = f"{move.verdict[:-1]}, if it breaks into the tunnel."
+    return replace(move, verdict=verdict, reasons=(*move.reasons, because(text, *rules)), events=())
+
+
+def dig(
+    board: Map, state: State, token: Token, path: Path, move: Ruling[Event], dice: Dice
+) -> Ruling[Event]:
+    """The ruling on a move, once its tunnels have been rolled for."""
+    costs = step_costs(board, token, path)
+    per_move = board.house_rules.tunnel_roll == "per-move"
+    events: list[Event] = []
+    reasons = [*move.reasons, because("", "square.tunnel")]
+    now, stop, rolls = state, len(costs), list[int]()
+    for step, entered in _digs(board, state, token, path):
+        label = f"turn {state.turn}: {token} digs"
+        rolled = roll_for_tunnels([str(square) for square in entered], dice, per_move, label)
+        flipped = tuple(entered[: rolled.flipped])
+        routed = caught(board, now, token, flipped)
+        events.append(Dug(token.id, rolled.rolls, flipped, tuple(it.id for it in routed)))
+        now = apply(board, now, events[-1])
+        rolls += rolled.rolls
+        reasons += rolled.reasons
+        if routed:
+            reasons.append(because(f"Sent to reserves: {tally(routed)}.", "square.reserves"))
+        if not rolled.enters:
+            stop = step
+            break
+    walked = tuple(path[: stop + 1])
+    if stop:
+        events.append(Moved(token.id, walked, sum(costs[:stop])))
+    facts = {"cost": sum(costs[:stop]), "path": [str(s) for s in walked], "rolls": rolls}
+    ruling = Ruling(True, move.verdict, tuple(reasons), tuple(events), facts)
+    return ruling if stop == len(costs) else _halted(board, state, token, walked[-1], ruling)
+
+
+def _halted(
+    board: Map, state: State, token: Token, square: Square, so_far: Ruling[Event]
+) -> Ruling[Event]:
+    unit = board.unit[token.unit]
+    fails = f"{token} fails to break through, and stops on {span(covered(unit, square))}."
+    if board.house_rules.failed_tunnel == "token":
+        done = TokenSet(token.id, spent=unit.movement, attacked=True)
+        verdict = f"{fails} It can do no more this turn."
+        return replace(so_far, verdict=verdict, events=(*so_far.events, done))
+    turn = end_turn(board, after(board, state, so_far.events))
+    return replace(
+        so_far,
+        verdict=f"{fails} {token.side.title()}'s turn ends.",
+        reasons=(*so_far.reasons, because(turn.verdict), *turn.reasons),
+        events=(*so_far.events, *turn.events),
+    )

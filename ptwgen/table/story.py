@@ -1,0 +1,47 @@
+"""The log of a tracked game."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from ptwgen.table.answers import Answer, recorded
+from ptwgen.tracked import TrackedGame
+
+RECENT = 8
+PAGE = 100
+
+
+class Told(Struct):
+    number: int
+    when: str
+    line: str
+    answer: Answer
+    undone: bool
+    by_computer: bool
+    real_dice: bool
+
+
+def lately(game: TrackedGame) -> dict[str, Any]:
+    """The last ruling in full, and the verdicts before it, latest first."""
+    *earlier, last = game.history.entries[-RECENT:]
+    return {
+        "last": recorded(last, game.board.house),
+        "earlier": [entry.verdict for entry in reversed(earlier)],
+    }
+
+
+def last_events(game: TrackedGame) -> list[Any]:
+    return game.events_of(game.revision) if game.history.entries[-1].kind == "command" else []
+
+
+def log(game: TrackedGame, before: int) -> list[Told]:
+    """A page of the entries before a number, latest first."""
+    standing, house = set(game.history.standing), game.board.house
+    last = min(before - 1, game.revision)
+    told = []
+    for number in range(last, max(0, last - PAGE), -1):
+        it = game.history[number]
+        undone = it.kind == "command" and number not in standing
+        answer = recorded(it, house)
+        told.append(Told(number, it.when, it.line, answer, undone, it.by_computer, it.real_dice))
+    return told

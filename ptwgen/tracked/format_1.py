@@ -1,0 +1,15 @@
+"""Reading a save of format 1, which is never rewritten."""
+
+from msgspec import json
+
+from ptwgen.core.sides import RED_AND_BLUE
+
+
+def upgraded_opening(record: bytes) -> bytes:
+    """Record 0, whose map had `red` and `blue` where later ones have `sides`."""
+    opening = json.decode(record, type=dict[str, object])
+    board = opening.get("board")
+    if not isinstance(board, dict) or "sides" in board:
+        return record
+    board["sides"] = [{"name": side, **board.pop(side)} for side in RED_AND_BLUE]
+    return json.encode(opening)

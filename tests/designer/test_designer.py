@@ -1,0 +1,132 @@
+from collections import Counter
+from itertools import product
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from ptwgen.catalog import load_map, map_from_text
+from ptwgen.core import bundled
+from ptwgen.core.cells import Cell, clumps
+from ptwgen.core.design.recipe import SYMMETRIES, Recipe
+from ptwgen.core.errors import InputError
+from ptwgen.designer import new_map, warnings
+from ptwgen.pocket.model import hexes
+from ptwgen.ptw.model.map import around
+
+GAMES = ("ptw", "pocket-tactics")
+SIZES = [(6, 8), (7, 9), (6, 11), (11, 8), (12, 16), (19, 23), (6, 100), (100, 8)]
+
+
+def made(recipe):
+    """The map as its file reads, which must be of the right size and earn no warning."""
+    new = new_map(recipe)
+    board = map_from_text(new.text)
+    assert board == new.board
+    assert (board.columns, board.rows) == recipe.size
+    assert warnings(board) == []
+    return board
+
+
+@pytest.mark.parametrize("name", bundled.names(bundled.MAPS))
+def test_bundled_maps_earn_no_warning(name):
+    assert warnings(load_map(name)) == []
+
+
+@pytest.mark.parametrize(("game", "size", "symmetry"), list(product(GAMES, SIZES, SYMMETRIES)))
+def test_no_size_is_refused(game, size, symmetry):
+    made(Recipe(game, *size, seed=sum(size), symmetry=symmetry, tunnels=size[0] % 2 == 1))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_largest_size(game):
+    made(Recipe(game, 100, 100, tunnels=True))
+
+
+@given(
+    game=st.sampled_from(GAMES),
+    columns=st.integers(6, 20),
+    rows=st.integers(8, 20),
+    seed=st.integers(0, 2**63 - 1),
+    forest=st.none() | st.integers(0, 25),
+    lake=st.none() | st.integers(0, 25),
+    tunnels=st.booleans(),
+    locations=st.none() | st.integers(1, 8),
+    symmetry=st.sampled_from(SYMMETRIES),
+)
+def test_options_are_met_or_refused_with_advice(locations, **options):
+    recipe = Recipe(locations=locations if options["game"] == "ptw" else None, **options)
+    try:
+        board = made(recipe)
+    except InputError as error:
+        assert "has room for" in str(error) or "bigger map" in str(error)
+        return
+    letters = Counter("".join(board.grid))
+    assert bool(letters["T"]) == recipe.tunnels
+    for letter, percent in (("F", recipe.forest), ("L", recipe.lake)):
+        assert bool(letters[letter]) == (percent != 0)
+    assert recipe.locations is None or len(board.locations) == recipe.locations
+
+
+@pytest.mark.parametrize(("forest", "lake"), [(10, 40), (40, 10), (25, 0), (5, 5)])
+def test_amounts_are_percents_of_the_ground_between_the_lines(forest, lake):
+    board = made(Recipe(columns=20, rows=24, forest=forest, lake=lake))
+    field = "".join(board.grid[board.red.build_rows : -board.blue.build_rows])
+    assert 100 * field.count("F") / len(field) == pytest.approx(forest, abs=2)
+    assert 100 * field.count("L") / len(field) == pytest.approx(lake, abs=2)
+
+
+@pytest.mark.parametrize(("size", "symmetry"), list(product(SIZES[:6], ("turn", "mirror"))))
+def test_squares_look_the_same_from_both_ends(size, symmetry):
+    board = made(Recipe("ptw", *size, seed=5, symmetry=symmetry, tunnels=True))
+
+    def twin(square):
+        col = square.col if symmetry == "mirror" else board.columns - 1 - square.col
+        return Cell(board.rows - 1 - square.row, col)
+
+    pays = {square: location.value for square, location in board.location_at.items()}
+    assert twin(board.red.base) == board.blue.base
+    assert {twin(square): kind for square, kind in board.terrain.items()} == board.terrain
+    assert {twin(square): value for square, value in pays.items()} == pays
+
+
+@pytest.mark.parametrize(("size", "symmetry"), list(product(SIZES[:6], ("turn", "mirror"))))
+def test_hexes_look_the_same_from_both_bases(size, symmetry):
+    board = made(Recipe("pocket-tactics", *size, seed=5, symmetry=symmetry, tunnels=True))
+
+    def view(own, other):
+        return Counter(
+            (hexes.distance(own, tile), hexes.distance(other, tile), kind)
+            for tile, kind in board.terrain.items()
+        )
+
+    assert view(board.red.base, board.blue.base) == view(board.blue.base, board.red.base)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_usual_map_seems_designed(seed):
+    board = made(Recipe(seed=seed))
+    for kind in ("forest", "lake"):
+        squares = [square for square, terrain in board.terrain.items() if terrain == kind]
+        assert min(map(len, clumps(squares, around))) >= 3
+
+    def off_middle(location):
+        rows = [square.row for square in location.squares]
+        return abs(sum(rows) / len(rows) - (board.rows - 1) / 2)
+
+    richest, *_, poorest = board.locations
+    assert len({location.value for location in board.locations}) == 3
+    assert off_middle(richest) == 0
+    assert off_middle(poorest) > 2
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_seed_decides_the_map_and_the_name_does_not(game):
+    assert new_map(Recipe(game, seed=1)).text == new_map(Recipe(game, seed=1)).text
+    assert made(Recipe(game, seed=1, name="Mine")).grid == made(Recipe(game, seed=1)).grid
+    assert len({made(Recipe(game, seed=seed)).grid for seed in range(8)}) == 8
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_blank_map_is_open_and_playable(game):
+    assert set("".join(made(Recipe(game, 8, 10, blank=True)).grid)) == {"."}

@@ -1,0 +1,136 @@
+import multiprocessing
+from collections import Counter
+
+import pytest
+from msgspec.structs import replace
+
+from ptwgen import catalog
+from ptwgen.ptw.bot.match import GameSummary, opening, play, record
+from ptwgen.ptw.design.playtest import playtest, swap_ends
+from ptwgen.ptw.design.playtest_report import Report, share
+from ptwgen.ptw.model.events import Attacked, Placed
+from tests.support.ptw_table import small_map
+
+
+@pytest.fixture(scope="module")
+def mill():
+    return catalog.load_map("mill-crossing")
+
+
+def made_up(board, red, blue, unfinished=0, first=0, second=0):
+    """A report on these wins, and on those of the first and second player with the ends swapped."""
+
+    def games(*counts):
+        winners = zip(("red", "blue", None), counts, strict=False)
+        return [
+            GameSummary(winner, 10, 20, Counter(), Counter(), {}, Counter())
+            for winner, count in winners
+            for _ in range(count)
+        ]
+
+    return Report(board, 0, games(red, blue, unfinished), games(first, second))
+
+
+def test_the_result_depends_on_the_seed_and_not_on_the_workers(mill):
+    here = playtest(mill, 6, seed=5, workers=0).as_json()
+    assert playtest(mill, 6, seed=5, workers=3).as_json() == here
+    assert playtest(mill, 6, seed=6, workers=0).as_json()["heat"] != here["heat"]
+    assert not multiprocessing.active_children()
+
+
+def test_the_extra_games_change_nothing_but_the_edge(mill):
+    without, with_them = (playtest(mill, 4, workers=0, swapped=n).as_json() for n in (0, 2))
+    assert without.pop("first_player_edge") is None
+    assert with_them.pop("first_player_edge")["games"] == 2
+    assert without == with_them
+
+
+def test_a_deadline_gives_the_games_played_so_far(mill):
+    report = playtest(mill, 1000, workers=0, seconds=0)
+    assert report.records == playtest(mill, 1, workers=0).records
+
+
+def test_a_report_on_no_games_is_still_whole(mill):
+    found = playtest(mill, 1000, workers=1, seconds=0).as_json()
+    assert (found["games"], found["red_share"], found["median_rounds"]) == (0, None, None)
+    assert not multiprocessing.active_children()
+
+
+def test_progress_counts_up_and_can_cancel(mill):
+    seen = []
+
+    def progress(done, total):
+        seen.append((done, total))
+        if done:
+            raise TimeoutError
+
+    with pytest.raises(TimeoutError):
+        playtest(mill, 100, workers=1, progress=progress)
+    assert seen[-1] == (1, 150)
+    assert not multiprocessing.active_children()
+
+
+def test_a_record_agrees_with_the_events(mill):
+    found, steps = record(mill, 3), list(play(mill, opening(mill), 3))
+    events = [event for _, happened in steps for event in happened]
+    assert found.winner == steps[-1][0].winner
+    assert found.bought.total() == sum(isinstance(it, Placed) for it in events)
+    at_tokens = [it for it in events if isinstance(it, Attacked) and isinstance(it.target, int)]
+    assert found.attacks.total() == sum(len(it.attackers) for it in at_tokens)
+    armies = [Counter((it.unit, it.side) for it in state.tokens.values()) for state, _ in steps]
+    assert found.most["Infantry"] == max(a["Infantry", s] for a in armies for s in ("red", "blue"))
+
+
+def test_swapping_ends_gives_red_all_that_blue_had():
+    keys = {
+        "starting_funds": {"red": 10, "blue": 70},
+        "locations": [{"name": "Mill", "value": 10, "squares": "A4:B4", "owner": "blue"}],
+    }
+    board = small_map(["blue giant B6"], "F....... ........ ........ ........", keys=keys)
+    swapped = swap_ends(board)
+    state = opening(swapped)
+    assert state.funds == {"red": 80, "blue": 10}
+    assert [(it.side, str(it.square)) for it in state.tokens.values()] == [("red", "B2")]
+    assert swapped.terrain[swapped.square("A6")] == "forest"
+    assert swap_ends(swapped) == board
+
+
+def test_a_game_that_nobody_can_win_is_given_up(mill):
+    broke = {side: replace(mill.camp(side), starting_funds=0) for side in ("red", "blue")}
+    report = playtest(replace(mill, **broke), 2, workers=0)
+    assert (report.as_json()["unfinished"], report.median_rounds) == (2, None)
+    assert report.verdict.startswith("No game finished")
+
+
+@pytest.mark.parametrize(
+    ("count", "total", "interval"),
+    [(81, 263, (0.2553, 0.3662)), (0, 20, (0, 0.1611)), (50, 100, (0.4038, 0.5962))],
+)
+def test_intervals_are_wilsons(count, total, interval):
+    assert share(count, total)[1:] == pytest.approx(interval, abs=1e-4)
+
+
+def test_the_edge_is_told_apart_from_the_maps_lean(mill):
+    assert made_up(mill, 80, 20, first=10, second=40).first_player_edge.value == pytest.approx(0)
+    edge = made_up(mill, 80, 20, first=40, second=10).first_player_edge
+    assert 0.2 < edge.low < edge.value == pytest.approx(0.3)
+
+
+@pytest.mark.parametrize(
+    ("red", "blue", "words"),
+    [
+        (505, 495, "Fair"),
+        (56, 44, "No clear favourite"),
+        (540, 460, "slight lean to red"),
+        (30, 70, "Blue is favoured. Try more starting funds for red"),
+    ],
+)
+def test_the_verdict_claims_no_more_than_the_games_show(mill, red, blue, words):
+    assert words in made_up(mill, red, blue).verdict
+
+
+def test_tokens_needed_cover_95_games_in_100(mill):
+    report = made_up(replace(mill, units=(replace(mill.unit["Tank"], count=90),)), 100, 0)
+    for most, game in enumerate(report.records, 1):
+        game.most["Tank"] = most
+    assert (report.needed("Tank"), report.enough_tokens) == (95, 0.9)
