@@ -50,7 +50,9 @@ def read_yaml(text: str, file: str, faults: Faults) -> Node:
         else:
             faults.found += noted.found
             return root
-    cause, place, *_ = max((error.faults[0] for error in errors), key=lambda f: f.place or Place(""))
+    cause, place, *_ = max(
+        (error.faults[0] for error in errors), key=lambda f: f.place or Place("")
+    )
     if place and "\t" in text.split("\n")[place.line - 1] and "YAML" in cause:
         cause += "; this line has tabs, so try spaces"
     raise InputError(cause, place)
