@@ -1,13 +1,20 @@
-"""Sharing long work among the cores, so that it can be stopped at any moment."""
+"""Running work in other processes, so that it can be stopped at any moment.
 
-import multiprocessing
+The standard pools will not do: one cannot stop a busy worker, the other hangs if one dies, and
+both run the caller's script again in each worker. Work is a module's function, or a partial of one.
+"""
+
 import os
-import signal
+import pickle
+import subprocess
 import sys
-from collections.abc import Callable, Generator, Iterator, Sequence
-from contextlib import contextmanager, suppress
-from multiprocessing.connection import wait
-from typing import Any, TypeVar
+import time
+from collections.abc import Callable, Generator, Sequence
+from contextlib import ExitStack, closing, suppress
+from functools import partial
+from queue import Empty, SimpleQueue
+from threading import Thread
+from typing import IO, Any, TypeVar, cast
 
 from ptwgen.core.errors import InputError
 
@@ -15,13 +22,26 @@ J = TypeVar("J")
 R = TypeVar("R")
 
 _TICK = 0.1  # Seconds.
-_MOST_ON_WINDOWS = 60  # It cannot wait on more pipes than this.
+_GRACE = 5  # Seconds past its limit at which a job ends itself, in case its parent was killed.
+_START = f"import sys; sys.path[:] = sys.argv[1:]; from {__name__} import _serve; _serve()"
+# In a group of its own, a worker does not hear Ctrl-C, and so prints no traceback.
+_OWN_GROUP: dict[str, Any] = (
+    {"creationflags": 0x200} if sys.platform == "win32" else {"start_new_session": True}
+)
+
+
+class OutOfTime(Exception):
+    """A job ran past its time limit, and was stopped."""
 
 
 def cores() -> int:
-    if sys.platform == "linux":
-        return len(os.sched_getaffinity(0))
-    return min(os.cpu_count() or 1, _MOST_ON_WINDOWS)
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+
+
+def in_worker(work: Callable[[], R], seconds: float, tick: Callable[[], object] = bool) -> R:
+    """One job in a process of its own. See `Worker.run`."""
+    with closing(Worker()) as worker:
+        return worker.run(work, seconds, tick)
 
 
 def in_workers(
@@ -29,78 +49,112 @@ def in_workers(
 ) -> Generator[dict[J, R], None, None]:
     """The results that have come in, at least every tenth of a second. Closing it ends the work.
 
-    The standard pools will not do: one cannot stop a busy worker, and the other hangs if one dies.
     `workers` is one for each core if None. With 0, the work is done in this process.
     """
     if workers == 0:
         yield from ({job: work(job)} for job in jobs)
         return
-    # Spawning is the one way that works everywhere, and is safe in a server with threads.
-    spawn = multiprocessing.get_context("spawn")
+    answers: SimpleQueue[tuple[Worker, Any]] = SimpleQueue()
     waiting = list(reversed(jobs))
-    busy: dict[Any, J] = {}
-    started = []
-    try:
-        with _deaf_to_ctrl_c():
-            for _ in range(min(workers or cores(), len(jobs))):
-                ours, theirs = spawn.Pipe()
-                process = spawn.Process(target=_serve, args=(theirs,), daemon=True)
-                process.start()
-                started.append((process, ours))
-                theirs.close()
-        for _, pipe in started:
-            busy[pipe] = waiting.pop()
-            pipe.send(work)
-            pipe.send(busy[pipe])
-        while busy:
-            yield dict(_collect(pipe, busy, waiting) for pipe in wait(list(busy), _TICK))
-    except (EOFError, ConnectionError):
-        raise InputError("a worker process was killed, perhaps for want of memory") from None
-    finally:
-        for process, _ in started:
-            process.kill()
-        for process, pipe in started:
-            process.join()
-            pipe.close()
+    busy: dict[Worker, J] = {}
+    with ExitStack() as started:
+        count = min(workers or cores(), len(jobs))
+        idle = [started.enter_context(closing(Worker(answers))) for _ in range(count)]
+        done: dict[J, R] = {}
+        while waiting or busy:
+            while idle and waiting:
+                busy[worker := idle.pop()] = waiting.pop()
+                worker.send(partial(work, busy[worker]))
+            yield done
+            done = {}
+            with suppress(Empty):
+                worker, answer = answers.get(timeout=_TICK)
+                result = _result(answer)
+                done = {busy.pop(worker): result}
+                idle.append(worker)
+        yield done
 
 
-def _collect(pipe: Any, busy: dict[Any, J], waiting: list[J]) -> tuple[J, Any]:
-    """Take a worker's result, and give it the next job."""
-    result = pipe.recv()
-    if isinstance(result, Exception):
-        raise result
-    job = busy.pop(pipe)
-    if waiting:
-        busy[pipe] = waiting.pop()
-        pipe.send(busy[pipe])
-    return job, result
+class Worker:
+    """A process that does one job after another, until it is closed or its parent ends."""
+
+    def __init__(self, answers: "SimpleQueue[tuple[Worker, Any]] | None" = None) -> None:
+        self._answers = answers or SimpleQueue()
+        command = [sys.executable, "-c", _START, *map(str, sys.path)]
+        self._process = subprocess.Popen(
+            command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, **_OWN_GROUP
+        )
+        self._jobs = cast(IO[bytes], self._process.stdin)
+        Thread(target=self._listen, args=(self._process.stdout,), daemon=True).start()
+
+    @property
+    def alive(self) -> bool:
+        return self._process.poll() is None
+
+    def run(self, work: Callable[[], R], seconds: float, tick: Callable[[], object] = bool) -> R:
+        """The job's result, or its error, or OutOfTime. `tick` may raise to give up sooner."""
+        deadline = time.monotonic() + seconds
+        try:
+            self.send(work, seconds)
+            while time.monotonic() < deadline:
+                with suppress(Empty):
+                    answer = self._answers.get(timeout=_TICK)[1]
+                    break
+                tick()
+            else:
+                raise OutOfTime
+        except BaseException:
+            self.close()
+            raise
+        return cast(R, _result(answer))
+
+    def send(self, work: Callable[[], object], seconds: float | None = None) -> None:
+        job = pickle.dumps(work)
+        named = getattr(getattr(work, "func", work), "__module__", None) == "__main__"
+        script = sys.modules["__main__"].__file__ if named else None
+        with suppress(OSError):  # If it has died, `_listen` says so.
+            pickle.dump((script, job, seconds), self._jobs)
+            self._jobs.flush()
+
+    def close(self) -> None:
+        self._process.kill()
+        self._process.wait()
+        with suppress(OSError):
+            self._jobs.close()
+
+    def _listen(self, pipe: IO[bytes]) -> None:
+        with pipe, suppress(Exception):
+            while True:
+                self._answers.put((self, pickle.load(pipe)))
+        killed = InputError("a worker process was killed, perhaps for want of memory")
+        self._answers.put((self, killed))
 
 
-@contextmanager
-def _deaf_to_ctrl_c() -> Iterator[None]:
-    """Workers inherit this, and so print no traceback if Ctrl-C comes while they start."""
-    if sys.platform == "win32":
-        yield
-        return
-    from multiprocessing import resource_tracker
-
-    resource_tracker.ensure_running()  # Starting it would unblock the signal.
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+def _result(answer: Any) -> Any:
+    if isinstance(answer, Exception):
+        raise answer
+    return answer
 
 
-def _serve(pipe: Any) -> None:
+def _serve() -> None:
     """A worker. If the parent dies, the pipe breaks and the worker ends too."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    with suppress(EOFError, OSError):
-        work = pipe.recv()
+    import faulthandler
+
+    nowhere = os.open(os.devnull, os.O_WRONLY)
+    with suppress(EOFError, OSError), os.fdopen(os.dup(1), "wb") as answers:
+        os.dup2(nowhere, 1)  # So that nothing printed can spoil an answer.
         while True:
-            job = pipe.recv()
+            script, job, seconds = pickle.load(sys.stdin.buffer)
+            if script:
+                from multiprocessing.spawn import import_main_path
+
+                import_main_path(script)
+            if seconds is not None:  # This timer runs even while a library holds the interpreter.
+                faulthandler.dump_traceback_later(seconds + _GRACE, file=nowhere, exit=True)
             try:
-                result = work(job)
+                answer = pickle.loads(job)()
             except Exception as error:
-                result = error
-            pipe.send(result)
+                answer = error
+            faulthandler.cancel_dump_traceback_later()
+            pickle.dump(answer, answers)
+            answers.flush()

@@ -6,7 +6,7 @@ from typing import Any
 
 import yaml
 
-from ptwgen.core.errors import Faults, InputError, Place, quoted
+from ptwgen.core.errors import Fault, Faults, InputError, Place, quoted
 from ptwgen.core.words import fold
 from ptwgen.files.nodes import Items, Keys, Node, Text
 
@@ -22,6 +22,7 @@ _QUOTES = re.compile(
     r"(?P<lead>: +|^ *- +|[\[,] *)(?:[“„”](?P<double>[^“”]*)[”“]|‘(?P<single>[^‘]{0,200}?)’)"
     r"(?= *(?:$|[,\]}]| #))"
 )
+# PyYAML's errors have no codes. If its words change, a fault loses only its advice.
 _ADVICE = {
     "mapping values are not allowed": "check the indentation, and quote any value with a colon",
     "find expected ':'": "a key needs a colon and a space after it",
@@ -39,33 +40,28 @@ _ADVICE = {
 
 def read_yaml(text: str, file: str, faults: Faults) -> Node:
     """The file's one document. A fault that stops the reading is raised, and the rest noted."""
-    errors = []
+    failures = []
+    typed = text.split("\n")
     # YAML forbids tabs. They stand for whichever of the usual widths makes the file line up.
     for width in (2, 4, 8) if "\t" in text else (2,):
         noted = Faults()
         try:
             root = _compose(text.expandtabs(width), file, noted)
+        except yaml.MarkedYAMLError as error:
+            failures.append(_syntax_fault(error, file, typed))
         except InputError as error:
-            errors.append(error)
+            failures += error.faults
         else:
             faults.found += noted.found
             return root
-    cause, place, *_ = max(
-        (error.faults[0] for error in errors), key=lambda f: f.place or Place("")
-    )
-    if place and "\t" in text.split("\n")[place.line - 1] and "YAML" in cause:
-        cause += "; this line has tabs, so try spaces"
-    raise InputError(cause, place)
+    raise InputError([max(failures, key=lambda fault: fault.place or Place(""))])
 
 
 def _compose(text: str, file: str, faults: Faults) -> Node:
     lines = [as_meant(line) for line in text.split("\n")]
     # Events come from a loop, so the C parser is safe at any depth; its composer is not.
     events = yaml.parse("\n".join(lines), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
-    try:
-        return _Composer(events, lines, file, faults).document()
-    except yaml.MarkedYAMLError as error:
-        raise _syntax_error(error, file, len(lines)) from None
+    return _Composer(events, lines, file, faults).document()
 
 
 def as_meant(line: str) -> str:
@@ -83,15 +79,17 @@ def _straighten(found: re.Match[str]) -> str:
     return found["lead"] + "'" + inner.replace("'", "''") + "'"
 
 
-def _syntax_error(error: yaml.MarkedYAMLError, file: str, line_count: int) -> InputError:
+def _syntax_fault(error: yaml.MarkedYAMLError, file: str, lines: list[str]) -> Fault:
     problem = error.problem or "this cannot be read"
     mark = error.problem_mark
     # Something left open is noticed later on, but has to be mended where it began.
     if error.context_mark and re.search("flow|quoted|simple key", error.context or ""):
         mark = error.context_mark
     advice = next((f"; {text}" for clue, text in _ADVICE.items() if clue in problem), "")
-    place = Place(file, min(mark.line + 1, line_count), mark.column + 1) if mark else Place(file)
-    return InputError(f"not valid YAML ({problem}){advice}", place)
+    place = Place(file, min(mark.line + 1, len(lines)), mark.column + 1) if mark else Place(file)
+    if "\t" in lines[place.line - 1]:
+        advice += "; this line has tabs, so try spaces"
+    return Fault(f"not valid YAML ({problem}){advice}", place)
 
 
 class _Composer:

@@ -1,4 +1,3 @@
-import multiprocessing
 from collections import Counter
 
 import pytest
@@ -10,6 +9,7 @@ from ptwgen.ptw.design.playtest import playtest, swap_ends
 from ptwgen.ptw.design.playtest_report import Report, share
 from ptwgen.ptw.model.events import Attacked, Placed
 from tests.support.ptw_table import small_map
+from tests.support.workers import no_workers_left
 
 
 @pytest.fixture(scope="module")
@@ -33,9 +33,9 @@ def made_up(board, red, blue, unfinished=0, first=0, second=0):
 
 def test_the_result_depends_on_the_seed_and_not_on_the_workers(mill):
     here = playtest(mill, 6, seed=5, workers=0).as_json()
-    assert playtest(mill, 6, seed=5, workers=3).as_json() == here
+    with no_workers_left():
+        assert playtest(mill, 6, seed=5, workers=3).as_json() == here
     assert playtest(mill, 6, seed=6, workers=0).as_json()["heat"] != here["heat"]
-    assert not multiprocessing.active_children()
 
 
 def test_the_extra_games_change_nothing_but_the_edge(mill):
@@ -51,9 +51,9 @@ def test_a_deadline_gives_the_games_played_so_far(mill):
 
 
 def test_a_report_on_no_games_is_still_whole(mill):
-    found = playtest(mill, 1000, workers=1, seconds=0).as_json()
+    with no_workers_left():
+        found = playtest(mill, 1000, workers=1, seconds=0).as_json()
     assert (found["games"], found["red_share"], found["median_rounds"]) == (0, None, None)
-    assert not multiprocessing.active_children()
 
 
 def test_progress_counts_up_and_can_cancel(mill):
@@ -64,10 +64,9 @@ def test_progress_counts_up_and_can_cancel(mill):
         if done:
             raise TimeoutError
 
-    with pytest.raises(TimeoutError):
+    with no_workers_left(), pytest.raises(TimeoutError):
         playtest(mill, 100, workers=1, progress=progress)
     assert seen[-1] == (1, 150)
-    assert not multiprocessing.active_children()
 
 
 def test_a_record_agrees_with_the_events(mill):
