@@ -9,11 +9,15 @@ kit: .venv/.installed
 test: .venv/.installed-dev
 	$(BIN)/pytest -n auto
 
-lint: .venv/.installed-dev
+lint: .venv/.installed-dev node_modules/.package-lock.json
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	npm run --silent lint
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --silent
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv

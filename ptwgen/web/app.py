@@ -17,6 +17,7 @@ from ptwgen.web.maps import maps
 from ptwgen.web.messages import MAX_MESSAGE_BYTES, OUR_BUG, reply, without_flags
 from ptwgen.web.pages import pages
 from ptwgen.web.painter.routes import painter
+from ptwgen.web.repeats import answer_repeats
 from ptwgen.web.rulings import rulings
 from ptwgen.web.scorekeeper import scorekeeper
 
@@ -34,6 +35,7 @@ def create_app(folder: Path, names: Collection[str] = (), key: str | None = None
     app.extensions["games_folder"] = GamesFolder(folder)
     app.extensions["open_games"] = OpenGames()
     guards.guard(app, (*guards.LOOPBACK_NAMES, *names), key)
+    answer_repeats(app)
     for blueprint in BLUEPRINTS:
         app.register_blueprint(blueprint)
     app.register_error_handler(InputError, _bad_input)

@@ -7,6 +7,8 @@ import signal
 import subprocess
 import sys
 
+import pytest
+
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 LAPTOP = {"viewport": {"width": 1280, "height": 800}}
 
@@ -52,12 +54,17 @@ class Server:
         self.kill()
 
 
+def lacking(reason):
+    """Skip a test whose tool is not installed; in CI, fail it."""
+    (pytest.fail if os.environ.get("PTWGEN_REQUIRE_BROWSER") == "1" else pytest.skip)(reason)
+
+
 def launch_chromium(playwright):
     """The one on PATH, else Playwright's own, else Chrome. None if there is none."""
     from playwright.sync_api import Error
 
     as_root = hasattr(os, "geteuid") and os.geteuid() == 0
-    args = [*_QUIET, *["--no-sandbox"] * as_root]
+    args = [*_QUIET, "--no-sandbox"] if as_root else _QUIET
     found = filter(None, map(shutil.which, ("chromium", "chromium-browser")))
     for choice in (*({"executable_path": path} for path in found), {}, {"channel": "chrome"}):
         try:

@@ -3,9 +3,11 @@ import os
 import pytest
 
 from ptwgen.web.app import create_app
-from tests.support.table import LAPTOP, PHONE, Server, launch_chromium
+from tests.support.table import LAPTOP, PHONE, Server, lacking, launch_chromium
+from tests.support.table_maps import write_maps
 
-PATIENCE_MS = 60_000  # Only a failing test waits this long.
+# Only a failing test waits this long.
+PATIENCE_MS = int(os.environ.get("PTWGEN_PATIENCE_MS", 60_000))
 
 
 @pytest.fixture
@@ -28,6 +30,15 @@ def server(games):
         yield running
 
 
+@pytest.fixture(scope="module")
+def shared_server(tmp_path_factory):
+    """One server for a file of tests, with the test maps in its folder."""
+    folder = tmp_path_factory.mktemp("games")
+    write_maps(folder)
+    with Server(folder) as running:
+        yield running
+
+
 # Playwright runs an event loop in this thread, which must not outlast the tests that need it.
 @pytest.fixture(scope="module")
 def browser():
@@ -37,10 +48,7 @@ def browser():
     with sync_playwright() as playwright:
         chromium = launch_chromium(playwright)
         if chromium is None:
-            give_up = (
-                pytest.fail if os.environ.get("PTWGEN_REQUIRE_BROWSER") == "1" else pytest.skip
-            )
-            give_up("no browser: install Chromium or Chrome, or run `playwright install chromium`")
+            lacking("no browser: install Chromium or Chrome, or run `playwright install chromium`")
         yield chromium
         chromium.close()
 

@@ -1,17 +1,18 @@
 // A tracked game of either kind: the status bar, the board, the panel and the turn's buttons.
 
-import { get } from "./lib/api.js";
-import { fill, h, main } from "./lib/dom.js";
-import { startPage } from "./lib/shell.js";
 import { Battlefield } from "./game/battlefield.js";
 import { footer } from "./game/footer.js";
 import { Hand } from "./game/hand.js";
 import { Link } from "./game/link.js";
 import { panel } from "./game/panel.js";
 import { status } from "./game/status.js";
+import { thisPage } from "./lib/addresses.js";
+import { get } from "./lib/api.js";
+import { fill, h, main } from "./lib/dom.js";
+import { startPage } from "./lib/shell.js";
 
 startPage(async () => {
-  const url = `/api${location.pathname}`;
+  const url = `/api${thisPage()}`;
   const [map, view] = await Promise.all([get(`${url}/map`), get(url)]);
   const link = new Link(url, view);
   const hand = new Hand(link, map);

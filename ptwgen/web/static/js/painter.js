@@ -11,7 +11,7 @@ import { Studio } from "./painter/studio.js";
 let studio = null;
 
 startPage(async () => {
-  const draft = keptDraft(new URL(location).searchParams.get("draft")) ?? lastDraft();
+  const draft = keptDraft(new URL(location.href).searchParams.get("draft")) ?? lastDraft();
   if (draft) return open(draft);
   const lead = h("p", { class: "muted" }, "Paint a board, check that it is fair, and print it.");
   const card = h("section", { class: "card stack" }, await chooser(open));
@@ -21,7 +21,11 @@ startPage(async () => {
 async function open(draft, files) {
   const left = studio?.session;
   if (left?.draft.id === draft.id) return;
-  if (left?.atRisk && !confirm("This browser could not keep your map, so its changes will be lost. Leave it?")) return;
+  if (
+    left?.atRisk &&
+    !confirm("This browser could not keep your map, so its changes will be lost. Leave it?")
+  )
+    return;
   const session = new Session(draft, files ?? (await keptFiles(draft.id)));
   if (files) await session.attach({});
   if (left) {

@@ -2,13 +2,13 @@
 
 import { ApiError, get, post } from "./lib/api.js";
 import {
-  SIDES,
   bar,
   button,
   chip,
   chips,
   group,
   iconButton,
+  SIDES,
   segments,
   sideName,
   stepper,

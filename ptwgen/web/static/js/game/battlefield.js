@@ -8,13 +8,17 @@ import { Pieces } from "../lib/pieces.js";
 
 export class Battlefield {
   constructor(link, map, hand) {
-    Object.assign(this, { link, hand, stamp: null, fetching: false });
+    this.link = link;
+    this.hand = hand;
+    this.stamp = null;
+    this.fetching = false;
     this.board = new Board({
       tap: (cell) => hand.tap(cell),
       describe: (cell) => this.describe(cell),
     });
     this.pieces = new Pieces(map.faces);
-    [this.below, this.above] = [s("g"), s("g")];
+    this.below = s("g");
+    this.above = s("g");
     fill(this.board.overlay, this.below, this.pieces.element, this.above);
   }
 

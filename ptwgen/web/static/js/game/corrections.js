@@ -1,11 +1,11 @@
 // Making the record match the table. Each correction is an `edit` command, and goes in the log.
 
 import {
-  SIDES,
   button,
   checkbox,
   field,
   group,
+  SIDES,
   select,
   setting,
   stepper,

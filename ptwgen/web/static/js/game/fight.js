@@ -3,7 +3,7 @@
 import { button, sideName } from "../lib/controls.js";
 import { diceRow, die, rollButton } from "../lib/dice.js";
 import { h } from "../lib/dom.js";
-import { handBox, handTitle, handsTray } from "../lib/hands.js";
+import { handBox, handsTray, handTitle } from "../lib/hands.js";
 import { oddsBars, workingList } from "../lib/verdict.js";
 
 // Dice that are half tapped in must outlast a redraw.

@@ -3,17 +3,21 @@
 import { ApiError, get, latestOnly } from "../lib/api.js";
 import { toast } from "../lib/shell.js";
 
-const NOTHING = { hint: "", marks: [], offers: [] };
+const NOTHING = { hint: "", marks: [], offers: [], at_enemy: null, elsewhere: null };
 
 export class Hand {
   constructor(link, map) {
-    Object.assign(this, { link, map, onchange: () => {}, latest: latestOnly() });
+    this.link = link;
+    this.map = map;
+    this.onchange = () => {};
+    this.latest = latestOnly();
     this.queue = Promise.resolve();
     this.sending = null; // The revision for which a command is on its way.
     this.revision = -1;
+    this.moment = "";
     this.cutOff = false; // A request found no server, so what is shown may be incomplete.
     this.options = NOTHING;
-    this.ready = Promise.resolve();
+    this.ready = Promise.resolve(NOTHING);
     this.empty();
   }
 
@@ -146,7 +150,7 @@ export class Hand {
 
   pickUpFrom(cell) {
     const rank = ({ side, aboard, idle }) =>
-      4 * (side !== this.view.active) + 2 * Boolean(aboard) + Boolean(idle);
+      (side === this.view.active ? 0 : 4) + (aboard ? 2 : 0) + (idle ? 1 : 0);
     const [first] = this.tokensOn(cell).sort((one, other) => rank(one) - rank(other));
     return first ? this.pickUp(cell, [first.id]) : this.pickUp(null, []);
   }

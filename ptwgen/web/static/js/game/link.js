@@ -1,6 +1,6 @@
 // Keeping up with a game: waiting for news, sending commands, and finding the server again.
 
-import { ApiError, get, post } from "../lib/api.js";
+import { ApiError, get, post, WAITING } from "../lib/api.js";
 import { capital } from "../lib/dom.js";
 
 const RETRY_MS = 1000;
@@ -8,7 +8,10 @@ const GIVE_UP_MS = 30_000; // Longer than the server ever holds a request.
 
 export class Link {
   constructor(url, view) {
-    Object.assign(this, { url, view, trouble: "", onchange: () => {} });
+    this.url = url;
+    this.view = view;
+    this.trouble = "";
+    this.onchange = () => {};
     this.waiting = new AbortController();
     // A request that was open when the phone went to sleep may never be answered.
     const wake = () => this.waiting.abort();
@@ -31,7 +34,10 @@ export class Link {
   async listen(signal) {
     const before = this.view;
     try {
-      const view = await get(this.url, this.trouble ? {} : { after: before.revision }, signal);
+      const view = await get(this.url, this.trouble ? {} : { after: before.revision }, {
+        signal,
+        ...WAITING,
+      });
       // A command of ours may have brought a later view meanwhile.
       if (view && (this.view === before || view.revision > this.view.revision)) this.take(view);
       return view !== null;

@@ -1,5 +1,6 @@
 // The panel beside the board: whatever the player is in the middle of, and then the latest ruling.
 
+import { address } from "../lib/addresses.js";
 import { button, chip, chips, iconButton } from "../lib/controls.js";
 import { diceTray } from "../lib/dice.js";
 import { capital, h, icon } from "../lib/dom.js";
@@ -30,7 +31,7 @@ export function panel(hand) {
         { class: "victory" },
         icon("trophy"),
         "The game is over. ",
-        h("a", { href: "/games" }, "Play another"),
+        h("a", { href: address("/games") }, "Play another"),
       ),
     acting && view.step && fight(hand),
     holding && held(hand),

@@ -1,6 +1,7 @@
 // Whose turn it is, and how the sides stand.
 
-import { SIDES, bar, sideName } from "../lib/controls.js";
+import { address } from "../lib/addresses.js";
+import { bar, SIDES, sideName } from "../lib/controls.js";
 import { h, icon } from "../lib/dom.js";
 
 const STEPS = {
@@ -13,7 +14,7 @@ const STEPS = {
 export function status(view, map) {
   const back = h(
     "a",
-    { class: "button square quiet", href: "/games", "aria-label": "All games" },
+    { class: "button square quiet", href: address("/games"), "aria-label": "All games" },
     icon("back"),
   );
   const clock = view.phase ? `Round ${view.round}` : `Turn ${view.turn}`;

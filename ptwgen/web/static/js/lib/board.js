@@ -16,8 +16,11 @@ export class Board {
    * `tap(name)` gets a cell's name. `describe(name)` adds to what a screen reader says of it.
    * `stroke()` may return {enter(name), end(), cancel()} to take a one-finger drag.
    */
-  constructor({ tap, describe = () => "", stroke = () => null }) {
-    Object.assign(this, { tap, describe, cells: new Map(), at: null });
+  constructor({ tap, describe = (_cell) => "", stroke = () => null }) {
+    this.tap = tap;
+    this.describe = describe;
+    this.cells = new Map();
+    this.at = null;
     this.picture = s("g", { class: "picture", "aria-hidden": true });
     this.targets = s("g");
     this.overlay = s("g", { class: "overlay", "aria-hidden": true });
@@ -86,7 +89,7 @@ export class Board {
   }
 
   withCell({ x, y }, use) {
-    const name = document.elementFromPoint(x, y)?.dataset.cell;
+    const name = document.elementFromPoint(x, y)?.getAttribute("data-cell");
     if (name) use(name);
   }
 

@@ -7,7 +7,8 @@ const MAX_SCALE = 4.5;
 export class Camera {
   /** `moved(left, top, scale)` is told of each new view. */
   constructor(svg, moved) {
-    Object.assign(this, { svg, moved });
+    this.svg = svg;
+    this.moved = moved;
     this.subject = null; // The box to keep in view if the screen changes size.
     this.width = this.height = 1;
     this.x = this.y = 0; // The point at the middle of the screen.

@@ -8,6 +8,28 @@ export function button(content, onclick, attributes) {
   return h("button", { type: "button", onclick, ...attributes }, content);
 }
 
+const DOUBLE_TAP_MS = 500;
+let lastHandover = -Infinity;
+
+/**
+ * A button that hands play on, such as End turn. What takes its place belongs to the next step or
+ * player, so its place is covered until the second half of a double tap has come and gone.
+ */
+export function onceButton(content, onclick, attributes) {
+  const tap = (event) => {
+    const byKeyboard = event.detail === 0;
+    if (byKeyboard && event.timeStamp - lastHandover < DOUBLE_TAP_MS) return;
+    lastHandover = event.timeStamp;
+    const { left, top, width, height } = event.currentTarget.getBoundingClientRect();
+    const cover = h("div", { class: "cover" });
+    cover.style.cssText = `left:${left}px;top:${top}px;width:${width}px;height:${height}px`;
+    document.body.append(cover);
+    setTimeout(() => cover.remove(), DOUBLE_TAP_MS);
+    onclick(event);
+  };
+  return button(content, tap, attributes);
+}
+
 export function iconButton(name, label, onclick, attributes) {
   const named = { class: "square", "aria-label": label, title: label };
   return button(icon(name), onclick, { ...named, ...attributes });
@@ -61,8 +83,8 @@ export function stepper(label, value, change, { min = 0, max = 999_999, step = 1
     input.value = value;
     change(value);
   };
-  // Redrawing inside the field's own change event would remove it while it is losing focus.
-  const onchange = () => setTimeout(set, 0, input.valueAsNumber);
+  // An emptied field goes back to what it held.
+  const onchange = () => (input.value === "" ? (input.value = value) : set(input.valueAsNumber));
   const numeric = { type: "number", inputmode: "numeric", "aria-label": label };
   const input = h("input", { ...numeric, value, min, max, onchange });
   return h(
@@ -77,13 +99,17 @@ export function stepper(label, value, change, { min = 0, max = 999_999, step = 1
 export const art = (svg) => h("span", { class: "art", "aria-hidden": true }, parseSvg(svg));
 
 /** A picture button. `count` replaces the tick that shows when it is pressed. */
-export function chip({ svg, name, note, pressed, count }, onclick) {
-  return button([svg && art(svg), name, note && h("small", null, note)], onclick, {
-    class: /\S{10}/.test(name) ? "chip wordy" : "chip",
-    "aria-label": note ? `${name}, ${note}` : name,
-    "aria-pressed": pressed,
-    "data-count": count || null,
-  });
+export function chip({ svg, name, note = "", pressed = null, count = 0 }, onclick) {
+  return button(
+    [svg && art(svg), name, note !== "" && note != null && h("small", null, note)],
+    onclick,
+    {
+      class: /\S{10}/.test(name) ? "chip wordy" : "chip",
+      "aria-label": note ? `${name}, ${note}` : name,
+      "aria-pressed": pressed,
+      "data-count": count || null,
+    },
+  );
 }
 
 export const chips = (items) => h("div", { class: "chips" }, items);

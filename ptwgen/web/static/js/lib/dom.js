@@ -26,28 +26,44 @@ const present = (value) => value != null && value !== false;
 
 const CONTROLS = "button, input, select, textarea, summary, a[href]";
 
-// A button that is replaced while a finger is on it loses the tap, so its redraw waits.
+// A button that is replaced under a finger loses the tap, and a number field that is replaced loses
+// what is being typed. So their redraw waits.
 let pressed = null;
+let typing = null;
 const postponed = new Map();
+
+function catchUp() {
+  for (const [element, children] of [...postponed]) fill(element, children);
+}
 
 function release(button) {
   if (pressed === button) pressed = null;
-  setTimeout(() => [...postponed].forEach(([element, children]) => fill(element, children)));
+  setTimeout(catchUp);
 }
 
-addEventListener(
-  "pointerdown",
-  ({ target }) => (pressed = target.closest("button, summary")),
-  true,
-);
-addEventListener("pointerup", () => setTimeout(release, 300, pressed), true);
-for (const end of ["click", "pointercancel", "contextmenu"])
-  addEventListener(end, () => release(pressed), true);
+function stopTyping({ target }) {
+  if (target !== typing) return;
+  setTimeout(() => {
+    if (target === typing) typing = null;
+    catchUp();
+  });
+}
+
+const listen = (kind, listener) => globalThis.addEventListener?.(kind, listener, true);
+listen("pointerdown", ({ target }) => (pressed = target.closest("button, summary")));
+listen("pointerup", ({ target }) => {
+  // A typed number counts before the tap that follows it. Safari would leave it in its field.
+  if (target !== typing) typing?.blur();
+  setTimeout(release, 300, pressed);
+});
+for (const end of ["click", "pointercancel", "contextmenu"]) listen(end, () => release(pressed));
+listen("input", ({ target }) => target.type === "number" && (typing = target));
+for (const end of ["change", "focusout"]) listen(end, stopTyping);
 
 /** Replace what an element holds. The keyboard's place moves to the like control, if any. */
 export function fill(element, ...children) {
   postponed.delete(element);
-  if (element.contains(pressed)) {
+  if (element.contains(pressed) || element.contains(typing)) {
     postponed.set(element, children);
     return element;
   }
@@ -83,4 +99,4 @@ export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 export const dateAndTime = (ms) =>
   new Date(ms).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
 
-export const main = document.getElementById("main");
+export const main = globalThis.document?.getElementById("main");

@@ -20,7 +20,7 @@ export function handsTray(fighters, done) {
   }
 
   function clear() {
-    pools.forEach((pool) => (pool.faces = []));
+    for (const pool of pools) pool.faces = [];
     draw();
   }
 

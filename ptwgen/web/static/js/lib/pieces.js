@@ -25,7 +25,7 @@ export class Pieces {
       node.classList.toggle("chosen", chosen.includes(token.id));
       node.lastChild.replaceChildren(...badges(token, 100 / size));
     }
-    before.forEach((node) => node.remove());
+    for (const node of before.values()) node.remove();
     // Moving an element would cut its slide short, so only those out of order are moved.
     [...this.shown.values()].forEach((node, n) => {
       if (this.element.children[n] !== node)

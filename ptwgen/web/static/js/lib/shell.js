@@ -1,6 +1,6 @@
 // What every page has: a start, passing messages and dialogs.
 
-import { ApiError } from "./api.js";
+import { ApiError, watchTraffic } from "./api.js";
 import { iconButton } from "./controls.js";
 import { capital, fill, h, main } from "./dom.js";
 import { faultCard } from "./verdict.js";
@@ -10,6 +10,7 @@ const TOAST_MS = 6000;
 /** Run a page's script. A failed request that nothing catches is shown to the player. */
 export async function startPage(build) {
   hideKey();
+  watchTraffic(showTraffic);
   addEventListener("unhandledrejection", (event) => {
     if (!(event.reason instanceof ApiError)) return;
     event.preventDefault();
@@ -23,9 +24,16 @@ export async function startPage(build) {
   }
 }
 
+/** The sign fades in, so that a quick reply never shows it. */
+function showTraffic({ waiting, retrying }) {
+  const sign = document.getElementById("busy");
+  sign.hidden = !waiting;
+  sign.textContent = retrying ? "No answer yet. Trying again…" : "Working…";
+}
+
 // It is in a cookie by now, and should stay out of screenshots and bookmarks.
 function hideKey() {
-  const url = new URL(location);
+  const url = new URL(location.href);
   url.searchParams.delete("key");
   history.replaceState(null, "", url);
 }

@@ -18,7 +18,14 @@ function card(kind, headline, ...body) {
 /** `folded` tucks the arithmetic (unless `risky`) and rules away; `extra` goes above them, and `beside` by the dice. */
 export function verdictCard(
   ruling,
-  { preview = false, folded = false, risky = false, lead = false, extra = null, beside = null } = {},
+  {
+    preview = false,
+    folded = false,
+    risky = false,
+    lead = false,
+    extra = null,
+    beside = null,
+  } = {},
 ) {
   const kind = !ruling.allowed ? "refused" : preview ? "preview" : "allowed";
   const working = ruling.working.length > 0 && workingList(ruling.working);

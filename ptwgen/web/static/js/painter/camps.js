@@ -18,14 +18,20 @@ export class CampsTab {
     const { studio, side, placing } = this;
     const edit = (cells, grid) => {
       const { row } = grid.place(cells.at(-1));
-      const where = placing === "base" ? { cell: cells.at(-1) } : { rows: side === "red" ? row + 1 : grid.rows - row };
+      const where =
+        placing === "base"
+          ? { cell: cells.at(-1) }
+          : { rows: side === "red" ? row + 1 : grid.rows - row };
       return studio.mirrored({ do: placing, side, ...where });
     };
     return { edit, finish: (done) => studio.edit(done) };
   }
 
   draw(view) {
-    const aim = this.placing === "base" ? `where ${this.side}'s base goes` : `the last row that ${this.side} may build in`;
+    const aim =
+      this.placing === "base"
+        ? `where ${this.side}'s base goes`
+        : `the last row that ${this.side} may build in`;
     return [hint(`Tap ${aim}.`), pair(SIDES.map((side) => this.camp(side, view)))];
   }
 
@@ -38,7 +44,11 @@ export class CampsTab {
         studio.redraw();
       };
       const pressed = side === this.side && placing === this.placing;
-      return button([label, h("small", null, value)], pick, { class: "placer", "aria-pressed": pressed, "aria-label": `Place ${side}'s ${label.toLowerCase()}` });
+      return button([label, h("small", null, value)], pick, {
+        class: "placer",
+        "aria-pressed": pressed,
+        "aria-label": `Place ${side}'s ${label.toLowerCase()}`,
+      });
     };
     const squares = view.game === "ptw";
     const forces = (text) => studio.edit({ do: "forces", side, text });
@@ -47,10 +57,20 @@ export class CampsTab {
       "section",
       { class: `camp stack tight ${side}`, "aria-label": side },
       h("h2", null, sideName(side)),
-      pair(placer("base", "Base", base), squares && placer("line", "Line", `${rows} ${rows === 1 ? "row" : "rows"}`)),
+      pair(
+        placer("base", "Base", base),
+        squares && placer("line", "Line", `${rows} ${rows === 1 ? "row" : "rows"}`),
+      ),
       squares
         ? group("Funds", stepper(`${side}'s starting funds`, funds, paying, { step: 10 }))
-        : field("Reserves", textBox(reserves.join("\n"), forces, { rows: 5, placeholder: "2 scouts", "aria-label": `${side}'s reserves` })),
+        : field(
+            "Reserves",
+            textBox(reserves.join("\n"), forces, {
+              rows: 5,
+              placeholder: "2 scouts",
+              "aria-label": `${side}'s reserves`,
+            }),
+          ),
     );
   }
 }

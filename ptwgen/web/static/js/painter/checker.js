@@ -15,10 +15,14 @@ export class Checker {
 
   constructor(studio) {
     this.studio = studio;
-    this.list = part({ class: "checker stack", role: "region", "aria-label": "Checks" }, () => this.draw());
+    this.list = part({ class: "checker stack", role: "region", "aria-label": "Checks" }, () =>
+      this.draw(),
+    );
     this.element = this.list.element;
     // On a narrow screen, one line stands for the list.
-    this.summary = button([], () => studio.show(studio.checking() ? studio.tab : this), { class: "summary" });
+    this.summary = button([], () => studio.show(studio.checking() ? studio.tab : this), {
+      class: "summary",
+    });
     this.speech = h("span", { class: "unseen", role: "status" });
     studio.easel.element.append(this.speech);
   }
@@ -30,7 +34,12 @@ export class Checker {
   get tally() {
     const { findings } = this.studio.session;
     const kind = findings[0]?.kind ?? "clean";
-    return { kind, text: findings.length ? `${findings.length} ${kind}${findings.length > 1 ? "s" : ""}` : "No faults" };
+    return {
+      kind,
+      text: findings.length
+        ? `${findings.length} ${kind}${findings.length > 1 ? "s" : ""}`
+        : "No faults",
+    };
   }
 
   redraw() {
@@ -42,8 +51,16 @@ export class Checker {
     if (this.speech.textContent === said) return;
     this.speech.textContent = said;
     this.summary.className = `summary ${kind}`;
-    const more = first ? capital(first.cause) : this.studio.session.view?.game === "ptw" && "Playtest it";
-    fill(this.summary, icon(ICONS[kind]), h("b", null, text), h("span", { class: "grow" }, more), icon("next"));
+    const more = first
+      ? capital(first.cause)
+      : this.studio.session.view?.game === "ptw" && "Playtest it";
+    fill(
+      this.summary,
+      icon(ICONS[kind]),
+      h("b", null, text),
+      h("span", { class: "grow" }, more),
+      icon("next"),
+    );
   }
 
   draw() {
@@ -52,13 +69,22 @@ export class Checker {
     const missing = session.findings.some(({ cause }) => cause.includes("upload it"));
     return [
       h("h2", { class: `tally ${kind}` }, icon(ICONS[kind]), text),
-      session.findings.length > 0 && h("ol", { class: "findings" }, session.findings.map((each, index) => this.entry(each, index))),
+      session.findings.length > 0 &&
+        h(
+          "ol",
+          { class: "findings" },
+          session.findings.map((each, index) => this.entry(each, index)),
+        ),
       missing && attachButton(session),
-      kind === "fault" && hint("You can go on painting, and download the map as it is. It prints and plays once these are mended."),
-      kind !== "fault" && session.view?.game === "ptw" && [
-        hint("Is it fair? Computer players can try it, and show where the fighting is."),
-        button([icon("scales"), "Playtest"], () => openPlaytest(session)),
-      ],
+      kind === "fault" &&
+        hint(
+          "You can go on painting, and download the map as it is. It prints and plays once these are mended.",
+        ),
+      kind !== "fault" &&
+        session.view?.game === "ptw" && [
+          hint("Is it fair? Computer players can try it, and show where the fighting is."),
+          button([icon("scales"), "Playtest"], () => openPlaytest(session)),
+        ],
       session.drawable && census(session.view),
     ];
   }
@@ -84,8 +110,14 @@ export class Checker {
       h(
         "div",
         { class: "row" },
-        cells.length > 0 && button("Show on the board", point, { class: "quiet", "aria-pressed": this.selected === finding }),
-        line && !file ? button(capital(where), read, { class: "quiet" }) : h("span", { class: "muted" }, where),
+        cells.length > 0 &&
+          button("Show on the board", point, {
+            class: "quiet",
+            "aria-pressed": this.selected === finding,
+          }),
+        line && !file
+          ? button(capital(where), read, { class: "quiet" })
+          : h("span", { class: "muted" }, where),
       ),
     );
   }
@@ -95,12 +127,20 @@ export class Checker {
 function census({ palette, locations, game }) {
   const used = palette.filter(({ svg, count }) => svg && count);
   const total = used.reduce((sum, { count }) => sum + count, 0);
-  const line = (picture, name, figure) => h("li", null, picture, h("span", { class: "grow" }, name), h("b", null, figure));
+  const line = (picture, name, figure) =>
+    h("li", null, picture, h("span", { class: "grow" }, name), h("b", null, figure));
   const income = locations.reduce((sum, { value }) => sum + value, 0);
   return h(
     "ul",
     { class: "census", "aria-label": "What is on the map" },
-    used.map(({ svg, name, count }) => line(art(svg), name, `${Math.max(1, Math.round((100 * count) / total))}%`)),
-    game === "ptw" && line(icon("coin"), locations.length === 1 ? "1 location pays" : `${locations.length} locations pay`, income),
+    used.map(({ svg, name, count }) =>
+      line(art(svg), name, `${Math.max(1, Math.round((100 * count) / total))}%`),
+    ),
+    game === "ptw" &&
+      line(
+        icon("coin"),
+        locations.length === 1 ? "1 location pays" : `${locations.length} locations pay`,
+        income,
+      ),
   );
 }

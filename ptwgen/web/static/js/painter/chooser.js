@@ -22,7 +22,11 @@ export async function chooser(open, current) {
   };
   function show(page) {
     const count = allDrafts().length;
-    const options = [["New", "New"], ["Open", "Open"], ["Drafts", count ? `Drafts (${count})` : "Drafts"]];
+    const options = [
+      ["New", "New"],
+      ["Open", "Open"],
+      ["Drafts", count ? `Drafts (${count})` : "Drafts"],
+    ];
     fill(tabs, segments("Start from", options, page, show));
     fill(body, pages[page]());
   }
@@ -32,7 +36,14 @@ export async function chooser(open, current) {
 }
 
 function row(title, detail, onclick) {
-  return button([h("span", { class: "grow" }, h("b", null, title), h("span", { class: "muted" }, detail)), icon("next")], onclick, { class: "listed grow" });
+  return button(
+    [
+      h("span", { class: "grow" }, h("b", null, title), h("span", { class: "muted" }, detail)),
+      icon("next"),
+    ],
+    onclick,
+    { class: "listed grow" },
+  );
 }
 
 function existing(maps, open) {
@@ -45,14 +56,30 @@ function existing(maps, open) {
     });
   const entry = ({ ref, name, columns, rows, own, faults: faulty }) => {
     const detail = faulty ? "Has faults" : `${columns} × ${rows}${own ? ` · ${ref}` : ""}`;
-    return row(name, detail, () => attempt(faults, async () => open(newDraft(await post("/api/painter/open", { map: ref })))));
+    return row(name, detail, () =>
+      attempt(faults, async () => open(newDraft(await post("/api/painter/open", { map: ref })))),
+    );
   };
-  const shelf = (title, these) => these.length > 0 && group(title, h("div", { class: "shelf" }, these.map(entry)));
+  const shelf = (title, these) =>
+    these.length > 0 && group(title, h("div", { class: "shelf" }, these.map(entry)));
   return [
-    h("div", { class: "stack tight" }, fileButton("Upload a map", upload), hint("Choose its unit files and pictures too.")),
+    h(
+      "div",
+      { class: "stack tight" },
+      fileButton("Upload a map", upload),
+      hint("Choose its unit files and pictures too."),
+    ),
     faults,
-    shelf("In the games folder", maps.filter((map) => map.own)),
-    Object.entries(GAME_NAMES).map(([game, title]) => shelf(title, maps.filter((map) => !map.own && map.game === game))),
+    shelf(
+      "In the games folder",
+      maps.filter((map) => map.own),
+    ),
+    Object.entries(GAME_NAMES).map(([game, title]) =>
+      shelf(
+        title,
+        maps.filter((map) => !map.own && map.game === game),
+      ),
+    ),
   ];
 }
 
@@ -60,14 +87,31 @@ function drafts(open, current, redraw) {
   const entry = (draft) => {
     const when = dateAndTime(draft.when);
     const isOpen = draft.id === current?.id;
-    const detail = [isOpen && "Open now", when, unsaved(draft) && "not downloaded"].filter(Boolean).join(" · ");
+    const detail = [isOpen && "Open now", when, unsaved(draft) && "not downloaded"]
+      .filter(Boolean)
+      .join(" · ");
     const drop = () => {
-      if (unsaved(draft) && !confirm(`“${draft.title}” has not been downloaded. Delete it for good?`)) return;
+      if (
+        unsaved(draft) &&
+        !confirm(`“${draft.title}” has not been downloaded. Delete it for good?`)
+      )
+        return;
       discard(draft);
       redraw();
     };
-    const bin = iconButton("bin", `Delete ${draft.title}`, drop, { class: "square quiet", disabled: isOpen });
-    return h("div", { class: "row" }, row(draft.title, detail, () => open(keptDraft(draft.id) ?? draft)), bin);
+    const bin = iconButton("bin", `Delete ${draft.title}`, drop, {
+      class: "square quiet",
+      disabled: isOpen,
+    });
+    return h(
+      "div",
+      { class: "row" },
+      row(draft.title, detail, () => open(keptDraft(draft.id) ?? draft)),
+      bin,
+    );
   };
-  return [allDrafts().map(entry), hint("Maps that you work on are kept in this browser until you delete them.")];
+  return [
+    allDrafts().map(entry),
+    hint("Maps that you work on are kept in this browser until you delete them."),
+  ];
 }

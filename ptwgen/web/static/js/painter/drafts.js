@@ -12,7 +12,18 @@ const KEPT_STEPS = [40, 5, 0]; // Of undo and redo: fewer, as the browser's stor
  */
 export function newDraft({ name, data }, { saved = data, mirror = "none" } = {}) {
   const id = crypto.getRandomValues(new Uint32Array(2)).join("");
-  return { id, name, title: name, data, saved, mirror, undo: [], redo: [], queue: [], when: Date.now() };
+  return {
+    id,
+    name,
+    title: name,
+    data,
+    saved,
+    mirror,
+    undo: [],
+    redo: [],
+    queue: [],
+    when: Date.now(),
+  };
 }
 
 export const keptDraft = (id) => recall(`draft.${id}`);
@@ -24,7 +35,11 @@ export const unsaved = (draft) => draft.data !== draft.saved || draft.queue.leng
 export function keep(draft) {
   const last = (steps, count) => steps.slice(Math.max(0, steps.length - count));
   return KEPT_STEPS.some((count) =>
-    remember(`draft.${draft.id}`, { ...draft, undo: last(draft.undo, count), redo: last(draft.redo, count) }),
+    remember(`draft.${draft.id}`, {
+      ...draft,
+      undo: last(draft.undo, count),
+      redo: last(draft.redo, count),
+    }),
   );
 }
 

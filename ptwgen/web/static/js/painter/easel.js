@@ -11,13 +11,22 @@ export class Easel {
    * those passed over, the latest last. `edit` says what they would do, and `finish` does it.
    */
   constructor(session, tool) {
-    Object.assign(this, { session, tool, view: null, findings: null, keyed: null });
-    this.board = new Board({ tap: (name) => this.dab(name), stroke: () => this.stroke(), describe: (name) => this.describe(name) });
+    this.session = session;
+    this.tool = tool;
+    this.view = null;
+    this.findings = null;
+    this.keyed = null;
+    this.board = new Board({
+      tap: (name) => this.dab(name),
+      stroke: () => this.stroke(),
+      describe: (name) => this.describe(name),
+    });
     this.element = this.board.element;
     const layers = ["fixed", "queued", "dragged", "found", "chosen"];
     this.layers = Object.fromEntries(layers.map((name) => [name, s("g", { class: name })]));
     this.board.overlay.append(...Object.values(this.layers));
-    const label = "Board. Arrow keys choose a square, Enter paints it, Shift with the arrows drags, plus and minus zoom.";
+    const label =
+      "Board. Arrow keys choose a square, Enter paints it, Shift with the arrows drags, plus and minus zoom.";
     this.board.svg.setAttribute("aria-label", label);
     this.watchKeys(this.board.svg);
   }
@@ -31,15 +40,27 @@ export class Easel {
       this.board.show(view.art);
       this.grid = new Grid(view);
       this.sketches = new Sketches(this.board, view, this.grid);
-      fill(this.layers.fixed, this.sketches.swatches(), this.sketches.gaps(), this.sketches.tokens());
+      fill(
+        this.layers.fixed,
+        this.sketches.swatches(),
+        this.sketches.gaps(),
+        this.sketches.tokens(),
+      );
     }
-    if (findings !== this.findings) fill(this.layers.found, this.sketches.findings((this.findings = findings)));
-    fill(this.layers.queued, draft.queue.map((edit) => this.sketches.edit(edit)));
+    if (findings !== this.findings)
+      fill(this.layers.found, this.sketches.findings((this.findings = findings)));
+    fill(
+      this.layers.queued,
+      draft.queue.map((edit) => this.sketches.edit(edit)),
+    );
     fill(this.layers.chosen, this.sketches.around(chosen));
   }
 
   describe(name) {
-    return this.session.findings.filter(({ cells }) => cells.includes(name)).map(({ cause }) => cause).join(". ");
+    return this.session.findings
+      .filter(({ cells }) => cells.includes(name))
+      .map(({ cause }) => cause)
+      .join(". ");
   }
 
   dab(name) {
@@ -76,13 +97,15 @@ export class Easel {
 
   /** Holding Shift is the keyboard's way to drag. */
   watchKeys(svg) {
-    const dragging = (event) => event.shiftKey && event.key.startsWith("Arrow") && this.board.cells.has(this.board.at);
+    const dragging = (event) =>
+      event.shiftKey && event.key.startsWith("Arrow") && this.board.cells.has(this.board.at);
     const stop = (how) => {
       const stroke = this.keyed;
       this.keyed = null;
       stroke?.[how]();
     };
-    const follow = (event) => dragging(event) && (this.keyed ??= this.stroke())?.enter(this.board.at);
+    const follow = (event) =>
+      dragging(event) && (this.keyed ??= this.stroke())?.enter(this.board.at);
     // Once before the board moves its cursor, and once after.
     this.element.addEventListener("keydown", follow, true);
     this.element.addEventListener("keydown", follow);

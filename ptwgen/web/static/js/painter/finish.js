@@ -10,18 +10,29 @@ import { recall, remember } from "../lib/store.js";
 import { hasFaults } from "./checker.js";
 import { hint, pair } from "./forms.js";
 
-const THEMES = [["color", "Colour"], ["low-ink", "Low ink"]];
+const THEMES = [
+  ["color", "Colour"],
+  ["low-ink", "Low ink"],
+];
 
 export async function openFinish(session) {
   // The file can be had even when the server cannot.
-  const [printing] = await Promise.all([get("/api/painter/papers").catch(() => null), !session.offline && session.run()]);
+  const [printing] = await Promise.all([
+    get("/api/painter/papers").catch(() => null),
+    !session.offline && session.run(),
+  ]);
   const faults = h("div", { role: "alert" });
   const action = (content, work, attributes) => jobButton(content, faults, work, attributes);
   const ready = printing && !hasFaults(session);
-  const waiting = session.draft.queue.length > 0 && " It lacks the changes that are still waiting for ptwgen.";
+  const waiting =
+    session.draft.queue.length > 0 && " It lacks the changes that are still waiting for ptwgen.";
   openDialog(
     "Download",
-    section("Map file", hint("To keep, to share, or to use with the ptwgen command.", waiting), action([icon("download"), "Download the YAML"], () => saveMap(session))),
+    section(
+      "Map file",
+      hint("To keep, to share, or to use with the ptwgen command.", waiting),
+      action([icon("download"), "Download the YAML"], () => saveMap(session)),
+    ),
     ready && kit(session, printing, action),
     ready && play(session, action),
     printing && !ready && hint("Mend the map's faults to print it or to play on it."),
@@ -29,12 +40,18 @@ export async function openFinish(session) {
   );
 }
 
-const section = (title, ...content) => h("section", { class: "stack tight way" }, h("h3", null, title), content);
+const section = (title, ...content) =>
+  h("section", { class: "stack tight way" }, h("h3", null, title), content);
 
 function kit(session, { papers, usual }, action) {
   const choices = recall("painter.kit", { paper: usual, theme: "color" });
   const choice = (key, label, options) =>
-    field(label, select(label, options, choices[key], (value) => remember("painter.kit", Object.assign(choices, { [key]: value }))));
+    field(
+      label,
+      select(label, options, choices[key], (value) =>
+        remember("painter.kit", Object.assign(choices, { [key]: value })),
+      ),
+    );
   const print = async () => {
     const response = await send("/api/painter/kit", { body: { ...session.sheet, ...choices } });
     download(await response.blob(), `${session.draft.name.replace(/\.[^.]*$/, "")}-kit.pdf`);
@@ -58,6 +75,11 @@ function play(session, action) {
 
 function saveMap(session) {
   const { name, data } = session.draft;
-  download(new Blob([Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0))], { type: "application/yaml" }), name);
+  download(
+    new Blob([Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0))], {
+      type: "application/yaml",
+    }),
+    name,
+  );
   session.store({ saved: data, downloaded: true });
 }

@@ -21,7 +21,7 @@ export function part(attributes, draw) {
 }
 
 /** A line of text, or with `rows` several. With `pause`, a pause in typing reports it too. */
-export function textBox(value, change, { pause, ...attributes } = {}) {
+export function textBox(value, change, { pause, ...attributes } = /** @type {any} */ ({})) {
   let timer;
   function report() {
     clearTimeout(timer);
@@ -31,7 +31,13 @@ export function textBox(value, change, { pause, ...attributes } = {}) {
     clearTimeout(timer);
     if (pause) timer = setTimeout(report, pause);
   }
-  const shared = { autocomplete: "off", oninput, onchange: report, onleaving: report, ...attributes };
+  const shared = {
+    autocomplete: "off",
+    oninput,
+    onchange: report,
+    onleaving: report,
+    ...attributes,
+  };
   const box = attributes.rows ? h("textarea", shared) : h("input", { type: "text", ...shared });
   box.value = value;
   return box;

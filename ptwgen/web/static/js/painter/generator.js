@@ -7,8 +7,15 @@ import { attempt } from "../lib/jobs.js";
 import { newDraft } from "./drafts.js";
 import { pair } from "./forms.js";
 
-const GAMES = [["ptw", "Squares"], ["pocket-tactics", "Hexes"]];
-const SYMMETRIES = [["turn", "Half turn"], ["mirror", "Flip"], ["none", "None"]];
+const GAMES = [
+  ["ptw", "Squares"],
+  ["pocket-tactics", "Hexes"],
+];
+const SYMMETRIES = [
+  ["turn", "Half turn"],
+  ["mirror", "Flip"],
+  ["none", "None"],
+];
 
 const anySeed = () => Math.floor(Math.random() * 100_000);
 
@@ -38,9 +45,14 @@ export function generator(open) {
   async function show(wanted) {
     const sheet = await make(wanted);
     const { view } = await post("/api/painter/edit", sheet);
-    fill(preview, h("div", { role: "img", "aria-label": "Preview" }, parseSvg(view.art.svg)), h("b", null, view.name));
+    fill(
+      preview,
+      h("div", { role: "img", "aria-label": "Preview" }, parseSvg(view.art.svg)),
+      h("b", null, view.name),
+    );
     size = { columns: view.columns, rows: view.rows };
-    for (const input of options.querySelectorAll("input[name]")) input.placeholder = size[input.name] ?? "Any";
+    for (const input of options.querySelectorAll("input[name]"))
+      input.placeholder = size[input.name] ?? "Any";
     return sheet;
   }
 
@@ -51,8 +63,17 @@ export function generator(open) {
 
   function draw() {
     const number = (name, label) => {
-      const onchange = ({ target }) => set({ [name]: target.value === "" ? undefined : Math.round(target.valueAsNumber) });
-      const input = { type: "number", inputmode: "numeric", min: 0, name, value: recipe[name], placeholder: size[name] ?? "Any", onchange };
+      const onchange = ({ target }) =>
+        set({ [name]: target.value === "" ? undefined : Math.round(target.valueAsNumber) });
+      const input = {
+        type: "number",
+        inputmode: "numeric",
+        min: 0,
+        name,
+        value: recipe[name],
+        placeholder: size[name] ?? "Any",
+        onchange,
+      };
       return field(label, h("input", input));
     };
     const pick = (game) => {
@@ -62,9 +83,17 @@ export function generator(open) {
     fill(games, segments("Game", GAMES, recipe.game, pick));
     fill(
       options,
-      [number("columns", "Columns"), number("rows", "Rows"), number("forest", "Forest %"), number("lake", "Water %")],
+      [
+        number("columns", "Columns"),
+        number("rows", "Rows"),
+        number("forest", "Forest %"),
+        number("lake", "Water %"),
+      ],
       [recipe.game === "ptw" && number("locations", "Locations"), number("seed", "Seed")],
-      field("Symmetry", select("Symmetry", SYMMETRIES, recipe.symmetry, (symmetry) => set({ symmetry }))),
+      field(
+        "Symmetry",
+        select("Symmetry", SYMMETRIES, recipe.symmetry, (symmetry) => set({ symmetry })),
+      ),
       checkbox("Tunnels", recipe.tunnels, (tunnels) => set({ tunnels })),
     );
   }
@@ -79,7 +108,9 @@ export function generator(open) {
   };
   const blank = () => {
     const { game, columns, rows, seed, symmetry } = recipe;
-    return attempt(faults, async () => begin(await make({ game, columns, rows, seed, symmetry, blank: true })));
+    return attempt(faults, async () =>
+      begin(await make({ game, columns, rows, seed, symmetry, blank: true })),
+    );
   };
 
   draw();

@@ -2,7 +2,10 @@
 
 export class Grid {
   constructor({ cells, columns, rows, twins }) {
-    Object.assign(this, { cells, columns, rows, twins });
+    this.cells = cells;
+    this.columns = columns;
+    this.rows = rows;
+    this.twins = twins;
     this.index = new Map(cells.map((name, index) => [name, index]));
   }
 
@@ -20,12 +23,16 @@ export class Grid {
     const [one, other] = [this.place(from), this.place(to)];
     const [down, across] = [other.row - one.row, other.col - one.col];
     const steps = Math.max(Math.abs(down), Math.abs(across), 1);
-    return range(0, steps).map((step) => this.name(one.row + (down * step) / steps, one.col + (across * step) / steps));
+    return range(0, steps).map((step) =>
+      this.name(one.row + (down * step) / steps, one.col + (across * step) / steps),
+    );
   }
 
   box(from, to) {
     const [one, other] = [this.place(from), this.place(to)];
-    return range(one.row, other.row).flatMap((row) => range(one.col, other.col).map((col) => this.name(row, col)));
+    return range(one.row, other.row).flatMap((row) =>
+      range(one.col, other.col).map((col) => this.name(row, col)),
+    );
   }
 
   twinsOf(names, mirror) {
@@ -33,4 +40,5 @@ export class Grid {
   }
 }
 
-const range = (one, other) => Array.from({ length: Math.abs(other - one) + 1 }, (_, step) => Math.min(one, other) + step);
+const range = (one, other) =>
+  Array.from({ length: Math.abs(other - one) + 1 }, (_, step) => Math.min(one, other) + step);

@@ -1,10 +1,22 @@
 // Dragging out locations, reshaping them, and giving each its name, value and owner.
 
-import { button, field, group, iconButton, segments, sideOptions, stepper } from "../lib/controls.js";
+import {
+  button,
+  field,
+  group,
+  iconButton,
+  segments,
+  sideOptions,
+  stepper,
+} from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { hint, textBox } from "./forms.js";
 
-const MODES = [["new", "New"], ["grow", "Grow"], ["erase", "Erase"]];
+const MODES = [
+  ["new", "New"],
+  ["grow", "Grow"],
+  ["erase", "Erase"],
+];
 const HINTS = {
   new: "Drag out a box for a new location, or tap one to change it.",
   grow: "Tap a location, then drag over the squares to add to it.",
@@ -32,7 +44,11 @@ export class LocationsTab {
 
   follow({ locations }) {
     const { name, cell } = this.wanted ?? {};
-    const fits = [(it) => it.name === name && it.cells.includes(cell), (it) => it.name === name, (it) => it.cells.includes(cell)];
+    const fits = [
+      (it) => it.name === name && it.cells.includes(cell),
+      (it) => it.name === name,
+      (it) => it.cells.includes(cell),
+    ];
     this.note(fits.map((fit) => locations.findIndex(fit)).find((number) => number >= 0) ?? null);
   }
 
@@ -50,8 +66,15 @@ export class LocationsTab {
   tool() {
     const { studio, mode } = this;
     const location = mode === "grow" ? this.number : null;
-    const edit = (cells) => studio.mirrored(mode === "erase" ? { do: "release", cells } : { do: "claim", cells, location });
-    return { box: mode !== "erase" && location === null, edit, finish: (done) => this.finish(done) };
+    const edit = (cells) =>
+      studio.mirrored(
+        mode === "erase" ? { do: "release", cells } : { do: "claim", cells, location },
+      );
+    return {
+      box: mode !== "erase" && location === null,
+      edit,
+      finish: (done) => this.finish(done),
+    };
   }
 
   finish(edit) {
@@ -69,14 +92,21 @@ export class LocationsTab {
       this.studio.redraw();
     };
     const entry = ({ name, value, cells }, number) =>
-      button([h("b", { class: "worth" }, value), h("span", { class: "grow" }, name)], () => {
-        this.choose(number);
-        this.studio.easel.board.reveal(cells);
-      }, { "aria-pressed": number === this.number });
+      button(
+        [h("b", { class: "worth" }, value), h("span", { class: "grow" }, name)],
+        () => {
+          this.choose(number);
+          this.studio.easel.board.reveal(cells);
+        },
+        { "aria-pressed": number === this.number },
+      );
     return [
       h("div", { class: "places" }, segments("Dragging", MODES, this.mode, pick)),
-      locations[this.number] ? this.form(locations[this.number], this.number) : hint(HINTS[this.mode]),
-      locations.length > 0 && group("On this map", h("div", { class: "entries" }, locations.map(entry))),
+      locations[this.number]
+        ? this.form(locations[this.number], this.number)
+        : hint(HINTS[this.mode]),
+      locations.length > 0 &&
+        group("On this map", h("div", { class: "entries" }, locations.map(entry))),
     ];
   }
 
@@ -91,12 +121,25 @@ export class LocationsTab {
     return h(
       "div",
       { class: "location" },
-      field("Name", textBox(name, (text) => describe({ name: text }), { maxlength: 100 })),
-      group("Pays", stepper("Value", value, (amount) => describe({ value: amount }), { step: 5 })),
+      field(
+        "Name",
+        textBox(name, (text) => describe({ name: text }), { maxlength: 100 }),
+      ),
+      group(
+        "Pays",
+        stepper("Value", value, (amount) => describe({ value: amount }), { step: 5 }),
+      ),
       h(
         "div",
         { class: "row" },
-        h("div", { class: "grow" }, group("Held at the start by", segments("Owner", owners, owner, (side) => describe({ owner: side })))),
+        h(
+          "div",
+          { class: "grow" },
+          group(
+            "Held at the start by",
+            segments("Owner", owners, owner, (side) => describe({ owner: side })),
+          ),
+        ),
         iconButton("bin", "Delete this location", remove),
       ),
     );

@@ -13,8 +13,17 @@ const PASSING = [0, 403, 503]; // Unreachable, restarted with a new key, or busy
 export class Session {
   /** `view` is the last that could be drawn; `drawable` says whether it is of today's text. */
   constructor(draft, files) {
-    Object.assign(this, { draft, files, view: null, drawable: false, text: "", findings: [] });
-    Object.assign(this, { shown: null, running: null, offline: null, kept: true, onchange: () => {} });
+    this.draft = draft;
+    this.files = files;
+    this.view = null;
+    this.drawable = false;
+    this.text = "";
+    this.findings = [];
+    this.shown = null;
+    this.running = null;
+    this.offline = null;
+    this.kept = true;
+    this.onchange = () => {};
   }
 
   get sheet() {
@@ -70,7 +79,14 @@ export class Session {
   /** Follow another tab that is editing the same draft. */
   catchUp() {
     const theirs = keptDraft(this.draft.id);
-    if (this.closed || this.running || !theirs || theirs.queue.length || theirs.when <= this.draft.when) return;
+    if (
+      this.closed ||
+      this.running ||
+      !theirs ||
+      theirs.queue.length ||
+      theirs.when <= this.draft.when
+    )
+      return;
     Object.assign(this.draft, theirs, { mirror: this.draft.mirror });
     this.run();
   }
@@ -104,7 +120,8 @@ export class Session {
   travel() {
     const { draft } = this;
     while (typeof draft.queue[0] === "string") {
-      const [from, to] = draft.queue.shift() === "undo" ? [draft.undo, draft.redo] : [draft.redo, draft.undo];
+      const [from, to] =
+        draft.queue.shift() === "undo" ? [draft.undo, draft.redo] : [draft.redo, draft.undo];
       if (from.length) to.push(draft.data);
       this.store({ data: from.pop() ?? draft.data });
     }
@@ -112,19 +129,32 @@ export class Session {
 
   async send(edits) {
     const { draft, sheet } = this;
-    const { steps, refused, view, text, findings } = await post("/api/painter/edit", { ...sheet, edits });
+    const { steps, refused, view, text, findings } = await post("/api/painter/edit", {
+      ...sheet,
+      edits,
+    });
     // After a reload with broken text, there is still the last board that could be drawn.
-    const stale = !view && !this.view && draft.drawn && (await post("/api/painter/edit", { ...sheet, data: draft.drawn }));
+    const stale =
+      !view &&
+      !this.view &&
+      draft.drawn &&
+      (await post("/api/painter/edit", { ...sheet, data: draft.drawn }));
     if (this.closed) return;
     for (const data of steps) {
-      if (data !== draft.data) Object.assign(draft, { data, undo: [...draft.undo, draft.data].slice(-MAX_UNDO), redo: [] });
+      if (data !== draft.data)
+        Object.assign(draft, {
+          data,
+          undo: [...draft.undo, draft.data].slice(-MAX_UNDO),
+          redo: [],
+        });
     }
     draft.queue.splice(0, edits.length);
     if (refused.length) toast(refused[0]);
     const shown = sheet.files === this.files ? draft.data : null;
     Object.assign(this, { text, findings, shown, offline: null, drawable: Boolean(view) });
     this.view = view ?? this.view ?? stale?.view ?? null;
-    if (view && draft.drawn !== draft.data) this.store({ drawn: draft.data, title: view.name || draft.name });
+    if (view && draft.drawn !== draft.data)
+      this.store({ drawn: draft.data, title: view.name || draft.name });
     else if (edits.length) this.store();
     else this.onchange();
   }
@@ -137,7 +167,8 @@ export class Session {
     }
     toast(error.message);
     this.draft.queue.splice(0, edits.length);
-    if (!edits.length) this.findings = error.causes.map((cause) => ({ kind: "fault", cause, cells: [] }));
+    if (!edits.length)
+      this.findings = error.causes.map((cause) => ({ kind: "fault", cause, cells: [] }));
     Object.assign(this, { shown: this.draft.data, offline: null });
     this.store();
   }

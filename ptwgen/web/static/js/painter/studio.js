@@ -12,22 +12,47 @@ import { hint, part } from "./forms.js";
 import { LocationsTab } from "./locations.js";
 import { TerrainTab } from "./terrain.js";
 
-const MIRRORS = [["none", "No mirror"], ["turn", "Mirror: turn"], ["mirror", "Mirror: flip"]];
+const MIRRORS = [
+  ["none", "No mirror"],
+  ["turn", "Mirror: turn"],
+  ["mirror", "Mirror: flip"],
+];
 
 /** A tab has a `label`, an `icon` and `draw(view)`, and may have `tool()` and `chosen()`. */
 export class Studio {
   constructor(session, browse) {
     this.session = session;
-    const tabs = { terrain: TerrainTab, locations: LocationsTab, camps: CampsTab, details: DetailsTab, text: TextTab };
-    this.tabs = Object.fromEntries(Object.entries(tabs).map(([name, Tab]) => [name, new Tab(this)]));
+    const tabs = {
+      terrain: TerrainTab,
+      locations: LocationsTab,
+      camps: CampsTab,
+      details: DetailsTab,
+      text: TextTab,
+    };
+    /** @type {Record<string, any>} */
+    this.tabs = Object.fromEntries(
+      Object.entries(tabs).map(([name, Tab]) => [name, new Tab(this)]),
+    );
     this.tab = this.tabs.terrain;
-    this.easel = new Easel(session, () => (session.drawable && !this.checking() && this.tab.tool?.()) || null);
+    this.easel = new Easel(
+      session,
+      () => (session.drawable && !this.checking() && this.tab.tool?.()) || null,
+    );
     this.checker = new Checker(this);
-    this.tabBar = part({ class: "tabs", role: "group", "aria-label": "Tools" }, () => this.drawTabs());
+    this.tabBar = part({ class: "tabs", role: "group", "aria-label": "Tools" }, () =>
+      this.drawTabs(),
+    );
     this.panel = part({ class: "panel stack" }, () => this.drawPanel());
     this.notice = h("p", { class: "notice", role: "status" });
     this.easel.element.append(this.notice);
-    const parts = [this.bar(browse), this.easel.element, this.checker.summary, this.mirrorChoice(), this.tabBar.element, this.panel.element];
+    const parts = [
+      this.bar(browse),
+      this.easel.element,
+      this.checker.summary,
+      this.mirrorChoice(),
+      this.tabBar.element,
+      this.panel.element,
+    ];
     this.element = h("div", { class: "studio" }, parts, this.checker.element);
     session.onchange = () => this.update();
   }
@@ -53,10 +78,17 @@ export class Studio {
 
   mirrorChoice() {
     const { session } = this;
-    const options = MIRRORS.map(([value, text]) => h("option", { value, selected: value === session.draft.mirror }, text));
+    const options = MIRRORS.map(([value, text]) =>
+      h("option", { value, selected: value === session.draft.mirror }, text),
+    );
     const onchange = (event) => session.store({ mirror: event.target.value });
     const note = hint("A mirror repeats each edit at the other side's end.");
-    return h("div", { class: "mirror" }, h("select", { "aria-label": "Mirror", onchange }, options), note);
+    return h(
+      "div",
+      { class: "mirror" },
+      h("select", { "aria-label": "Mirror", onchange }, options),
+      note,
+    );
   }
 
   /** Do an edit, at both ends if the mirror is on. */
@@ -70,7 +102,9 @@ export class Studio {
 
   /** On a narrow screen, the findings take the panel's place. */
   checking() {
-    return this.element.classList.contains("checking") && this.checker.summary.offsetParent !== null;
+    return (
+      this.element.classList.contains("checking") && this.checker.summary.offsetParent !== null
+    );
   }
 
   show(tab) {
@@ -103,7 +137,9 @@ export class Studio {
     const { offline, atRisk, drawable, busy } = this.session;
     if (atRisk) return "This browser cannot keep your changes. Download the map before you leave.";
     if (offline) return "Waiting for ptwgen to answer. Your changes are kept.";
-    return drawable || busy ? "" : "The text has a fault that stops painting. Mend it under Text, or undo.";
+    return drawable || busy
+      ? ""
+      : "The text has a fault that stops painting. Mend it under Text, or undo.";
   }
 
   redraw() {
@@ -119,13 +155,18 @@ export class Studio {
     const hexes = this.session.view?.game === "pocket-tactics";
     const tabs = Object.values(this.tabs).filter((tab) => !(hexes && tab === this.tabs.locations));
     const pressed = (tab) => tab === this.tab && !this.checking();
-    return tabs.map((tab) => button([icon(tab.icon), tab.label], () => this.show(tab), { "aria-pressed": pressed(tab) }));
+    return tabs.map((tab) =>
+      button([icon(tab.icon), tab.label], () => this.show(tab), { "aria-pressed": pressed(tab) }),
+    );
   }
 
   drawPanel() {
     const { view, drawable } = this.session;
     if (drawable || this.tab === this.tabs.text) return this.tab.draw(view);
-    return [hint("These tools come back once the map's grid can be read."), button("Mend the text", () => this.show(this.tabs.text))];
+    return [
+      hint("These tools come back once the map's grid can be read."),
+      button("Mend the text", () => this.show(this.tabs.text)),
+    ];
   }
 
   shortcut(event) {
@@ -135,6 +176,7 @@ export class Studio {
       if (key !== "z" && key !== "y") return;
       event.preventDefault();
       this.session.do(key === "z" && !event.shiftKey ? "undo" : "redo");
-    } else if (event.target === this.easel.board.svg) this.tabs.terrain.pick(event.key.toUpperCase());
+    } else if (event.target === this.easel.board.svg)
+      this.tabs.terrain.pick(event.key.toUpperCase());
   }
 }

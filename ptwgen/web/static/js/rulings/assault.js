@@ -3,8 +3,8 @@
 import { button, checkbox, chip, chips, group, setting, stepper } from "../lib/controls.js";
 import { diceRow, die, rollButton } from "../lib/dice.js";
 import { h, icon } from "../lib/dom.js";
-import { handBox, handText, handTitle, handsTray } from "../lib/hands.js";
-import { Referee, formCard } from "./referee.js";
+import { handBox, handsTray, handText, handTitle } from "../lib/hands.js";
+import { formCard, Referee } from "./referee.js";
 
 const UNROLLED = "?"; // The referee rolls a die that is given so.
 
@@ -61,7 +61,10 @@ export function assault(map) {
     const reroll = (n, name, place) => {
       const again = structuredClone(hands);
       again[n][name][place] = UNROLLED;
-      return settle(again.map(handText), spent.map((count, each) => count + (each === n)));
+      return settle(
+        again.map(handText),
+        spent.map((count, each) => count + (each === n)),
+      );
     };
     const pool = ({ side, left }, n, name) => {
       const dieButton = (face, place) =>

@@ -2,7 +2,7 @@
 
 import { art, chip, chips, group, iconButton, select, setting, stepper } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { Referee, formCard } from "./referee.js";
+import { formCard, Referee } from "./referee.js";
 
 const BASE = { name: "Base", word: "base" };
 

@@ -1,8 +1,8 @@
 // Rulings on purchases, and on who collects what.
 
-import { SIDES, art, group, select, setting, sideName, stepper } from "../lib/controls.js";
+import { art, group, SIDES, select, setting, sideName, stepper } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { Referee, formCard } from "./referee.js";
+import { formCard, Referee } from "./referee.js";
 
 /** A form that may be longer than a phone's screen, with the verdict kept in sight under it. */
 function longForm(kind, map, question, draw) {

@@ -12,8 +12,19 @@ export class Referee {
    * `extra(answer)` adds controls to the verdict; `heard(answer)` is told of each answer, or null.
    * With `lead`, the controls come before the arithmetic even once the dice are in.
    */
-  constructor(kind, map, question, { extra = () => null, heard = () => {}, lead = false } = {}) {
-    Object.assign(this, { kind, map, question, extra, heard, lead, latest: latestOnly() });
+  constructor(
+    kind,
+    map,
+    question,
+    { extra = (_answer) => null, heard = (_answer, _error) => {}, lead = false } = {},
+  ) {
+    this.kind = kind;
+    this.map = map;
+    this.question = question;
+    this.extra = extra;
+    this.heard = heard;
+    this.lead = lead;
+    this.latest = latestOnly();
     this.element = h("div", { class: "answer", "aria-live": "polite" });
   }
 

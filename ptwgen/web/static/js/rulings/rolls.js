@@ -2,7 +2,7 @@
 
 import { checkbox, segments, setting, stepper } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { Referee, formCard } from "./referee.js";
+import { formCard, Referee } from "./referee.js";
 
 const intro = (title, text) =>
   h("div", { class: "stack tight" }, h("h2", null, title), h("p", { class: "muted" }, text));

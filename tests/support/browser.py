@@ -1,0 +1,117 @@
+"""Using a page as people do: by touch, sometimes twice, and over a bad link."""
+
+import re
+from contextlib import suppress
+
+from playwright.sync_api import Error, expect
+
+NARROWEST = {"width": 320, "height": 568}
+
+_OUT_OF_VIEW = """() => {
+  const width = document.documentElement.clientWidth;
+  const scrolls = (it) => it && (/auto|scroll/.test(getComputedStyle(it).overflowX)
+    && it.localName !== "dialog" || scrolls(it.parentElement));
+  const faults = [];
+  for (const it of document.querySelectorAll("body *:not(svg *, option, .skip, .unseen)")) {
+    const box = it.getBoundingClientRect();
+    const name = it.outerHTML.slice(0, 120);
+    if (!box.width || it.closest(".viewport") || scrolls(it.parentElement)) continue;
+    if (box.left < -1 || box.right > width + 1) faults.push(`sticks out: ${name}`);
+    if (it.matches("button") && it.scrollWidth > it.clientWidth + 1) faults.push(`cut: ${name}`);
+    const typed = it.matches("select, textarea, input:not([type=checkbox], [type=radio])");
+    if (typed && parseFloat(getComputedStyle(it).fontSize) < 16) faults.push(`small: ${name}`);
+  }
+  return faults;
+}"""
+
+
+def button(within, name):
+    return within.get_by_role("button", name=name, exact=True)
+
+
+def press(within, *names):
+    for name in names:
+        button(within, name).tap()
+
+
+def pick(page, group, name):
+    page.get_by_role("group", name=group, exact=True).get_by_role("button", name=name).tap()
+
+
+def touch(page, *cells):
+    for cell in cells:
+        page.locator(f'[data-cell="{cell}"]').tap()
+
+
+def says(page, text):
+    expect(page.locator(".verdict").first).to_contain_text(text)
+
+
+def switch_to(page, ruling):
+    tab = page.get_by_role("link", name=ruling, exact=True)
+    tab.tap()
+    expect(tab).to_have_attribute("aria-current", "true")
+
+
+def double_tap(page, control, gap_ms=150):
+    """Two touches on one spot, whatever has come to be there by the second."""
+    control.tap(trial=True)
+    box = control.bounding_box()
+    spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    page.touchscreen.tap(*spot)
+    page.wait_for_timeout(gap_ms)
+    page.touchscreen.tap(*spot)
+
+
+def settled(page):
+    """Wait until no request is under way."""
+    expect(page.locator("#busy")).to_have_attribute("hidden", "")
+
+
+def fits(page):
+    """At 320 px nothing sticks out or is cut, and no field is so small that a phone zooms in."""
+    size = page.viewport_size
+    page.set_viewport_size(NARROWEST)
+    assert page.evaluate(_OUT_OF_VIEW) == []
+    page.set_viewport_size(size)
+
+
+def delay_replies(page, ms):
+    """From now until the page is reloaded, each reply comes late."""
+    page.evaluate(
+        """(ms) => {
+          const real = fetch;
+          const late = (reply) => new Promise((resolve) => setTimeout(resolve, ms, reply));
+          globalThis.fetch = (...request) => real(...request).then(late);
+        }""",
+        ms,
+    )
+
+
+def lose_replies(page, times=1, path="/api/"):
+    """The server carries out the next POSTs, but the page never hears so. Gives their list."""
+
+    def lose(route):
+        route.fetch()
+        route.abort()
+
+    return _spoil(page, times, path, lose)
+
+
+def hang_requests(page, times=1, path="/api/"):
+    """The next POSTs go nowhere, and neither fail nor succeed. Gives their list."""
+    return _spoil(page, times, path, lambda route: None)
+
+
+def _spoil(page, times, path, how):
+    spoiled = []
+
+    def handle(route):
+        with suppress(Error):  # The page may have closed.
+            if route.request.method != "POST" or len(spoiled) >= times:
+                return route.fallback()
+            spoiled.append(route.request)
+            return how(route)
+
+    page.route(re.compile(re.escape(path)), handle)
+    return spoiled
