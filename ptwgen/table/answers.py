@@ -3,15 +3,18 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
-from fractions import Fraction
 from typing import Any
 
 from msgspec import Struct
 
 from ptwgen.core import rulebook
+from ptwgen.core.chances import Chance, chance, fight_chances
 from ptwgen.core.dice import TooFewDice
 from ptwgen.core.ruling import Choice, Ruling
+from ptwgen.core.views import Offer
 from ptwgen.tracked.history import LogEntry
+
+__all__ = ["Answer", "Chance", "answer", "chance", "cite", "fight_odds", "recorded", "wanted"]
 
 House = Mapping[str, object] | None
 
@@ -27,26 +30,11 @@ class Cited(Struct):
     text: str
 
 
-class Chance(Struct):
-    label: str
-    share: float
-    percent: str
-    fraction: str
-
-
 class Wanted(Struct):
     """The real dice that a ruling needs, counting those already given."""
 
     needed: int
     why: str
-
-
-class Offer(Struct):
-    """A button, and the command behind it. With `confirm`, the ruling is shown first."""
-
-    label: str
-    line: str
-    confirm: bool = False
 
 
 class Answer(Struct):
@@ -90,24 +78,7 @@ def wanted(short: TooFewDice) -> Wanted:
 
 
 def fight_odds(ruling: Ruling[Any]) -> list[Chance]:
-    if ruling.facts.get("destroy") is None:
-        return []
-    rider = ", before re-rolls" if "defender" in ruling.facts else ""
-    return [
-        chance(f"target falls{rider}", Fraction(ruling.facts["destroy"])),
-        chance(f"an attacker falls{rider}", Fraction(ruling.facts["lose"])),
-    ]
-
-
-def chance(label: str, share: Fraction) -> Chance:
-    exact = str(share) if 1 < share.denominator < 100_000 else ""
-    return Chance(label, float(share), percent(share), exact)
-
-
-def percent(share: Fraction) -> str:
-    """Rounding never turns a doubt into a certainty."""
-    whole = round(share * 100)
-    return {0: "<1%", 100: ">99%"}.get(whole, f"{whole}%") if 0 < share < 1 else f"{whole}%"
+    return fight_chances(ruling.facts)
 
 
 def _offer(choice: Choice) -> Offer:

@@ -96,8 +96,10 @@ class Journal:
         if header.startswith(_SQLITE) and len(header) < 100:
             raise self.damaged()
         if not header.startswith(_SQLITE) or header[68:72] != _OURS:
-            hint = "; a map goes after --map" if self.path.suffix in (".yaml", ".yml") else ""
-            raise self._fault(f"this is not a ptwgen saved game{hint}")
+            hint = "a map goes after --map" if self.path.suffix in (".yaml", ".yml") else ""
+            raise InputError(
+                "this is not a ptwgen saved game", Place(str(self.path)), flag_hint=hint
+            )
         if (version := int.from_bytes(header[60:64])) > FORMAT:
             cause = f"this game is format {version}, and this ptwgen reads up to format {FORMAT}"
             raise self._fault(f"{cause}; upgrade ptwgen")

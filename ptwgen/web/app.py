@@ -1,7 +1,6 @@
 """The app: its parts, and what each kind of failure looks like to a page."""
 
 import mimetypes
-import os
 from collections.abc import Collection, Iterable
 from pathlib import Path
 
@@ -9,19 +8,22 @@ from flask import Flask, Response, render_template, request
 from werkzeug.exceptions import HTTPException, InternalServerError, NotFound, RequestEntityTooLarge
 
 from ptwgen.core.errors import InputError, visible
+from ptwgen.table.folder import GamesFolder
+from ptwgen.table.messages import MAX_MESSAGE_BYTES, MissingError, causes
 from ptwgen.web import guards
-from ptwgen.web.folder import GamesFolder, games_folder
+from ptwgen.web.api import api
+from ptwgen.web.folder import games_folder
 from ptwgen.web.games import games
 from ptwgen.web.live import OpenGames
 from ptwgen.web.maps import maps
-from ptwgen.web.messages import MAX_MESSAGE_BYTES, OUR_BUG, reply, without_flags
+from ptwgen.web.messages import OUR_BUG, reply
 from ptwgen.web.pages import pages
 from ptwgen.web.painter.routes import painter
 from ptwgen.web.repeats import answer_repeats
 from ptwgen.web.rulings import rulings
 from ptwgen.web.scorekeeper import scorekeeper
 
-BLUEPRINTS = (pages, maps, rulings, scorekeeper, games, painter)
+BLUEPRINTS = (pages, api, maps, rulings, scorekeeper, games, painter)
 
 # Some Windows machines call these text/plain, which a browser will not run.
 mimetypes.add_type("text/javascript", ".js")
@@ -44,9 +46,8 @@ def create_app(folder: Path, names: Collection[str] = (), key: str | None = None
 
 
 def _bad_input(error: InputError) -> Response:
-    # Where the folder lies on this computer is no business of a guest's phone.
-    folder = visible(f"{games_folder().path}{os.sep}")
-    return _failure([without_flags(str(it).removeprefix(folder)) for it in error.faults], 400)
+    status = 404 if isinstance(error, MissingError) else 400
+    return _failure(causes(error, games_folder().path), status)
 
 
 def _refused(error: HTTPException) -> Response:

@@ -1,100 +1,13 @@
-"""The games folder: the only place, beside bundled content, that the app reads or writes."""
+"""The games folder of the running app."""
 
-import re
-from collections.abc import Mapping
-from contextlib import suppress
-from functools import lru_cache
-from pathlib import Path, PurePosixPath
 from typing import cast
 
 from flask import current_app
 
-from ptwgen import catalog
-from ptwgen.catalog import AnyMap
-from ptwgen.core import bundled
-from ptwgen.core.errors import InputError, quoted
-from ptwgen.files.sources import MAX_TEXT_BYTES, SourceFiles
+from ptwgen.table.folder import MAP_SUFFIXES, GamesFolder, uploaded_name
 
-SAVE_SUFFIX = ".ptw"
-MAP_SUFFIXES = (".yaml", ".yml")
-
-_PLAIN_NAME = re.compile(r'(?![. ])[^\x00-\x1f\x7f/\\:*?"<>|\ud800-\udfff]+(?<![. ])')
-_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.I)  # Not files, on Windows.
-_LONGEST_NAME = 200
-
-
-class GamesFolder:
-    def __init__(self, path: Path) -> None:
-        self.path = path.resolve()
-
-    def sources(self, uploads: Mapping[str, bytes] | None = None) -> SourceFiles:
-        return SourceFiles(fence=self.path, uploads=uploads)
-
-    def files(self) -> list[Path]:
-        """What lies directly in the folder, less hidden files and links that lead out of it."""
-        found = []
-        for path in sorted(self.path.glob("*")):
-            with suppress(InputError, OSError):
-                if self.file(path.name).is_file():
-                    found.append(path)
-        return found
-
-    def file(self, name: str) -> Path:
-        """The path for a file name, whether or not it exists yet."""
-        plain = _PLAIN_NAME.fullmatch(name) and not _DEVICE.fullmatch(name)
-        if not plain or len(name.encode()) > _LONGEST_NAME:
-            raise InputError(f"{quoted(name)} cannot name a file; use letters, digits and spaces")
-        path = self.path / name
-        if path.is_symlink() and not self._leads_inside(path):
-            raise InputError(f"{quoted(name)} leads outside the games folder")
-        return path
-
-    def map_refs(self) -> list[str]:
-        """The bundled maps, then each file here that may be a map."""
-        refs = bundled.names(bundled.MAPS)
-        for path in self.files():
-            with suppress(InputError):
-                if path.suffix.lower() in MAP_SUFFIXES and _has_grid(
-                    self.sources().open(path.name).data
-                ):
-                    refs.append(path.name)
-        return refs
-
-    def load_map(self, ref: str) -> AnyMap:
-        if ref in bundled.names(bundled.MAPS):
-            return _bundled_map(ref)
-        return catalog.load_map(ref, shelf=self.sources())
-
-    def uploaded_map(self, files: Mapping[str, bytes]) -> AnyMap:
-        """The map among some uploads. The others are the unit sets and pictures that it names."""
-        name = uploaded_name(files)
-        return catalog.map_from_text(files[name], PurePosixPath(name).name, self.sources(files))
-
-    def _leads_inside(self, link: Path) -> bool:
-        try:
-            return link.resolve().is_relative_to(self.path)
-        except (OSError, RuntimeError):
-            return False
+__all__ = ["MAP_SUFFIXES", "GamesFolder", "games_folder", "uploaded_name"]
 
 
 def games_folder() -> GamesFolder:
     return cast(GamesFolder, current_app.extensions["games_folder"])
-
-
-def uploaded_name(files: Mapping[str, bytes]) -> str:
-    """Which of some uploads is the map."""
-    names = [name for name in files if name.lower().endswith(MAP_SUFFIXES)] or list(files)
-    maps = [name for name in names if _has_grid(files[name])]
-    if len(maps) > 1 or not names:
-        raise InputError("upload one map, with any unit files and pictures that it names")
-    return (maps or names)[0]
-
-
-def _has_grid(data: bytes) -> bool:
-    """A quick guess, whatever the encoding, at whether a file is a map and not a unit set."""
-    return re.search(rb"(?i)\bgrid\W?\s*:", data[:MAX_TEXT_BYTES].replace(b"\0", b"")) is not None
-
-
-@lru_cache
-def _bundled_map(name: str) -> AnyMap:
-    return catalog.load_map(name)

@@ -13,15 +13,17 @@ from ptwgen.core.errors import InputError, quoted
 from ptwgen.core.sides import Side
 from ptwgen.core.words import slug
 from ptwgen.table import story
+from ptwgen.table.art import described
+from ptwgen.table.folder import MAP_SUFFIXES, SAVE_SUFFIX
 from ptwgen.tracked import TrackedGame
-from ptwgen.web.folder import MAP_SUFFIXES, SAVE_SUFFIX, games_folder
+from ptwgen.web.folder import games_folder
 from ptwgen.web.jobs import run_long, slow
 from ptwgen.web.live import LiveGame, OpenGames, views
-from ptwgen.web.maps import MAX_LISTED, described, game_of
 from ptwgen.web.messages import MAX_UPLOAD_BYTES, received, reply
 
 GIVE_WAY = "ptwgen.give_way"  # In a request's environment: what to wait on before replying.
 EXPORT_SECONDS = 60
+MAX_LISTED = 200
 
 games = Blueprint("games", __name__, url_prefix="/api/games")
 
@@ -144,7 +146,7 @@ def _summary(path: Path, changed: float) -> dict[str, Any] | None:
     facts = {"name": path.name.removesuffix(SAVE_SUFFIX), "changed": changed}
     try:
         with closing(TrackedGame.open(path)) as game:
-            about = {"map": game.board.name, "game": game_of(game.board), "when": game.prompt}
+            about = {"map": game.board.name, "game": game.board.game, "when": game.prompt}
             return {**facts, **about, "computer": game.history.computer}
     except InputError as error:
         return {**facts, "fault": error.faults[0].cause} if path.suffix == SAVE_SUFFIX else None

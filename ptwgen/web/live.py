@@ -11,17 +11,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from threading import BoundedSemaphore, Condition, Lock, Thread
-from types import ModuleType
 from typing import Any, NamedTuple
 from zlib import crc32
 
 from msgspec import json
 from werkzeug.exceptions import NotFound
 
-from ptwgen.catalog import SquareMap
 from ptwgen.core.errors import InputError
-from ptwgen.pocket.views import app as pocket_view
-from ptwgen.ptw.views import app as ptw_view
+from ptwgen.core.views import App
 from ptwgen.table import story
 from ptwgen.table.answers import Answer
 from ptwgen.tracked import TrackedGame
@@ -124,7 +121,7 @@ class LiveGame:
             with self.current() as game:
                 board, state, stamp = game.board, game.state, self._art_stamp()
             if self._art[0] != stamp:
-                self._art = stamp, json.encode(views(game).art(board, state))
+                self._art = stamp, json.encode(game.rules.views.pictures().game_art(board, state))
             return self._art[1]
 
     def _art_stamp(self) -> str:
@@ -202,5 +199,5 @@ class OpenGames:
         return game
 
 
-def views(game: TrackedGame) -> ModuleType:
-    return ptw_view if isinstance(game.board, SquareMap) else pocket_view
+def views(game: TrackedGame) -> App[Any, Any, Any]:
+    return game.rules.views.app()

@@ -7,24 +7,24 @@ import msgspec
 from flask import Response, request
 from werkzeug.exceptions import UnsupportedMediaType
 
-from ptwgen.core.errors import InputError
+from ptwgen.table.messages import MAX_MESSAGE_BYTES, MAX_UPLOAD_BYTES, from_json
 
-MAX_MESSAGE_BYTES = 64 * 1024
-MAX_UPLOAD_BYTES = 16 * 1024 * 1024
+__all__ = ["MAX_UPLOAD_BYTES", "OUR_BUG", "posted", "received", "reply", "without_flags"]
+
 OUR_BUG = "a bug in ptwgen; please report it, with what its terminal shows"
 
 T = TypeVar("T")
 
 
-def received(shape: type[T], limit: int = MAX_MESSAGE_BYTES) -> T:
-    """The request's body. A field of type `bytes` arrives as base64."""
+def posted(limit: int) -> bytes:
     if not request.is_json:  # A form on another site can post anything but this.
         raise UnsupportedMediaType("send JSON, as application/json")
     request.max_content_length = limit
-    try:
-        return msgspec.json.decode(request.get_data(), type=shape)
-    except (msgspec.MsgspecError, UnicodeError, RecursionError) as error:
-        raise InputError(f"the request is not what the app sends: {error}") from None
+    return request.get_data()
+
+
+def received(shape: type[T], limit: int = MAX_MESSAGE_BYTES) -> T:
+    return from_json(posted(limit), shape)
 
 
 def without_flags(cause: str) -> str:

@@ -1,1 +1,24 @@
 """This game in a terminal and in the app: see `core.views.Views`."""
+
+from ptwgen.core.views import App, Pictures
+from ptwgen.pocket.model.events import Event
+from ptwgen.pocket.model.map import Map
+from ptwgen.pocket.model.state import State
+
+
+def draw(board: Map, state: State | None = None) -> list[str]:
+    from ptwgen.pocket.views import terminal
+
+    return terminal.draw(board, state)
+
+
+def app() -> App[Map, State, Event]:
+    from ptwgen.pocket.views import app
+
+    return app
+
+
+def pictures() -> Pictures[Map, State]:
+    from ptwgen.pocket.views import pictures
+
+    return pictures

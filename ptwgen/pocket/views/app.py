@@ -6,8 +6,9 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from ptwgen.core.chances import fight_chances, percent
 from ptwgen.core.errors import InputError
-from ptwgen.core.ruling import Ruling
+from ptwgen.core.views import SKY, Mark, Offer, Options, Piece
 from ptwgen.pocket.language import api as language
 from ptwgen.pocket.language import status as report
 from ptwgen.pocket.model import events
@@ -18,12 +19,6 @@ from ptwgen.pocket.model.state import Fight, State, Token
 from ptwgen.pocket.rules import odds, referee
 from ptwgen.pocket.rules.legal import Action, awaited, can_act, legal_actions, token_actions
 from ptwgen.pocket.rules.strength import match_up
-from ptwgen.table.answers import Offer, fight_odds, percent
-from ptwgen.table.art import SKY
-from ptwgen.table.art import hex_game_art as art
-from ptwgen.table.options import Mark, Options, Piece
-
-__all__ = ["art", "art_key", "options", "position", "touched"]
 
 
 def position(board: Map, state: State) -> dict[str, Any]:
@@ -37,15 +32,17 @@ def position(board: Map, state: State) -> dict[str, Any]:
         "winner": state.winner,
         "turn": state.turn,
         "step": waiting.step if waiting else None,
-        "tokens": [
-            Piece(
-                it.id, it.side, it.unit, _cells(it), whereabouts(it.place, it.hexes), zone=it.place
-            )
-            for it in state.tokens
-        ],
+        "tokens": pieces(board, state),
         "fight": fight and _fight(now, fight),
         "offers": [_step(now, step) for step in steps if step.kind != "roll"],
     }
+
+
+def pieces(board: Map, state: State) -> list[Piece]:
+    return [
+        Piece(it.id, it.side, it.unit, _cells(it), whereabouts(it.place, it.hexes), zone=it.place)
+        for it in state.tokens
+    ]
 
 
 def art_key(state: State) -> object:
@@ -115,6 +112,6 @@ def _fight(now: Position, fight: Fight) -> dict[str, Any]:
     return {
         "working": [reason.text for side in both for reason in side.reasons if reason.text],
         "fighters": [fight.attacker, fight.defender],
-        "odds": fight_odds(Ruling(True, "", facts=facts)),
+        "odds": fight_chances(facts),
         "standing": report.standing(now, fight) if fight.chooser else "",
     }

@@ -1,1 +1,24 @@
 """This game in a terminal and in the app: see `core.views.Views`."""
+
+from ptwgen.core.views import App, Pictures
+from ptwgen.ptw.model.events import Event
+from ptwgen.ptw.model.map import Map
+from ptwgen.ptw.model.state import State
+
+
+def draw(board: Map, state: State | None = None) -> list[str]:
+    from ptwgen.ptw.views import terminal
+
+    return terminal.draw(board, state)
+
+
+def app() -> App[Map, State, Event]:
+    from ptwgen.ptw.views import app
+
+    return app
+
+
+def pictures() -> Pictures[Map, State]:
+    from ptwgen.ptw.views import pictures
+
+    return pictures

@@ -5,8 +5,10 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from ptwgen.core.chances import percent
 from ptwgen.core.errors import InputError
 from ptwgen.core.sides import SIDES, enemy
+from ptwgen.core.views import Mark, Offer, Options, Piece
 from ptwgen.core.words import find, typed
 from ptwgen.ptw.artwork.board import SQUARE
 from ptwgen.ptw.artwork.chits import chit_width
@@ -24,11 +26,6 @@ from ptwgen.ptw.rules.ground import stuck_warning
 from ptwgen.ptw.rules.odds import odds
 from ptwgen.ptw.rules.routes import reach
 from ptwgen.ptw.rules.turn import PHASE_NAMES
-from ptwgen.table.answers import Offer, percent
-from ptwgen.table.art import square_game_art as art
-from ptwgen.table.options import Mark, Options, Piece
-
-__all__ = ["art", "art_key", "options", "pieces", "position", "touched"]
 
 _HINTS = {
     "mobilize": "Pick a unit to buy, then tap where it goes.",

@@ -11,9 +11,9 @@ import msgspec
 
 from ptwgen.catalog import SquareMap
 from ptwgen.core.workers import cores
+from ptwgen.printing import screen
 from ptwgen.ptw.artwork.heat import heat_map
 from ptwgen.ptw.design.playtest import playtest
-from ptwgen.table import art
 from ptwgen.web.jobs import slow
 from ptwgen.web.messages import OUR_BUG
 
@@ -62,8 +62,8 @@ class Playtest:
     def _result(self, board: SquareMap, games: int) -> dict[str, Any]:
         workers = max(1, min(4, cores() - 1))  # One core stays free for the table.
         report = playtest(board, games, workers=workers, seconds=SECONDS, progress=self._progress)
-        with art.drawing_for_screen():
-            heat = art.picture(heat_map(board, report, art.THEME))
+        with screen.drawing_for_screen():
+            heat = screen.picture(heat_map(board, report, screen.THEME))
         return {"report": report.as_json(), "verdict": report.verdict, "heat": heat}
 
     def _progress(self, done: int, total: int) -> None:

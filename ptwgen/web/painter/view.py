@@ -9,9 +9,11 @@ from ptwgen.catalog import AnyMap, SquareMap
 from ptwgen.core.cells import Cell
 from ptwgen.core.legend import BaseTerrain
 from ptwgen.core.sides import SIDES
+from ptwgen.core.views import Art, Target
 from ptwgen.pocket.artwork import geometry
 from ptwgen.pocket.artwork.terrain import tile_art
 from ptwgen.pocket.model import map as hex_map
+from ptwgen.printing import screen
 from ptwgen.printing.shapes import Drawing
 from ptwgen.ptw.artwork.board import SQUARE
 from ptwgen.ptw.artwork.terrain import terrain
@@ -65,7 +67,7 @@ def view(draft: Draft) -> dict[str, Any]:
     }
 
 
-def _art(draft: Draft, board: AnyMap) -> art.Art:
+def _art(draft: Draft, board: AnyMap) -> Art:
     """Gaps among hexes can be painted too."""
     drawn = art.map_art(board)
     if not isinstance(board, SquareMap):
@@ -74,8 +76,8 @@ def _art(draft: Draft, board: AnyMap) -> art.Art:
     return drawn
 
 
-def _gap(cell: Cell) -> art.Target:
-    return art.Target(str(cell), f"{cell}, no tile", geometry.corners(cell, geometry.TILE))
+def _gap(cell: Cell) -> Target:
+    return Target(str(cell), f"{cell}, no tile", geometry.corners(cell, geometry.TILE))
 
 
 def _token(line: str, draft: Draft) -> dict[str, Any]:
@@ -90,7 +92,7 @@ def _palette(draft: Draft) -> list[dict[str, Any]]:
     palette = [
         {
             **structs.asdict(kind),
-            "color": kind.color or art.THEME.ground(kind.like).fill,
+            "color": kind.color or screen.THEME.ground(kind.like).fill,
             "count": "".join(draft.grid.letters).count(kind.letter),
             "own": kind.letter not in draft.letters,
             "svg": _swatch(draft.hexes, kind.like, kind.color, kind.letter in draft.letters),
@@ -104,8 +106,8 @@ def _palette(draft: Draft) -> list[dict[str, Any]]:
 @lru_cache(maxsize=128)
 def _swatch(hexes: bool, kind: str, color: str | None, usual: bool) -> str:
     if hexes:
-        return art.picture(tile_art(kind, art.THEME, geometry.TILE, color))
+        return screen.picture(tile_art(kind, screen.THEME, geometry.TILE, color))
     letters: dict[str, str] = {its: letter for letter, its in square_map.Map.letters.items()}
     legend = [BaseTerrain(_SKETCH, "", kind, color)]
-    shapes = terrain([letters[kind] if usual else _SKETCH], art.THEME, SQUARE, legend)
-    return art.picture(Drawing(SQUARE, SQUARE, shapes))
+    shapes = terrain([letters[kind] if usual else _SKETCH], screen.THEME, SQUARE, legend)
+    return screen.picture(Drawing(SQUARE, SQUARE, shapes))

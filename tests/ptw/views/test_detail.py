@@ -1,9 +1,9 @@
 from ptwgen import catalog, designer
 from ptwgen.core.design.recipe import Recipe
+from ptwgen.printing.screen import THEME
 from ptwgen.printing.shapes import Text, Use
 from ptwgen.ptw.artwork.board import drawing
-from ptwgen.table.art import THEME
-from ptwgen.table.detail import MOST_MOTIFS, thinned
+from ptwgen.ptw.views.detail import MOST_MOTIFS, thinned
 
 
 def test_an_ordinary_board_is_left_as_printed():
@@ -17,6 +17,6 @@ def test_a_very_large_board_loses_scenery_but_keeps_its_bases_and_locations():
     uses = [(shape.y // 30, shape.x // 30) for shape in shapes if isinstance(shape, Use)]
     words = {shape.text for shape in shapes if isinstance(shape, Text)}
     assert len(uses) <= MOST_MOTIFS
-    assert board.red.base in uses
+    assert board.camp("red").base in uses
     assert "A1" not in words
     assert {"RED BASE", *(str(it.value) for it in board.locations)} <= words

@@ -1,0 +1,63 @@
+"""A hex map and its units, drawn for the app: see `core.views.Pictures`."""
+
+from typing import Any
+
+from ptwgen.core.cells import Cell
+from ptwgen.core.sides import Side
+from ptwgen.core.views import SKY, Art, Target
+from ptwgen.pocket.artwork import geometry
+from ptwgen.pocket.artwork import position as position_art
+from ptwgen.pocket.artwork.board import drawing
+from ptwgen.pocket.artwork.geometry import TILE
+from ptwgen.pocket.artwork.token_face import stats
+from ptwgen.pocket.model.hexes import SIZES, hex_name
+from ptwgen.pocket.model.map import Map
+from ptwgen.pocket.model.position import Position, whereabouts
+from ptwgen.pocket.model.state import State
+from ptwgen.printing.screen import THEME, corners, drawing_for_screen, picture, tappable
+
+
+@drawing_for_screen()
+def map_art(board: Map) -> Art:
+    cells = [
+        Target(str(at), f"{at}, {board.terrain_name(at)}", geometry.corners(at, TILE), at)
+        for at in board.terrain
+    ]
+    return tappable(drawing(board, THEME), cells)
+
+
+@drawing_for_screen()
+def game_art(board: Map, state: State) -> Art:
+    """The whole position, with the Sky, reserves and losses."""
+    scene, position = position_art.scene(board, state, THEME), Position(board, state)
+    kinds: dict[Cell, str] = dict.fromkeys(position.occupant, "no tile")
+    kinds |= {at: board.terrain_name(at) for at in board.terrain}
+    kinds |= dict.fromkeys(state.flipped, "wasteland")
+    kinds |= {at: f"{board.name_of(side)} base" for at, side in board.bases.items()}
+    cells = [
+        Target(hex_name(at), f"{hex_name(at)}, {kind}", scene.corners(at), at)
+        for at, kind in sorted(kinds.items())
+    ]
+    if scene.sky:
+        cells.append(Target(SKY, "The Sky", corners(scene.sky)))
+    for id, box in scene.aside.items():
+        token = position.token[id]
+        cells.append(Target(token.tag, whereabouts(token.place), corners(box)))
+    return tappable(scene.drawing, cells)
+
+
+@drawing_for_screen()
+def faces(board: Map) -> dict[Side, dict[str, str]]:
+    face = position_art.faces(board, THEME, TILE)
+    return {
+        side: {unit: picture(face(unit, side)) for unit in board.unit} for side in board.turn_order
+    }
+
+
+def unit_facts(board: Map, unit: str) -> dict[str, Any]:
+    figures = {stat.label: stat.value for stat in stats(board.unit[unit])}
+    return {"stats": figures, "hexes": SIZES[board.unit[unit].shape]}
+
+
+def map_facts(board: Map) -> dict[str, Any]:
+    return {}

@@ -1,0 +1,37 @@
+"""The printed kit's artwork on the app's pages."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import count
+
+from ptwgen.core.views import Art, Target
+from ptwgen.printing import text
+from ptwgen.printing.shapes import Box, Drawing, Point
+from ptwgen.printing.theme import load_theme
+from ptwgen.printing.writers.svg import svg_text
+
+THEME = load_theme()
+
+_serials = count()
+
+
+@contextmanager
+def drawing_for_screen() -> Iterator[None]:
+    """A name that could not be printed is no reason to stop a game: the panels spell it out."""
+    with text.noting_misfits():
+        yield
+
+
+def picture(drawing: Drawing) -> str:
+    """SVG whose ids clash with those of no other picture on the page."""
+    return svg_text(drawing, embed_fonts=False, prefix=f"p{next(_serials)}")
+
+
+def tappable(drawing: Drawing, cells: list[Target]) -> Art:
+    for cell in cells:
+        cell.points = [(round(x, 2), round(y, 2)) for x, y in cell.points]
+    return Art(drawing.width, drawing.height, picture(drawing), cells)
+
+
+def corners(box: Box) -> list[Point]:
+    return [(box.x, box.y), (box.right, box.y), (box.right, box.bottom), (box.x, box.bottom)]

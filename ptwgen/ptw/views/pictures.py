@@ -1,0 +1,64 @@
+"""A PTW board and its tokens, drawn for the app: see `core.views.Pictures`."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from ptwgen.core.sides import Side
+from ptwgen.core.views import Art, Target
+from ptwgen.core.words import typed
+from ptwgen.printing.screen import THEME, corners, drawing_for_screen, picture, tappable
+from ptwgen.printing.shapes import Box
+from ptwgen.ptw.artwork.board import SQUARE, drawing
+from ptwgen.ptw.artwork.markers import base_marker
+from ptwgen.ptw.artwork.stats import stats
+from ptwgen.ptw.artwork.tokens import token_set
+from ptwgen.ptw.model.map import Map, Square
+from ptwgen.ptw.model.state import State, grid
+from ptwgen.ptw.views.detail import thinned
+
+
+@drawing_for_screen()
+def map_art(board: Map) -> Art:
+    cells = [_target(board, at) for at in board.terrain]
+    return tappable(thinned(drawing(board, THEME)), cells)
+
+
+def game_art(board: Map, state: State) -> Art:
+    """The board with today's tunnels and flags. The page lays the tokens on it."""
+    held = tuple(replace(it, owner=state.control[it.name]) for it in board.locations)
+    return map_art(replace(board, grid=tuple(grid(board, state)), locations=held))
+
+
+@drawing_for_screen()
+def faces(board: Map) -> dict[Side, dict[str, str]]:
+    found: dict[Side, dict[str, str]] = {side: {} for side in board.turn_order}
+    for (unit, side), face in token_set(board, THEME).items():
+        found[side][unit] = picture(face)
+    return found
+
+
+def unit_facts(board: Map, unit: str) -> dict[str, Any]:
+    return {"stats": {stat.label: stat.value for stat in stats(board.unit[unit])}, "hexes": 1}
+
+
+@drawing_for_screen()
+def map_facts(board: Map) -> dict[str, Any]:
+    return {
+        "base": picture(base_marker(board.turn_order[1], THEME, SQUARE)),
+        "base_health": board.house_rules.base_health,
+        "starting_funds": board.sides[0].starting_funds,
+        "locations": [
+            {"name": it.name, "word": typed(it.name), "value": it.value, "owner": it.owner}
+            for it in board.locations
+        ],
+    }
+
+
+def _target(board: Map, at: Square) -> Target:
+    owner = board.bases.get(at)
+    words = [str(at), f"{board.name_of(owner)} base" if owner else board.terrain_name(at)]
+    if location := board.location_at.get(at):
+        words.append(location.name)
+    box = Box(at.col * SQUARE, at.row * SQUARE, SQUARE, SQUARE)
+    return Target(str(at), ", ".join(words), corners(box), at)

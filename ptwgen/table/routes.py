@@ -1,0 +1,58 @@
+"""Every request of the pages but the painter. web/ mounts these, and a browser can call them."""
+
+import re
+from collections.abc import Callable, Iterable
+from typing import Literal, NamedTuple
+from urllib.parse import parse_qs, unquote
+
+from msgspec import Struct, json
+
+from ptwgen.core.errors import InputError
+from ptwgen.table.folder import GamesFolder
+from ptwgen.table.messages import (
+    MAX_MESSAGE_BYTES,
+    MissingError,
+    Reply,
+    failure,
+    from_json,
+    from_query,
+)
+
+
+class Route(NamedTuple):
+    """`answer` gets the folder, each <part> of the path, and then `takes` if there is one.
+
+    `takes` is read from the body of a POST, and from the query of a GET.
+    """
+
+    method: Literal["GET", "POST"]
+    path: str
+    answer: Callable[..., object]
+    takes: type[Struct] | None = None
+    slow: bool = False  # It may read or draw a map, so a server limits how many run at once.
+    limit: int = MAX_MESSAGE_BYTES
+    status: int = 200
+
+    def call(self, folder: GamesFolder, parts: Iterable[str], query: str, body: bytes) -> Reply:
+        arguments: list[object] = [*parts]
+        if self.takes and self.method == "POST":
+            arguments.append(from_json(body, self.takes))
+        elif self.takes:
+            arguments.append(from_query(parse_qs(query), self.takes))
+        return Reply(self.status, json.encode(self.answer(folder, *arguments)))
+
+
+ROUTES: tuple[Route, ...] = ()
+
+
+def respond(folder: GamesFolder, method: str, url: str, body: bytes = b"") -> Reply:
+    """Answer a request with no server. `url` starts at /api, and may have a query."""
+    path, _, query = url.partition("?")
+    try:
+        for route in ROUTES:
+            found = re.fullmatch(re.sub(r"<\w+>", "([^/]+)", route.path), path)
+            if found and method == route.method:
+                return route.call(folder, map(unquote, found.groups()), query, body)
+        raise MissingError("there is nothing at this address")
+    except InputError as error:
+        return failure(error, folder.path)
