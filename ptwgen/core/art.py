@@ -16,5 +16,12 @@ class Picture(Struct, frozen=True):
 Art = str | Picture | None
 
 # The bundled names that a terrain's `art` may have, and a location's.
-TERRAIN_ART = ("road", "bridge", "hills", "swamp", "snow", "wall")
-LOCATION_ART = ("village",)
+TERRAIN_ART = (
+    *("road", "bridge", "hills", "swamp", "snow", "wall", "rocks", "sand"),
+    *("forest", "lake", "village", "wasteland"),
+)
+LOCATION_ART = (
+    *("village", "mill", "orchard", "vineyard", "farm", "ferry", "bridge", "harbour"),
+    *("lighthouse", "tower", "castle", "church", "mine", "factory", "market", "camp"),
+    *("ruins", "observatory"),
+)

@@ -31,4 +31,7 @@ def draft_of(path: Path) -> Iterator[Path]:
 def cannot_write(path: Path, error: OSError) -> InputError:
     in_the_way = isinstance(error, FileExistsError | NotADirectoryError)
     cause = "a file stands where its folder should be" if in_the_way else error.strerror
+    if isinstance(error, PermissionError) and os.path.isfile(path):  # noqa: PTH113 (it never raises)
+        # Windows refuses to replace a file that another program holds open.
+        cause = f"{cause}; if it is open in a PDF viewer or another program, close it and try again"
     return InputError(f"cannot write '{path}': {cause}")

@@ -48,6 +48,7 @@ def build(
     formats: Collection[str] = ("pdf",),
     sources: SourceFiles | None = None,
     progress: Progress = _silently,
+    force: bool = False,
 ) -> Built:
     """Write the kit's files, or `only` those of some parts. On any failure nothing changes."""
     with fonts.using(options.fonts):
@@ -55,7 +56,7 @@ def build(
         wanted = only or [WHOLE, *(part for part in sections if part != COVER)]
         files = outputs.files(board.name, sections, wanted, formats, progress)
         names = replace_files(
-            folder, files, lambda path: outputs.is_ours(path, only or PART_NAMES, formats)
+            folder, files, lambda name: outputs.supersedes(name, only or PART_NAMES, formats), force
         )
     poster = (
         sections["board"].pages[0].odd_size(PAPERS[options.paper]) if "board" in sections else ""

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from pathlib import Path
 from typing import NamedTuple
 
 from ptwgen.printing.shapes import Drawing
@@ -17,7 +16,6 @@ PART_NAMES = (WHOLE, COVER, "board", "overlays", "tiles", "tokens", "cards", "sc
 Progress = Callable[[str, int, int], None]
 
 _NAME = re.compile(r"([a-z]+)(?:\.(pdf)|-[0-9]+\.(svg|png))")
-_OUR_MARKS = {"pdf": b"/Creator (ptwgen)", "svg": b'class="ptwgen"', "png": b"Software\0ptwgen"}
 
 
 class Section(NamedTuple):
@@ -65,14 +63,13 @@ def files(
             yield f"{stem}.png", png.rendered(pdf.bind([page], name))
 
 
-def is_ours(path: Path, parts: Collection[str], formats: Collection[str]) -> bool:
-    """Whether a build of these parts wrote this file. A user's own may have the same name."""
-    found = _NAME.fullmatch(path.name)
+def supersedes(name: str, parts: Collection[str], formats: Collection[str]) -> bool:
+    """Whether a build of these parts takes the place of an earlier file of this name."""
+    found = _NAME.fullmatch(name)
     if not found or (kind := found[2] or found[3]) not in formats:
         return False
     # As pictures, the whole kit is the pages of every part.
-    asked = found[1] in parts or (WHOLE in parts and kind != "pdf" and found[1] in PART_NAMES)
-    return asked and path.is_file() and _OUR_MARKS[kind] in path.read_bytes()
+    return found[1] in parts or (WHOLE in parts and kind != "pdf" and found[1] in PART_NAMES)
 
 
 def _contents(sections: Mapping[str, Section]) -> list[pdf.Bookmark]:

@@ -1,28 +1,26 @@
 """The colours of a kit."""
 
+from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
 import msgspec
 from msgspec import Struct, structs
 
+from ptwgen.core.board import Board
 from ptwgen.core.bundled import TEMPLATES, names, read_own_yaml
+from ptwgen.core.cells import Cell
 from ptwgen.core.errors import Faults
-from ptwgen.core.sides import Side
+from ptwgen.core.sides import RED_AND_BLUE, BaseCamp, Side
 from ptwgen.files import schema
 from ptwgen.files.documents import FORMAT, read_document
 from ptwgen.files.sources import SourceFiles
 from ptwgen.printing.colors import BLACK, WHITE, lightness, mix
+from ptwgen.printing.liveries import USUAL_SIDES, Livery, SideColors, liveries, too_alike
 from ptwgen.printing.shapes import Color
 
 THEMES = TEMPLATES / "themes"
-
-
-class SideColors(Struct, frozen=True):
-    main: Color  # Lines and words on white.
-    fill: Color  # The ground of a token.
-    ink: Color  # What is drawn on that ground.
-    tint: Color
+_RED_AND_BLUE = [BaseCamp(name, Cell(0, 0)) for name in RED_AND_BLUE]
 
 
 class Ground(Struct, frozen=True):
@@ -41,6 +39,10 @@ class Grounds(Struct, frozen=True):
     hills: Ground
     village: Ground
     sky: Ground
+    road: Ground
+    swamp: Ground
+    snow: Ground
+    rocks: Ground
 
 
 class Theme(Struct, frozen=True, cache_hash=True):
@@ -57,10 +59,24 @@ class Theme(Struct, frozen=True, cache_hash=True):
     location: Color
     red: SideColors
     blue: SideColors
+    green: SideColors
+    amber: SideColors
     terrain: Grounds
+    sides: tuple[Livery, ...] = ()  # In turn order. `for_map` sets them.
 
-    def side(self, side: Side) -> SideColors:
-        return self.red if side == "red" else self.blue
+    def for_map(self, board: Board) -> "Theme":
+        """This theme, with a livery for each of the map's sides."""
+        return self._with(board.sides)
+
+    def _with(self, camps: Sequence[BaseCamp]) -> "Theme":
+        usual = {name: getattr(self, name) for name in USUAL_SIDES}
+        return structs.replace(self, sides=liveries(camps, usual, self.solid))
+
+    def side(self, side: Side) -> Livery:
+        for livery in self.sides:
+            if livery.side == side:
+                return livery
+        raise KeyError(side)
 
     def ground(self, kind: str, color: Color | None = None) -> Ground:
         """The colours of a kind of terrain in either game, or shades of a legend's own colour."""
@@ -89,7 +105,12 @@ def load_theme(ref: str = "color", sources: SourceFiles | None = None) -> Theme:
     faults.raise_any()
     changes.pop("format", None)
     theme: Theme = _changed(_bundled(changes.pop("based_on", "color")), changes)
-    return theme
+    return theme._with(_RED_AND_BLUE)
+
+
+def alike_sides(board: Board) -> list[tuple[Side, Side]]:
+    """The pairs of sides whose colours players would mix up."""
+    return too_alike(load_theme().for_map(board).sides)
 
 
 def theme_file() -> schema.Kind[schema.Fields]:
@@ -105,6 +126,7 @@ def _keys(struct: type[Struct]) -> dict[str, schema.Key]:
     return {
         field.name: schema.Key(plain.get(field.type) or schema.fields(_keys(field.type)))
         for field in structs.fields(struct)
+        if field.required
     }
 
 
@@ -116,4 +138,4 @@ def _changed(usual: Any, given: Any) -> Any:
 
 @cache
 def _bundled(name: str) -> Theme:
-    return msgspec.convert(read_own_yaml(THEMES / f"{name}.yaml"), Theme)
+    return msgspec.convert(read_own_yaml(THEMES / f"{name}.yaml"), Theme)._with(_RED_AND_BLUE)

@@ -12,9 +12,11 @@ grid: "#7c8163"         # Lines between squares and tiles.
 location: "#74787c"     # The border of a location.
 
 # main: lines and words on white. fill: a token's ground. ink: drawn on it. tint: a pale wash.
-# Red's fill is dark and blue's is light, so that they differ on a black-and-white printer.
+# Sides with no colour of their own take these in order. Each fill prints as a different grey.
 red:  {main: "#b3261e", fill: "#a8221b", ink: "#ffffff", tint: "#f7dcd3"}
 blue: {main: "#1f68b5", fill: "#b5d8f7", ink: "#0d3563", tint: "#dcebf8"}
+green: {main: "#2a7d3c", fill: "#44984f", ink: "#ffffff", tint: "#d3ebd0"}
+amber: {main: "#a86a00", fill: "#e69a1a", ink: "#382200", tint: "#fbe8bd"}
 
 # fill: the ground. mid and dark: what stands on it. Hex fields use open, and water uses lake.
 terrain:
@@ -27,3 +29,7 @@ terrain:
   hills:     {fill: "#dcd09a", mid: "#bba968", dark: "#75652f"}
   village:   {fill: "#f0dfc4", mid: "#cf7f58", dark: "#6b4430"}
   sky:       {fill: "#e0f0fb", mid: "#b4d8f1", dark: "#5590bd"}
+  road:      {fill: "#e9ebc6", mid: "#e2c999", dark: "#85653f"}
+  swamp:     {fill: "#b3bf94", mid: "#7fa599", dark: "#44573a"}
+  snow:      {fill: "#f8fbfe", mid: "#cfe0ef", dark: "#6b93b8"}
+  rocks:     {fill: "#c9c5bc", mid: "#969189", dark: "#45413c"}

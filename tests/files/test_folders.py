@@ -7,8 +7,9 @@ from ptwgen.core.errors import InputError
 from ptwgen.files.folders import replace_files
 from tests.support.printouts import contents
 
-EARLIER = {"a": b"old", "b": b"old", "stale": b"old", "mine": b"mine"}
-NEW = {"a": b"new", "b": b"new", "c": b"new"}
+OLD, FRESH = b'<svg class="ptwgen">old', b'<svg class="ptwgen">new'
+EARLIER = {"a": OLD, "b": OLD, "stale": OLD, "mine": b"mine"}
+NEW = {"a": FRESH, "b": FRESH, "c": FRESH}
 
 
 @pytest.fixture
@@ -19,7 +20,7 @@ def folder(tmp_path):
 
 
 def replace(folder):
-    return replace_files(folder, NEW.items(), lambda path: path.name == "stale")
+    return replace_files(folder, NEW.items(), lambda name: name in ("stale", "mine"))
 
 
 def test_files_are_replaced_and_only_outdated_ones_removed(folder):
@@ -60,3 +61,40 @@ def test_drafts_of_a_killed_build_are_swept_up_but_not_those_of_a_running_one(fo
     os.utime(folder / ".ptwgen-draft-killed", (0, 0))
     replace(folder)
     assert [path.name for path in folder.glob(".*")] == [".ptwgen-draft-running"]
+
+
+def test_a_users_file_is_replaced_only_by_force(folder):
+    (folder / "b").write_text('mine, with class="ptwgen" in it')
+    before = contents(folder)
+    with pytest.raises(InputError, match=r"b' is not a file that ptwgen wrote.*--force"):
+        replace(folder)
+    assert contents(folder) == before
+    replace_files(folder, NEW.items(), lambda name: False, force=True)
+    assert contents(folder)["b"] == FRESH
+
+
+def test_files_with_no_mark_are_ours_until_they_are_edited(tmp_path):
+    def write(files):
+        return replace_files(tmp_path, files.items(), lambda name: True)
+
+    write({"index.html": b"1", "js/old.js": b"1", "js/edited.js": b"1"})
+    (tmp_path / "js/edited.js").write_text("mine")
+    write({"index.html": b"2"})
+    assert contents(tmp_path / "js") == {"edited.js": b"mine"}
+    with pytest.raises(InputError, match=r"edited\.js"):
+        write({"index.html": b"3", "js/edited.js": b"3"})
+    assert (tmp_path / "index.html").read_text() == "2"
+
+
+def test_a_file_that_windows_holds_open_is_named_with_a_hint(folder, monkeypatch):
+    real = Path.replace
+
+    def held(path, target):
+        if target == folder / "b":
+            raise PermissionError(13, "Access is denied", str(path), 5, str(target))
+        return real(path, target)
+
+    monkeypatch.setattr(Path, "replace", held)
+    with pytest.raises(InputError, match=r"b': Access is denied.*close it"):
+        replace(folder)
+    assert contents(folder) == EARLIER

@@ -1,9 +1,12 @@
+from itertools import pairwise
+
 import pytest
 
+from ptwgen.catalog import map_from_text
 from ptwgen.core.errors import InputError
 from ptwgen.printing.colors import lightness
 from ptwgen.printing.sheets.paper import local_paper
-from ptwgen.printing.theme import load_theme
+from ptwgen.printing.theme import alike_sides, load_theme
 
 
 def test_a_users_theme_changes_only_what_it_names(tmp_path):
@@ -23,9 +26,32 @@ def test_every_fault_in_a_theme_is_located(tmp_path):
     assert "did you mean 'forest'" in str(refusal.value)
 
 
-def test_the_sides_differ_in_grey():
-    theme = load_theme()
-    assert lightness(theme.blue.fill) - lightness(theme.red.fill) > 0.4
+def with_sides(*sides):
+    camps = [
+        f"{{{it}, base: {col}1, build: {col}2}}" for it, col in zip(sides, "ACEG", strict=False)
+    ]
+    return map_from_text(
+        f"name: Sides\ngrid: |\n  ........\n  ........\n  ........\nsides: [{', '.join(camps)}]\n"
+    )
+
+
+def test_four_sides_differ_in_grey_and_in_emblem():
+    board = with_sides(*(f"name: {name}" for name in ("North", "East", "South", "West")))
+    sides = load_theme().for_map(board).sides
+    assert min(b - a for a, b in pairwise(sorted(lightness(it.fill) for it in sides))) > 0.14
+    assert len({it.emblem for it in sides}) == 4
+    assert alike_sides(board) == []
+
+
+def test_a_side_keeps_the_colour_of_its_name_and_no_other_side_takes_it():
+    board = with_sides("name: Pirates", "name: Navy, color: firebrick", "name: blue")
+    theme = load_theme().for_map(board)
+    assert [it.fill for it in theme.sides] == [theme.green.fill, "#b22222", theme.blue.fill]
+
+
+def test_colours_that_are_too_alike_are_found():
+    board = with_sides("name: Elves, color: green", "name: Orcs, color: darkgreen", "name: Men")
+    assert alike_sides(board) == [("elves", "orcs")]
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ import click
 from ptwgen.cli import options, output
 from ptwgen.cli.progress import Progress
 from ptwgen.core.bundled import DEFAULT_MAP
-from ptwgen.core.errors import InputError, quoted, suggest
+from ptwgen.core.errors import InputError, quoted, suggest, visible
 from ptwgen.core.words import counted
 from ptwgen.files.sources import SourceFiles
 from ptwgen.printing.sheets.paper import PAPERS, local_paper
@@ -91,6 +91,7 @@ def _words(ctx: click.Context, param: click.Parameter, given: tuple[str, ...]) -
     type=Path,
     help="A TrueType font for characters that ours lack.",
 )
+@click.option("--force", is_flag=True, help="Replace files that ptwgen did not write.")
 @click.option("--watch", is_flag=True, help="Build again on every save, until Ctrl-C.")
 def build(watch: bool, **flags: Any) -> None:
     """Print a kit: board, tokens, cards, scoresheet and rules.
@@ -106,6 +107,10 @@ def build(watch: bool, **flags: Any) -> None:
         keep_building(lambda sources: _build(sources, **flags))
     else:
         _build(SourceFiles(), **flags)
+
+
+def _shown(path: Path) -> str:
+    return visible(click.format_filename(path)).replace("\n", "\\n")
 
 
 @contextmanager
@@ -128,6 +133,7 @@ def _build(
     units: tuple[str, ...],
     house: tuple[str, ...],
     no_locations: bool,
+    force: bool,
     **looks: Any,
 ) -> None:
     from ptwgen import catalog, kit
@@ -137,7 +143,7 @@ def _build(
     folder = folder or Path("out", sources.opened[0].stem.strip(". ") or "map")
     choices = kit.Options(paper or local_paper(), locations=not no_locations, **looks)
     with _ending_tidily(), Progress() as progress:
-        built = kit.build(board, folder, choices, only, formats, sources, progress)
+        built = kit.build(board, folder, choices, only, formats, sources, progress, force)
     whole = not only or "kit" in only
     pages = sum(count for part, count in built.pages.items() if whole or part in only)
     poster = bool(built.poster) and (whole or "board" in only)
@@ -147,9 +153,9 @@ def _build(
     )
     output.say(f"{board.name}: {', and '.join(sizes)}")
     for name in (name for name in built.files if name.endswith(".pdf")):
-        click.echo(f"  {click.format_filename(folder / name)}")
+        click.echo(f"  {_shown(folder / name)}")
     for kind in (kind for kind in formats if kind != "pdf"):
-        click.echo(f"  {click.format_filename(folder)}: {counted(pages, f'{kind.upper()} file')}")
+        click.echo(f"  {_shown(folder)}: {counted(pages, f'{kind.upper()} file')}")
     if not whole and "pdf" in formats and (folder / "kit.pdf").exists():
         output.warn("kit.pdf is from an earlier build; leave out --only to renew it.")
     output.say("Print at 100% (Actual size), on one side of the paper.")

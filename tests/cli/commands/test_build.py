@@ -283,3 +283,22 @@ def test_every_option_is_documented():
     assert [
         flag for flag in flags if f"| `{flag}" not in manual and f", `{flag}" not in manual
     ] == []
+
+
+def test_a_users_file_or_an_annotated_kit_is_replaced_only_by_force(build):
+    build("--only", "cards,board")
+    (OUT / "rules.pdf").write_text("mine")
+    with (OUT / "cards.pdf").open("ab") as pdf:
+        pdf.write(b"9 0 obj <</Type /Annot>> endobj\nstartxref\n0\n%%EOF\n")
+    before, result = contents(OUT), build()
+    assert (result.status, contents(OUT)) == (2, before)
+    assert re.findall(r"\w+\.pdf", result.err) == ["cards.pdf", "rules.pdf"]
+    assert build("--force", "--only", "rules").status == 0
+    assert contents(OUT)["rules.pdf"].startswith(b"%PDF")
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no such file names")
+def test_escapes_in_a_file_name_are_spelled_out(ptwgen):
+    Path("a\x1b[31m\x9b.yaml").write_text(SMALL_MAP)
+    said = ptwgen("build", "a\x1b[31m\x9b.yaml", "--only", "cards", "--format", "pdf,svg").out
+    assert said.count(r"a\x1b[31m\x9b") == 2

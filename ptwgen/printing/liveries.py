@@ -1,0 +1,94 @@
+"""How each side looks: its colours, and an emblem that tells it apart in grey."""
+
+from collections.abc import Mapping, Sequence
+from itertools import combinations
+from typing import Literal
+
+from msgspec import Struct, structs
+
+from ptwgen.core.sides import BaseCamp, Side
+from ptwgen.core.words import sentence
+from ptwgen.printing.colors import BLACK, WHITE, difference, lightness, mix
+from ptwgen.printing.shapes import Color
+
+Emblem = Literal["diamond", "disc", "triangle", "square"]
+
+# A theme's side colours, in the order in which sides take them.
+USUAL_SIDES: dict[str, Emblem] = {
+    "red": "diamond",
+    "blue": "disc",
+    "green": "triangle",
+    "amber": "square",
+}
+# A side that is named for a colour has it, unless the map says otherwise.
+_NAMED = {
+    "yellow": "#f5d327",
+    "gold": "#e3b220",
+    "orange": "#f08a1d",
+    "purple": "#6a3494",
+    "violet": "#8447b8",
+    "pink": "#f2a0c4",
+    "brown": "#74492a",
+    "teal": "#12807f",
+    "black": "#24272b",
+    "grey": "#8b9096",
+    "gray": "#8b9096",
+    "white": "#f4f4f0",
+}
+_ALIKE = 25  # Red and orange-red differ by 12, and red and dark orange by 46.
+
+
+class SideColors(Struct, frozen=True):
+    main: Color  # Lines and words on white.
+    fill: Color  # The ground of a token.
+    ink: Color  # What is drawn on that ground.
+    tint: Color
+
+
+class Livery(SideColors, frozen=True):
+    side: Side
+    name: str  # With a capital.
+    emblem: Emblem
+
+    @property
+    def dark(self) -> Color:
+        """Its ink on a white label."""
+        return min(self.main, self.ink, key=lightness)
+
+
+def liveries(
+    camps: Sequence[BaseCamp], usual: Mapping[str, SideColors], solid: bool
+) -> tuple[Livery, ...]:
+    """A side with a colour of its own uses up the nearest usual one, so no other side gets it."""
+    own = {it.id: it.color or _NAMED.get(it.id) for it in camps}
+    slots = {side: side for side in own if side in usual}
+    for side in sorted((it for it in own if it not in slots), key=lambda it: not own[it]):
+        free = [name for name in usual if name not in slots.values()]
+        color = own[side]
+        slots[side] = min(free, key=lambda it: difference(usual[it].main, color) if color else 0)
+    return tuple(
+        Livery(
+            *structs.astuple(_shades(color, solid) if color else usual[slots[side]]),
+            side=side,
+            name=sentence(camp.name),
+            emblem=USUAL_SIDES[slots[side]],
+        )
+        for camp, (side, color) in zip(camps, own.items(), strict=True)
+    )
+
+
+def too_alike(sides: Sequence[Livery]) -> list[tuple[Side, Side]]:
+    return [
+        (one.side, other.side)
+        for one, other in combinations(sides, 2)
+        if min(difference(one.fill, other.fill), difference(one.main, other.main)) < _ALIKE
+    ]
+
+
+def _shades(color: Color, solid: bool) -> SideColors:
+    pale = lightness(color) > 0.55
+    main = mix(color, BLACK, 1 - 0.5 / lightness(color)) if pale else color
+    if not solid:
+        return SideColors(main, WHITE, main, WHITE)
+    ink = mix(color, BLACK, 0.8) if pale else WHITE
+    return SideColors(main, color, ink, mix(color, WHITE, 0.75 if pale else 0.85))
