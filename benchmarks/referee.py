@@ -47,7 +47,7 @@ def exact_odds() -> bool:
 
     def ours() -> str:
         odds.chance.cache_clear()
-        return questions.odds(board, text).facts["destroy"]
+        return questions.ODDS.ask(board, text).facts["destroy"]
 
     def theirs() -> str:
         die = icepool.Die(range(1, 7))

@@ -6,7 +6,7 @@ Programs import these functions, so they keep their names and arguments. `shelf`
 
 from collections.abc import Collection
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from msgspec import defstruct, structs
 
@@ -28,6 +28,9 @@ from ptwgen.pocket.model import map as hex_map
 from ptwgen.ptw import game as ptw
 from ptwgen.ptw.model import map as square_map
 
+if TYPE_CHECKING:
+    from ptwgen.core.questions import Question
+
 SquareMap = square_map.Map
 HexMap = hex_map.Map
 
@@ -37,6 +40,19 @@ AnyMap = SquareMap | HexMap
 
 def game_of(board: Board) -> AnyGame:
     return GAMES[board.game]
+
+
+def questions() -> dict[str, tuple[AnyGame, "Question"]]:
+    """Every one-line ruling by its word, with a game that has it."""
+    return {it.word: (game, it) for game in GAMES.values() for it in game.questions}
+
+
+def question_for(word: str, board: Board) -> "Question":
+    """The one-line ruling so named; an InputError if it cannot be asked on this map."""
+    game, question = questions()[word]
+    if question.map != "any" and game is not game_of(board):
+        raise other_game(board, game.id)
+    return question
 
 
 def load_map(

@@ -13,3 +13,9 @@ def draw(board: AnyMap, state: Any = None) -> list[str]:
     from ptwgen.pocket.views import terminal as pocket_board
 
     return pocket_board.draw(board, state)
+
+
+def draw_scene(board: Any, scene: Any) -> list[str]:
+    from ptwgen.ptw.views import terminal
+
+    return terminal.draw_scene(board, scene)

@@ -87,7 +87,7 @@ def _judge(board: SquareMap, state: State, step: Step) -> Ruling[Any]:
         verdict = language.status(board, state).verdict
         return Ruling(True, verdict if state.winner else f"{state.active.title()}'s turn.")
     if step.do == "buy":
-        bill = questions.buy(board, step.text, state.funds[state.active])
+        bill = questions.BUY.ask(board, step.text, funds=state.funds[state.active])
         paid: tuple[Event, ...] = (FundsSet(state.active, bill.facts["left"]),)
         return replace(bill, events=paid) if bill.allowed else bill
     command = language.parse(board, state, f"{step.do} {step.text}")

@@ -78,7 +78,7 @@ def test_a_hex_assault(ask):
     odds = ask("assault", "windy-peaks", text="archer@2 vs lurker")
     assert odds["facts"]["defender"]["offense"] == 0
     assert "before re-rolls" in odds["odds"][0]["label"]
-    assert "other game" in ask("assault", text="archer vs lurker")["errors"][0]
+    assert "is a PTW map" in ask("assault", text="archer vs lurker")["errors"][0]
 
 
 def test_the_referee_rolls_only_an_assaults_missing_dice(ask):

@@ -2,16 +2,26 @@
 
 import click
 
+from ptwgen import catalog
 from ptwgen.cli import options
+from ptwgen.cli.commands.rulings import command_for
 from ptwgen.cli.lazy import LazyGroup
 
-_MODULES = {word: f"ptw_rulings:{word}" for word in ("combat", "odds", "buy", "funds", "move")}
-_MODULES |= {word: f"pocket_rulings:{word}" for word in ("tunnel", "hazard", "sky", "assault")}
+
+class Referee(LazyGroup):
+    """Beside its own commands, it has each ruling that a game declares."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [*catalog.questions(), *super().list_commands(ctx)]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        found = catalog.questions().get(cmd_name.lower())
+        return command_for(*found) if found else super().get_command(ctx, cmd_name)
 
 
 @click.group(
-    cls=LazyGroup,
-    modules=_MODULES | {"rule": "rule:rule", "play": "play:play"},
+    cls=Referee,
+    modules={"rule": "rule:rule", "play": "play:play"},
     invoke_without_command=True,
 )
 @options.map_ref

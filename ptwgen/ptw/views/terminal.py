@@ -4,18 +4,17 @@ import os
 import sys
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
-from itertools import accumulate
 from string import ascii_uppercase
 
 from click import style, unstyle
 
 from ptwgen.core.cells import column_name, name_ranges
 from ptwgen.core.errors import visible
+from ptwgen.core.questions import Scene
 from ptwgen.core.sides import SIDES
 from ptwgen.ptw.model.apply import after
 from ptwgen.ptw.model.map import Location, Map, Square
-from ptwgen.ptw.model.state import State, Token, blank, movement_left
-from ptwgen.ptw.rules.routes import route, step_costs
+from ptwgen.ptw.model.state import State, Token, blank
 from ptwgen.ptw.rules.turn import set_up
 
 Color = str | tuple[int, int, int] | None
@@ -38,20 +37,22 @@ def draw(board: Map, state: State | None = None) -> list[str]:
     return [*view.grid(rows, columns), *view.key(rows, columns), *view.locations()]
 
 
-def draw_route(board: Map, state: State, token: Token, stops: Sequence[Square]) -> list[str]:
+def draw_scene(board: Map, scene: Scene) -> list[str]:
     """The part of the board around a move, with the running cost on each square of its route."""
-    left = movement_left(board, token)
-    marks = {stops[-1]: style("X", fg="red", bold=True)}
-    note = "X where it cannot get to"
-    if found := route(board, state, token, stops[-1], stops[:-1]):
-        totals = accumulate(step_costs(board, token, found.path))
-        marks = {
-            square: style(f"{total}{'!' * (total > left)}", bold=True, reverse=total <= left)
-            for square, total in zip(found.path[1:], totals, strict=True)
-        }
-        note = "1, 2... movement used" + "  ! too far" * (found.cost > left)
-    shown = [*token.squares, *marks, *stops]
-    extra = 1 + len(token.squares) // 4  # A large token reaches a square right and down.
+    state, stops, left = scene.state, scene.stops, scene.left
+    marks = {
+        square: style(f"{total:g}!", bold=True)
+        if total > left
+        else style(f"{total:g}", bold=True, reverse=True)
+        for square, total in scene.route.items()
+    }
+    note = "1, 2... movement used"
+    if max(scene.route.values(), default=0) > left:
+        note += "  ! too far"
+    if not marks and stops[-1] != stops[0]:
+        marks, note = {stops[-1]: style("X", fg="red", bold=True)}, "X where it cannot get to"
+    shown = [*marks, *stops]
+    extra = 1 + len(state.tokens[0].squares) // 4  # A large token reaches a square right and down.
     top, bottom = min(s.row for s in shown) - 1, max(s.row for s in shown) + extra
     first, last = min(s.col for s in shown) - 1, max(s.col for s in shown) + extra
     rows = range(max(top, 0), min(bottom + 1, board.rows))

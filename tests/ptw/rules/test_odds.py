@@ -54,7 +54,7 @@ def test_odds_agree_with_icepool(combat):
 
 def test_forty_attackers_on_the_base_agree_with_icepool():
     expected = (40 @ (icepool.d6 - 3).clip(0, None)).probability(">=", 51)
-    assert questions.odds(small_map(), "40 infantry vs base").facts["destroy"] == str(expected)
+    assert questions.ODDS.ask(small_map(), "40 infantry vs base").facts["destroy"] == str(expected)
 
 
 @pytest.mark.parametrize(
