@@ -32,11 +32,17 @@ def described(board: Board) -> dict[str, Any]:
 
 def sides(board: Board) -> list[dict[str, Any]]:
     """In turn order. `color` is null where the theme picks it."""
+    from ptwgen.printing.theme import load_theme
+
+    theme = load_theme().for_map(board)
     return [
         {
             "id": side,
             "name": sentence(camp.name),
             "color": camp.color,
+            "main": theme.side(side).main,
+            "tint": theme.side(side).tint,
+            "emblem": theme.side(side).emblem,
             "team": camp.team,
             "allies": board.team[side],
             "units": [unit.name for unit in board.army(side)],

@@ -8,6 +8,7 @@ from urllib.parse import parse_qs, unquote
 from msgspec import Struct, json
 
 from ptwgen.core.errors import InputError
+from ptwgen.table import maps
 from ptwgen.table.folder import GamesFolder
 from ptwgen.table.messages import (
     MAX_MESSAGE_BYTES,
@@ -42,7 +43,11 @@ class Route(NamedTuple):
         return Reply(self.status, json.encode(self.answer(folder, *arguments)))
 
 
-ROUTES: tuple[Route, ...] = ()
+ROUTES: tuple[Route, ...] = (
+    Route("GET", "/api/maps", maps.listing, slow=True),
+    Route("GET", "/api/maps/<ref>", maps.details, slow=True),
+    Route("GET", "/api/maps/<ref>/art", maps.artwork, slow=True),
+)
 
 
 def respond(folder: GamesFolder, method: str, url: str, body: bytes = b"") -> Reply:

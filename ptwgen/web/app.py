@@ -15,7 +15,6 @@ from ptwgen.web.api import api
 from ptwgen.web.folder import games_folder
 from ptwgen.web.games import games
 from ptwgen.web.live import OpenGames
-from ptwgen.web.maps import maps
 from ptwgen.web.messages import OUR_BUG, reply
 from ptwgen.web.pages import pages
 from ptwgen.web.painter.routes import painter
@@ -23,7 +22,7 @@ from ptwgen.web.repeats import answer_repeats
 from ptwgen.web.rulings import rulings
 from ptwgen.web.scorekeeper import scorekeeper
 
-BLUEPRINTS = (pages, api, maps, rulings, scorekeeper, games, painter)
+BLUEPRINTS = (pages, api, rulings, scorekeeper, games, painter)
 
 # Some Windows machines call these text/plain, which a browser will not run.
 mimetypes.add_type("text/javascript", ".js")

@@ -1,8 +1,9 @@
 // Buttons, fields and pickers. Each shows the value that it is given, and reports a new one.
 
-import { capital, h, icon, parseSvg } from "./dom.js";
+import { h, icon, parseSvg } from "./dom.js";
+import { sideClass } from "./sides.js";
 
-export const SIDES = ["red", "blue"];
+export { SIDES, sideName, sideOptions } from "./sides.js";
 
 export function button(content, onclick, attributes) {
   return h("button", { type: "button", onclick, ...attributes }, content);
@@ -35,8 +36,6 @@ export function iconButton(name, label, onclick, attributes) {
   return button(icon(name), onclick, { ...named, ...attributes });
 }
 
-export const sideName = (side) => h("span", { class: `side ${side}` }, capital(side));
-
 export function field(label, control) {
   return h("label", { class: "field" }, h("span", { class: "label" }, label), control);
 }
@@ -63,14 +62,12 @@ export function select(label, options, value, change) {
 export function segments(label, options, value, change) {
   const buttons = options.map(([each, content]) =>
     button(content, () => change(each), {
-      class: SIDES.includes(each) && each,
+      class: sideClass(each),
       "aria-pressed": each === value,
     }),
   );
   return h("div", { class: "segments", role: "group", "aria-label": label }, buttons);
 }
-
-export const sideOptions = () => SIDES.map((side) => [side, sideName(side)]);
 
 export function checkbox(label, checked, change) {
   const onchange = (event) => change(event.target.checked);

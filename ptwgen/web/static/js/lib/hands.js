@@ -3,6 +3,7 @@
 import { button } from "./controls.js";
 import { diceRow, facePad } from "./dice.js";
 import { fill, h } from "./dom.js";
+import { sideName } from "./sides.js";
 
 /** `fighters` have a `title` and dice counts; `done` gets a text for each, as "6,1/3,1". */
 export function handsTray(fighters, done) {
@@ -46,7 +47,7 @@ export const handText = ({ offense, defense }) =>
   [offense, defense].map((faces) => faces.join(",") || "-").join("/");
 
 export const handTitle = (side, unit, rerolls) => [
-  h("span", { class: `side ${side}` }),
+  sideName(side, ""),
   h("b", null, unit),
   h("div", { class: "muted" }, `Re-rolls: ${rerolls}`),
 ];

@@ -40,7 +40,12 @@ function hideKey() {
 
 export function toast(text) {
   const note = h("p", { class: "toast" }, capital(text));
-  fill(document.getElementById("toasts"), note);
+  const toasts = document.getElementById("toasts");
+  if (document.querySelector("dialog[open]")) {
+    // A dialog covers all that is outside it.
+    const above = h("div", { class: "toasts", role: "alert" }, note);
+    [...document.querySelectorAll("dialog[open]")].at(-1).append(above);
+  } else fill(toasts, note);
   setTimeout(() => note.remove(), TOAST_MS);
 }
 

@@ -1,0 +1,39 @@
+// The sides of the map that a page is showing, with their names, colours and emblems.
+
+import { capital, h } from "./dom.js";
+
+let sides = [];
+
+/** Their ids, in turn order. */
+export let SIDES = [];
+
+/** `given` are the server's {id, name, main, tint, emblem}, in turn order. */
+export function useSides(given) {
+  sides = given;
+  SIDES = given.map(({ id }) => id);
+  const style = globalThis.document?.documentElement.style;
+  given.forEach(({ main, tint }, seat) => {
+    style?.setProperty(`--seat-${seat}`, main);
+    style?.setProperty(`--seat-${seat}-tint`, tint);
+  });
+}
+
+useSides([
+  { id: "red", name: "Red", main: "#a8221b", tint: "#fbe9e3", emblem: "diamond" },
+  { id: "blue", name: "Blue", main: "#1a5da5", tint: "#e2eefa", emblem: "disc" },
+]);
+
+/** A side's name, with a capital. */
+export const nameOf = (id) => sides[SIDES.indexOf(id)]?.name ?? capital(id);
+
+/** The classes that give an element a side's --side and --side-tint. */
+export function sideClass(id) {
+  const seat = SIDES.indexOf(id);
+  return seat < 0 ? "" : `seat-${seat} ${sides[seat].emblem}-emblem`;
+}
+
+/** The emblem and the name, or other text. */
+export const sideName = (id, text = nameOf(id)) =>
+  h("span", { class: `side ${sideClass(id)}` }, text);
+
+export const sideOptions = () => SIDES.map((id) => [id, sideName(id)]);
