@@ -14,9 +14,9 @@ from ptwgen.core.design.recipe import Recipe
 from ptwgen.core.sides import SIDES, enemy
 from ptwgen.core.workers import in_workers
 from ptwgen.designer import new_map
+from ptwgen.designer.playtest import playtest
 from ptwgen.ptw.bot.match import record
 from ptwgen.ptw.bot.player import RandomPlayer
-from ptwgen.ptw.design.playtest import playtest
 
 MAPS = ["mill-crossing", "twin-lakes", "long-valley", "undermountain", "archipelago"]
 SIZES = [(6, 8), (8, 10), (12, 16), (18, 24)]

@@ -3,8 +3,8 @@
 from custom_maps import THEME, save_row
 
 from ptwgen.catalog import load_square_map
+from ptwgen.designer.playtest import playtest
 from ptwgen.ptw.artwork.heat import heat_map
-from ptwgen.ptw.design.playtest import playtest
 
 if __name__ == "__main__":
     board = load_square_map("twin-lakes")

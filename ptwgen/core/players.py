@@ -34,11 +34,13 @@ class Strategy(NamedTuple, Generic[M, S, C]):
     name: str  # "random", "rush", "only Tank".
     description: str  # What it does, as the words after "it".
     player: Player[M, S, C]
+    sides: tuple[Side, ...] = ()  # Those that can play this way, if not all can.
 
 
 class Economy(NamedTuple, Generic[M]):
     funds: dict[Side, int]  # At the start.
     locations: dict[str, int]  # What each pays.
+    step: int  # The least change of funds that can change what a side buys.
     with_funds: Callable[[Mapping[Side, int]], M]  # The same map, with other starting funds.
 
 

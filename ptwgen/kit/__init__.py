@@ -27,7 +27,7 @@ from ptwgen.printing.writers.pdf import pdf_bytes
 from ptwgen.printing.writers.png import png_bytes
 
 if TYPE_CHECKING:
-    from ptwgen.ptw.design.playtest_report import Report
+    from ptwgen.ptw.artwork.heat import Report
 
 
 class Built(NamedTuple):

@@ -1,10 +1,11 @@
 """A picture of where a playtest's fighting was."""
 
 from cmath import pi, rect
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from math import sqrt
+from typing import Any, Protocol
 
-from ptwgen.core.words import counted
+from ptwgen.core.cells import Cell
 from ptwgen.printing import text
 from ptwgen.printing.colors import WHITE, mix, on
 from ptwgen.printing.paths import polygon
@@ -13,7 +14,6 @@ from ptwgen.printing.sheets.page import banner
 from ptwgen.printing.theme import Theme
 from ptwgen.ptw.artwork import board as board_art
 from ptwgen.ptw.artwork.board import SQUARE
-from ptwgen.ptw.design.playtest_report import Report
 from ptwgen.ptw.model.map import Map
 
 _MARGIN = 10.0
@@ -25,19 +25,26 @@ _POINTS = 10
 _FAINTEST = 0.02  # Of the hottest square's shots.
 
 
+class Report(Protocol):
+    @property
+    def board(self) -> Any: ...
+    @property
+    def heat(self) -> Mapping[Cell, float]: ...
+    @property
+    def caption(self) -> str: ...
+
+
 def heat_map(board: Map, report: Report, theme: Theme) -> Drawing:
     ground = board_art.drawing(board, theme)
     width = max(ground.width, 180)
     band = Box(_MARGIN, _MARGIN, width, _HEADING)
     words = band.inset(5, 2)._replace(width=(width - 26) / 2)
-    score = f"Red {report.wins('red'):,}, blue {report.wins('blue'):,}"
-    score += f" in {counted(report.games, 'game')}"
     key = Box(_MARGIN, band.bottom + ground.height + 6, width, _KEY)
     note = "Each burst's area and number show the shots fired at tokens there in an average game."
     shapes = [
         *banner(band, theme),
         *text.fit(board.name, words, 22, theme.on_accent, "title", "start"),
-        *text.fit(score, words._replace(x=words.right), 14, theme.on_accent, anchor="end"),
+        *text.fit(report.caption, words._replace(x=words.right), 14, theme.on_accent, anchor="end"),
         Group(
             [*ground.shapes, *_bursts(report)],
             _MARGIN + (width - ground.width) / 2,

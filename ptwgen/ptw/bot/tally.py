@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
+from math import gcd
 
 from msgspec.structs import replace
 
@@ -58,9 +59,11 @@ def started_by(board: Map, side: Side) -> Map:
 
 
 def economy(board: Map) -> Economy[Map]:
+    values = {location.name: location.value for location in board.locations}
     return Economy(
         {camp.id: camp.starting_funds for camp in board.sides},
-        {location.name: location.value for location in board.locations},
+        values,
+        gcd(*(unit.cost for unit in board.units), *values.values()) or 1,
         partial(_with_funds, board),
     )
 

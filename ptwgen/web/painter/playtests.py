@@ -11,9 +11,9 @@ import msgspec
 
 from ptwgen.catalog import SquareMap
 from ptwgen.core.workers import cores
+from ptwgen.designer.playtest import playtest
 from ptwgen.printing import screen
 from ptwgen.ptw.artwork.heat import heat_map
-from ptwgen.ptw.design.playtest import playtest
 from ptwgen.web.jobs import slow
 from ptwgen.web.messages import OUR_BUG
 

@@ -2,6 +2,7 @@ import os
 import signal
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -24,6 +25,13 @@ def test_json_and_a_picture(ptwgen):
     }
 
 
+def test_the_results_outlive_a_heat_map_that_cannot_be_written(ptwgen):
+    Path("taken").write_text("a file, not a folder")
+    result = ptwgen(*MILL, "--json", "--heat-map", "taken/heat.png")
+    assert (result.status, result.json["games"]) == (2, 4)
+    assert "taken" in result.json["errors"][0]
+
+
 def test_the_report_in_words_with_other_units_and_rules(ptwgen):
     out = ptwgen(*MILL, "--units", "siege", "--house", "base_health=5").out
     for words in "seed 1", "95% interval", "First player's edge", "Hay Barn", "Driller", "1 to 9":
@@ -33,7 +41,6 @@ def test_the_report_in_words_with_other_units_and_rules(ptwgen):
 @pytest.mark.parametrize(
     ("args", "words"),
     [
-        (["windy-peaks"], "the computer plays only PTW maps"),
         (["twin-lakes", "--games", 0], "--games"),
         (["twin-lakes", "--heat-map", "heat.gif"], "must end in .png"),
         (["no-such-map"], "no-such-map"),

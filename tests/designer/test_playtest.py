@@ -1,12 +1,15 @@
 from collections import Counter
+from itertools import product
 
 import pytest
 from msgspec.structs import replace
 
 from ptwgen import catalog
-from ptwgen.ptw.bot.match import GameSummary, opening, play, record
-from ptwgen.ptw.design.playtest import playtest, swap_ends
-from ptwgen.ptw.design.playtest_report import Report, share
+from ptwgen.core.players import Lead, Tally
+from ptwgen.designer.matches import Match, lineup, record, steps
+from ptwgen.designer.playtest import playtest
+from ptwgen.designer.report import Report, Trial
+from ptwgen.designer.shares import percentages, share
 from ptwgen.ptw.model.events import Attacked, Placed
 from tests.support.ptw_table import small_map
 from tests.support.workers import no_workers_left
@@ -23,12 +26,12 @@ def made_up(board, red, blue, unfinished=0, first=0, second=0):
     def games(*counts):
         winners = zip(("red", "blue", None), counts, strict=False)
         return [
-            GameSummary(winner, 10, 20, Counter(), Counter(), {}, Counter())
+            Tally((winner,) if winner else (), bool(winner), 10)
             for winner, count in winners
             for _ in range(count)
         ]
 
-    return Report(board, 0, games(red, blue, unfinished), games(first, second))
+    return Report(board, 0, "normal", games(red, blue, unfinished), {"blue": games(second, first)})
 
 
 def test_the_result_depends_on_the_seed_and_not_on_the_workers(mill):
@@ -70,35 +73,35 @@ def test_progress_counts_up_and_can_cancel(mill):
 
 
 def test_a_record_agrees_with_the_events(mill):
-    found, steps = record(mill, 3), list(play(mill, opening(mill), 3))
-    events = [event for _, happened in steps for event in happened]
-    assert found.winner == steps[-1][0].winner
+    players = lineup(mill, Match(3))
+    found, played = record(mill, players, 3), list(steps(mill, players, 3))
+    events = [event for _, happened in played for event in happened]
+    assert found.winners == (played[-1][0].winner,)
     assert found.bought.total() == sum(isinstance(it, Placed) for it in events)
     at_tokens = [it for it in events if isinstance(it, Attacked) and isinstance(it.target, int)]
     assert found.attacks.total() == sum(len(it.attackers) for it in at_tokens)
-    armies = [Counter((it.unit, it.side) for it in state.tokens.values()) for state, _ in steps]
+    armies = [Counter((it.unit, it.side) for it in state.tokens.values()) for state, _ in played]
     assert found.most["Infantry"] == max(a["Infantry", s] for a in armies for s in ("red", "blue"))
 
 
-def test_swapping_ends_gives_red_all_that_blue_had():
+def test_another_starter_changes_nothing_but_the_order():
     keys = {
         "starting_funds": {"red": 10, "blue": 70},
         "locations": [{"name": "Mill", "value": 10, "squares": "A4:B4", "owner": "blue"}],
     }
     board = small_map(["blue giant B6"], "F....... ........ ........ ........", keys=keys)
-    swapped = swap_ends(board)
-    state = opening(swapped)
-    assert state.funds == {"red": 80, "blue": 10}
-    assert [(it.side, str(it.square)) for it in state.tokens.values()] == [("red", "B2")]
-    assert swapped.terrain[swapped.square("A6")] == "forest"
-    assert swap_ends(swapped) == board
+    game = catalog.game_of(board)
+    swapped = game.players.started_by(board, "blue")
+    state = game.opening(swapped)
+    assert (state.active, state.funds) == ("blue", {"red": 10, "blue": 80})
+    assert swapped.build_zone == board.build_zone
 
 
 def test_a_game_that_nobody_can_win_is_given_up(mill):
-    broke = {side: replace(mill.camp(side), starting_funds=0) for side in ("red", "blue")}
-    report = playtest(replace(mill, **broke), 2, workers=0)
+    broke = catalog.game_of(mill).players.economy(mill).with_funds({"red": 0, "blue": 0})
+    report = playtest(broke, 2, workers=0)
     assert (report.as_json()["unfinished"], report.median_rounds) == (2, None)
-    assert report.verdict.startswith("No game finished")
+    assert report.verdict.startswith("No game was won")
 
 
 @pytest.mark.parametrize(
@@ -121,7 +124,7 @@ def test_the_edge_is_told_apart_from_the_maps_lean(mill):
         (505, 495, "Fair"),
         (56, 44, "No clear favourite"),
         (540, 460, "slight lean to red"),
-        (30, 70, "Blue is favoured. Try more starting funds for red"),
+        (30, 70, "favours blue"),
     ],
 )
 def test_the_verdict_claims_no_more_than_the_games_show(mill, red, blue, words):
@@ -133,3 +136,30 @@ def test_tokens_needed_cover_95_games_in_100(mill):
     for most, game in enumerate(report.records, 1):
         game.most["Tank"] = most
     assert (report.needed("Tank"), report.enough_tokens) == (95, 0.9)
+
+
+def test_percentages_add_up_to_100_and_are_each_within_a_point():
+    assert percentages([39, 1]) == [98, 2]
+    for parts in product([0, 1, 7, 39], repeat=3):
+        if any(parts):
+            shown = percentages(parts)
+            assert sum(shown) == 100
+            assert all(abs(a - 100 * b / sum(parts)) < 1 for a, b in zip(shown, parts, strict=True))
+
+
+@pytest.mark.parametrize(("wins", "dominates"), [(80, True), (58, False), (20, False)])
+def test_a_strategy_dominates_only_by_a_sure_margin(mill, wins, dominates):
+    report = made_up(mill, 50, 50)
+    games = [("red", it) for it in made_up(mill, wins, 100 - wins).records]
+    report.trials = [Trial("rush", "runs at the base", games)]
+    assert report.as_json()["strategies"][0]["dominates"] == dominates
+    assert ('"rush" dominates' in report.strategy_verdicts[0]) == dominates
+
+
+def test_snowballing_counts_the_games_in_which_someone_led(mill):
+    report = made_up(mill, 50, 50)
+    for game in report.records[:45] + report.records[-5:]:
+        game.leads[Lead("holds Mill", "Mill")] = "red"
+    [found] = report.as_json()["snowballing"]
+    assert (found["location"], found["games"], found["share"]["value"]) == ("Mill", 50, 0.9)
+    assert "90%" in report.snowball_verdict
