@@ -344,6 +344,61 @@
     and if their carrier is destroyed, so are they.
   gap: The source does not say what passengers can do, or what happens when their carrier is lost.
 
+- id: terrain.move
+  origin: variant
+  topic: Your own terrain
+  title: Slow and fast ground
+  text: A step costs what the square that it starts on says. A large token pays for its dearest
+    square. The house rules for forests apply to every such cost.
+  gap: The source has only forest and lake.
+
+- id: terrain.closed
+  origin: variant
+  topic: Your own terrain
+  title: Closed ground
+  text: A token cannot enter, cross or be placed on terrain that is closed to it.
+  gap: In the source, only lakes keep tokens out.
+
+- id: terrain.cover
+  origin: variant
+  topic: Your own terrain
+  title: Cover
+  text: Take a square's cover off each die rolled against a token there, firing back included, but
+    never below 0. A large token has the cover of its barest square. Bases have none.
+  gap: In the source, terrain does nothing in a fight.
+
+- id: terrain.range
+  origin: variant
+  topic: Your own terrain
+  title: High and low ground
+  text: Add a square's range to that of a token there, firing back included, but never go below 1.
+    A large token takes the lowest of its squares.
+  gap: In the source, terrain does nothing in a fight.
+
+- id: terrain.air
+  origin: variant
+  topic: Your own terrain
+  title: Flying over it all
+  text: No terrain slows, bars, covers or changes the range of an aircraft.
+  gap: The source has no aircraft, and no such terrain.
+
+- id: sides.control
+  origin: variant
+  topic: Sides and teams
+  title: Locations, with more sides
+  text: A location goes to the team with more tokens in it than any other; otherwise it is a tie. In
+    that team, the side with the most takes it. If they are level, the holder keeps it if it is one
+    of them, and otherwise it goes to the one that plays first.
+  gap: The source counts the tokens of two sides only.
+
+- id: goal.hold
+  origin: variant
+  topic: Goals
+  title: Holding ground
+  text: A side that has locations to hold wins when it controls them all in that many of its own
+    Funds phases running. If it misses one, the count starts again.
+  gap: The source has no other way to win than the base.
+
 - id: mobilize.example
   origin: ruling
   topic: Slips in the original

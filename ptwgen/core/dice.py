@@ -13,7 +13,8 @@ FACES = range(1, 7)
 
 class TooFewDice(InputError):
     def __init__(self, needed: int, why: str, given: int) -> None:
-        super().__init__(f"this needs {counted(needed, 'die')} ({why}), but you gave {given}")
+        wanted = f"{counted(needed, 'die')} ({why})" if why else counted(needed, "die")
+        super().__init__(f"this needs {wanted}, but you gave {given}")
         self.needed = needed
         self.why = why
 
@@ -21,9 +22,9 @@ class TooFewDice(InputError):
 class Dice:
     """The dice for one ruling.
 
-    Every roll has a label that says what it is for, such as "turn 7: R3 attacks". The referee's
-    die depends only on the seed and the label, so undoing a roll, or doing something else first,
-    cannot buy a better one. `earlier` holds labels that have been rolled before.
+    Every roll has a key, made from the turn and the ids of the tokens that it is for. The referee's
+    die depends only on the seed and the key, so undoing a roll, or doing something else first,
+    cannot buy a better one. `earlier` holds the keys that have been rolled before.
     """
 
     def __init__(
@@ -48,14 +49,14 @@ class Dice:
         if self.real is not None and len(self.real) < needed:
             raise TooFewDice(needed, why, len(self.real))
 
-    def roll(self, label: str) -> int:
-        self.need(1, f"the last for {label}")
+    def roll(self, key: str) -> int:
+        self.need(1, "")
         if self.real is not None:
             value = self.real[len(self.rolled)]
         else:
-            digest = blake2b(f"{self.seed}:{label}".encode(), digest_size=8).digest()
-            value = self.earlier.get(label) or int.from_bytes(digest) % 6 + 1
-        self.rolled.append((label, value))
+            digest = blake2b(f"{self.seed}:{key}".encode(), digest_size=8).digest()
+            value = self.earlier.get(key) or int.from_bytes(digest) % 6 + 1
+        self.rolled.append((key, value))
         return value
 
     @property

@@ -54,8 +54,13 @@ class Rule(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 @cache
 def rules(game: GameId) -> dict[str, Rule]:
-    """A game's rules by id, in the order of its rulebook."""
-    found = msgspec.convert(read_own_yaml(CONTENT / "rules" / f"{game}.yaml"), list[Rule])
+    """A game's rules by id, in the order of its rulebook, and then those that both games have."""
+    return _read(game) | _read("shared")
+
+
+@cache
+def _read(name: str) -> dict[str, Rule]:
+    found = msgspec.convert(read_own_yaml(CONTENT / "rules" / f"{name}.yaml"), list[Rule])
     return {rule.id: rule for rule in found}
 
 

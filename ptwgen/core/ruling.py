@@ -72,6 +72,17 @@ class Refusal(Exception):
         self.ruling: Ruling[Any] = Ruling(False, verdict, reasons, choices=choices, kind=kind)
 
 
+def joined(first: Ruling[E], *more: Ruling[E]) -> Ruling[E]:
+    """One ruling for several things that follow from each other, with the first one's facts."""
+    parts = first, *more
+    return structs.replace(
+        first,
+        verdict=" ".join(part.verdict for part in parts if part.verdict),
+        reasons=tuple(reason for part in parts for reason in part.reasons),
+        events=tuple(event for part in parts for event in part.events),
+    )
+
+
 def if_allowed(ruling: Ruling[E]) -> Ruling[E]:
     """The ruling, unless it is a no, which is raised."""
     if not ruling.allowed:

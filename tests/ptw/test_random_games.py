@@ -10,8 +10,9 @@ from ptwgen.core.dice import Dice
 from ptwgen.core.ruling import Refusal
 from ptwgen.core.sides import SIDES
 from ptwgen.ptw.language import api as language
+from ptwgen.ptw.language.spelling import spell
 from ptwgen.ptw.model import events
-from ptwgen.ptw.model.commands import Attack, Buy, Deploy, Hit, Load, Move, Next, Unload, spell
+from ptwgen.ptw.model.commands import Attack, Buy, Deploy, Hit, Load, Move, Next, Unload
 from ptwgen.ptw.model.squares import covered
 from ptwgen.ptw.model.state import movement_left
 from ptwgen.ptw.rules import attack, carry, mobilize, referee, routes

@@ -83,6 +83,9 @@ def rules_in_play(board: Map) -> list[Rule]:
         "submerged": any(unit.submerged for unit in units),
     }
     by_topic = {"Tunnels": digging, "Beyond Land": bool(carriers)}
+    by_topic |= dict.fromkeys(
+        ("Your own terrain", "Sides and teams", "Goals", "Reinforcements"), False
+    )
     found = []
     for it in rules("ptw").values():
         if it.id.endswith(".example"):  # These only correct the original's examples.

@@ -3,7 +3,7 @@
 from ptwgen.ptw.bot.atlas import atlas_of
 from ptwgen.ptw.bot.player import Computer
 from ptwgen.ptw.bot.turn import Turn
-from ptwgen.ptw.model.commands import spell
+from ptwgen.ptw.language.spelling import spell
 from ptwgen.ptw.model.map import Map
 from ptwgen.ptw.model.state import State
 

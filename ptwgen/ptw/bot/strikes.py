@@ -130,7 +130,7 @@ def _backlash(turn: Turn, token: Token, mark: Mark) -> float:
     return min(0, own - mark.backlash)
 
 
-def _after_retreat(standings: Field, square: Square, haven: Square, steps: int) -> float:
+def _after_retreat(standings: Field, square: Square, haven: Square, steps: float) -> float:
     """The standing that it can expect after a second move of this many steps."""
     here = standings[square]
     if steps <= 0:

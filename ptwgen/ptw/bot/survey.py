@@ -33,7 +33,7 @@ class Survey:
     def _company(self) -> dict[Square, int]:
         return health_near(self.turn.atlas, self.turn.state.army(self.turn.side))
 
-    def options(self, token: Token) -> dict[Square, int]:
+    def options(self, token: Token) -> dict[Square, float]:
         """Where it can go, with the costs, leaving out forests that it could never leave."""
         turn = self.turn
         costs, footing = reach(turn.board, turn.state, token), turn.atlas.footing(token.unit)

@@ -23,7 +23,7 @@ def volleys(turn: Turn) -> Iterator[Command]:
     sights = _sights(turn)
     besiegers = [
         token
-        for token in attack.attackers(board, turn.state, turn.side, None)
+        for token in attack.attackers(board, turn.state, turn.side, board.enemies[turn.side][0])
         if arms.fire[token.unit]
     ]
     left = turn.damage_to_win()
@@ -34,7 +34,7 @@ def volleys(turn: Turn) -> Iterator[Command]:
     tokens = turn.state.tokens
     ids = tuple(it.id for it in besiegers if it.id in tokens and not tokens[it.id].attacked)
     if ids:
-        yield Attack(None, ids)
+        yield Attack(board.enemies[turn.side][0], ids)
 
 
 def _sights(turn: Turn) -> dict[int, list[Shooter]]:

@@ -129,7 +129,8 @@ def _check_camps(board: Map, sides: list[Fields], faults: Faults) -> None:
 def _set_up(board: Map, reader: MapReader[Unit]) -> Map:
     if not reader.record.keys() & {"setup", "reinforcements"}:
         return board
-    from ptwgen.ptw.rules.setup import check_fit, parse_placements
+    from ptwgen.ptw.language.phrases import parse_placements
+    from ptwgen.ptw.rules.setup import check_fit
 
     placed = reader.placements(board, lambda line: parse_placements(line, board), MAX_TOKENS)
     board = structs.replace(

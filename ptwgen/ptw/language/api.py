@@ -2,12 +2,12 @@
 
 from ptwgen.core.ruling import Refusal
 from ptwgen.core.words import split
-from ptwgen.ptw.language import parsing
+from ptwgen.ptw.language import parsing, spelling
 from ptwgen.ptw.language.completion import completions
 from ptwgen.ptw.language.phrases import with_whole_names
+from ptwgen.ptw.language.spelling import COMMANDS
 from ptwgen.ptw.language.status import prompt, status
-from ptwgen.ptw.model import commands
-from ptwgen.ptw.model.commands import COMMANDS, Command
+from ptwgen.ptw.model.commands import Command
 from ptwgen.ptw.model.map import Map
 from ptwgen.ptw.model.state import State
 from ptwgen.ptw.rules.referee import check_verb
@@ -22,9 +22,9 @@ def parse(board: Map, state: State, line: str) -> Command:
         return parsing.read(board, state, words)
     except Refusal:
         # There is no use asking which token was meant if it could not act now anyway.
-        check_verb(state, words[0].casefold())
+        check_verb(board, state, words[0].casefold())
         raise
 
 
 def spell(board: Map, state: State, command: Command) -> str:
-    return commands.spell(command)
+    return spelling.spell(command)

@@ -4,15 +4,16 @@ from collections.abc import Iterable, Sequence
 
 from ptwgen.core.errors import InputError
 from ptwgen.core.ruling import Refusal
-from ptwgen.core.sides import SIDES, enemy
+from ptwgen.core.sides import SIDES
 from ptwgen.core.words import typed
+from ptwgen.ptw.language.edits import EDITS
 from ptwgen.ptw.language.phrases import is_number, some_of
 from ptwgen.ptw.language.picking import Line, mentioned
-from ptwgen.ptw.model.commands import COMMANDS
+from ptwgen.ptw.language.spelling import COMMANDS
+from ptwgen.ptw.model.commands import Aim
 from ptwgen.ptw.model.map import Map
 from ptwgen.ptw.model.state import PHASES, State, Token
 from ptwgen.ptw.rules import attack, mobilize
-from ptwgen.ptw.rules.edits import EDITS
 from ptwgen.ptw.rules.routes import reach
 
 
@@ -60,7 +61,7 @@ def _moving(board: Map, state: State, words: list[str]) -> list[str]:
     except InputError:
         name = some_of(board, words)[1].name
         return list(dict.fromkeys(str(token.square) for token in army if token.unit == name))
-    tokens = [token for token in mentioned(state, mention, state.active) if token.squares]
+    tokens = [token for token in mentioned(state, mention, [state.active]) if token.squares]
     squares = {s for it in tokens for s, cost in reach(board, state, it).items() if cost}
     return [str(square) for square in sorted(squares)]
 
@@ -69,15 +70,17 @@ def _attacking(board: Map, state: State, words: list[str]) -> list[str]:
     ready = [token for token in state.army(state.active) if not token.attacked]
     if not words:
         found = {id for token in ready for id in attack.targets(board, state, token)}
-        return ["base"] * (None in found) + _handles(state.tokens[id] for id in found if id)
+        bases = ["base"] if any(isinstance(aim, str) for aim in found) else []
+        return bases + _handles(state.tokens[aim] for aim in found if isinstance(aim, int))
     if "with" not in words:
         return ["with"]
     if words[-1] == "rolls":
         return []
-    aims: Sequence[int | None] = [None]
-    if words[0] not in ("base", str(board.camp(enemy(state.active)).base).casefold()):
+    aims: Sequence[Aim] = attack.enemy_bases(board, state, state.active)
+    if "base" not in words and words[0] not in (str(at).casefold() for at in board.bases):
         mention = Line(board, words, "", start=0).mention()
-        aims = [it.id for it in mentioned(state, mention, enemy(state.active)) if it.squares]
+        foes = board.enemies[state.active]
+        aims = [it.id for it in mentioned(state, mention, foes) if it.squares]
     able = {it for aim in aims for it in attack.attackers(board, state, state.active, aim)}
     return _handles(able) + ([] if words[-1] in ("with", "hit") else ["rolls", "hit"])
 

@@ -6,24 +6,26 @@ from collections.abc import Callable, Sequence
 from ptwgen.core.cells import is_cell
 from ptwgen.core.dice import parse_rolls
 from ptwgen.core.errors import InputError, quoted, suggest
-from ptwgen.core.ruling import Reason, Refusal, because
-from ptwgen.core.sides import enemy
+from ptwgen.core.ruling import Choice, Reason, Refusal, because
+from ptwgen.core.sides import Side
 from ptwgen.core.words import listed
+from ptwgen.ptw.language.edits import read_edit
 from ptwgen.ptw.language.phrases import MAX_NUMBER, is_number, some_of
 from ptwgen.ptw.language.picking import Line, Mention, alike, how_many, mentioned
+from ptwgen.ptw.language.spelling import COMMANDS, line_of
 from ptwgen.ptw.model.apply import before_return_fire
 from ptwgen.ptw.model.commands import (
-    COMMANDS,
+    Aim,
     Attack,
     Buy,
     Command,
     Deploy,
-    Edit,
     End,
     Hit,
     Load,
     Move,
     Next,
+    Resign,
     Unload,
 )
 from ptwgen.ptw.model.map import Map
@@ -79,12 +81,12 @@ def _move(state: State, line: Line) -> Command:
         stops.append(line.square())
     rolls = _rolls(line)
     line.finish()
-    tokens = alike(line, mention, mentioned(state, mention, state.active))
+    tokens = alike(line, mention, mentioned(state, mention, [state.active]))
     return Move(_ids(tokens), stops[-1], tuple(stops[:-1]), how_many(mention, tokens), rolls)
 
 
 def _carriers(state: State, line: Line, mention: Mention) -> list[Token]:
-    tokens = mentioned(state, mention, state.active)
+    tokens = mentioned(state, mention, [state.active])
     return [token for token in tokens if line.board.unit[token.unit].carries] or tokens
 
 
@@ -95,7 +97,7 @@ def _load(state: State, line: Line) -> Command:
     line.finish()
     ships = alike(line, ship, _carriers(state, line, ship))
     carrier = min(ships, key=lambda it: len(state.passengers(it)))
-    tokens = mentioned(state, riders, state.active)
+    tokens = mentioned(state, riders, [state.active])
     tokens = alike(line, riders, [it for it in tokens if it != carrier] or tokens)
     return Load(_ids(tokens), carrier.id, how_many(riders, tokens))
 
@@ -121,8 +123,9 @@ def _apart(word: str) -> list[str]:
 
 def _attack(state: State, line: Line) -> Command:
     line.words = [part for word in line.words for part in _apart(word) if part]
-    line.skip("red", "blue")
+    side = line.side()
     aim = None if line.skip("base") else line.mention(then=2)
+    after_aim = line.rest
     if not line.skip("with"):
         raise line.misused("'with' and the attackers must follow the target")
     mentions = [line.mention()]
@@ -134,7 +137,11 @@ def _attack(state: State, line: Line) -> Command:
     rolls = rolls or _rolls(line)
     line.finish()
     notes: list[Reason] = []
-    target = _target(state, line, aim, notes)
+    if aim:
+        target = _target(state, line, aim, side, notes)
+    else:
+        target = side or _which_base(line.board, state, mentions[0], after_aim)
+    attack.check_target(line.board, state, target)
     chosen: list[Token] = []
     for mention in mentions:
         chosen += _attackers(line.board, state, mention, target, chosen, notes)
@@ -142,37 +149,56 @@ def _attack(state: State, line: Line) -> Command:
     return Attack(target, _ids(chosen), rolls, hit, tuple(notes))
 
 
-def _target(state: State, line: Line, aim: Mention | None, notes: list[Reason]) -> int | None:
-    foe = enemy(state.active)
-    if aim is None or (aim.square == line.board.camp(foe).base and not aim.unit):
-        return None
+def _which_base(board: Map, state: State, first: Mention, rest: Sequence[str]) -> Side:
+    """The enemy base that the first attacker can hit, or the only one."""
+    foes = attack.enemy_bases(board, state, state.active)
+    tokens = mentioned(state, first, [state.active])
+    within = {aim for token in tokens for aim in attack.targets(board, state, token)}
+    foes = [foe for foe in foes if foe in within] or foes
+    if len(foes) > 1:
+        choices = tuple(
+            Choice(attack.target_name(board, state, foe), line_of(["attack", foe, "base", *rest]))
+            for foe in foes
+        )
+        raise Refusal("Which base do you mean?", choices=choices)
+    return foes[0]
+
+
+def _target(state: State, line: Line, aim: Mention, side: Side | None, notes: list[Reason]) -> Aim:
+    board = line.board
+    if aim.square and aim.square in board.bases and not aim.unit:
+        return board.bases[aim.square]
+    # Allies count only if no enemy is there, so that the refusal can say why.
+    foes = [side] if side and side != state.active else board.enemies[state.active]
+    if aim.square and not any(it.side in foes for it in state.on(aim.square)):
+        foes = [it for it in board.turn_order if it != state.active]
     if (aim.many or 1) > 1:
         raise Refusal("An attack has one target.", because("", "attack"))
-    tokens = alike(line, aim, mentioned(state, aim, foe))
+    tokens = alike(line, aim, mentioned(state, aim, foes))
     token = max(tokens, key=lambda token: token.damage)
     if len(tokens) > 1:
         which = "the most damaged" if token.damage else "as none is damaged"
         notes.append(because(f"Of the {len(tokens)} there, the target is {token}, {which}."))
-    return attack.enemy_token(state, token.id).id
+    return token.id
 
 
 def _attackers(
     board: Map,
     state: State,
     mention: Mention,
-    target: int | None,
+    target: Aim,
     chosen: Sequence[Token],
     notes: list[Reason],
 ) -> list[Token]:
     """Those of the mentioned tokens that join the attack."""
-    named = [on_board(own(state, it.id)) for it in mentioned(state, mention, state.active)]
+    named = [on_board(own(state, it.id)) for it in mentioned(state, mention, [state.active])]
     free = {it: attack.unready(board, state, it, target) for it in named if it not in chosen}
     excuses = [why for why in free.values() if why]
     able = [token for token, why in free.items() if not why]
     if len(able) < (mention.many or 1):
         if not excuses:
             excuses = [because(f"That leaves only {len(able)} to name there.", "attack.once")]
-        name = attack.target_name(state, target)
+        name = attack.target_name(board, state, target)
         raise Refusal(f"That attack on {name} is not allowed.", *excuses)
     if mention.many and mention.many < len(able):
         able = sorted(able, key=lambda token: movement_left(board, token))[: mention.many]
@@ -184,7 +210,7 @@ def _attackers(
 
 def _shield(state: State, line: Line, mention: Mention, attackers: Sequence[int]) -> int:
     """The token that is to take the return fire."""
-    named = mentioned(state, mention, state.active)
+    named = mentioned(state, mention, [state.active])
     tokens = alike(line, mention, [token for token in named if token.id in attackers] or named)
     return min(tokens, key=lambda token: token.damage).id
 
@@ -207,5 +233,6 @@ _READERS: dict[str, Callable[[State, Line], Command]] = {
     "unload": _unload,
     "next": lambda _, line: _alone(Next(), line),
     "end": lambda _, line: _alone(End(), line),
-    "edit": lambda _, line: Edit(tuple(line.rest)),
+    "resign": lambda _, line: _alone(Resign(), line),
+    "edit": read_edit,
 }

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from ptwgen.core.dice import FACES
 from ptwgen.core.errors import InputError, quoted
 from ptwgen.core.words import find, fold, plural, split
-from ptwgen.ptw.model.map import Map
+from ptwgen.ptw.model.map import Map, Placement
 from ptwgen.ptw.model.units import Unit
 
 MAX_COUNT = 1000
@@ -100,3 +100,20 @@ def _uncommaed(board: Map, word: str) -> list[str]:
     if "," in word and any("," in unit.name for unit in board.units):
         return [word.strip(",")]
     return word.split(",")
+
+
+def parse_placements(text: str, board: Map) -> list[Placement]:
+    """Reads "blue 3 infantry C7", giving a placement for each token."""
+    return read_placements(split(text), board)
+
+
+def read_placements(words: Sequence[str], board: Map) -> list[Placement]:
+    if len(words) < 3:
+        raise InputError(
+            f"{quoted(' '.join(words))} needs a side, a unit and a square, "
+            f"as in '{board.turn_order[0]} 3 infantry C7'"
+        )
+    side, rest = board.leading_side(words[:-2])
+    side = side or board.side(words[0])
+    count, unit = some_of(board, [*rest, words[-2]])
+    return [Placement(side, unit.name, board.square(words[-1]))] * count

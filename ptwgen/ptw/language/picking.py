@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from ptwgen.core.cells import is_cell
 from ptwgen.core.errors import InputError, quoted
-from ptwgen.core.ruling import Choice, Refusal, because
+from ptwgen.core.ruling import Choice, Refusal, hint
 from ptwgen.core.sides import Side
 from ptwgen.core.words import find, listed, typed
 from ptwgen.ptw.language.phrases import count, is_number, names_unit
-from ptwgen.ptw.model.commands import line_of
+from ptwgen.ptw.language.spelling import line_of
 from ptwgen.ptw.model.map import Map, Square
 from ptwgen.ptw.model.state import State, Token
 from ptwgen.ptw.rules.room import tally
@@ -55,6 +55,12 @@ class Line:
         if self.rest and self.rest[0].casefold() in options:
             return self.word("").casefold()
         return None
+
+    def side(self) -> Side | None:
+        """Take the next words if they name a side."""
+        side, rest = self.board.leading_side(self.rest)
+        self.at = len(self.words) - len(rest)
+        return side
 
     def before(self, *stops: str) -> bool:
         """Whether there is a next word, and it is none of these."""
@@ -130,18 +136,19 @@ def _ids(word: str) -> tuple[int, ...]:
     return tuple(dict.fromkeys(map(int, re.findall("[0-9]+", word))))
 
 
-def mentioned(state: State, mention: Mention, side: Side | None) -> list[Token]:
-    """Every token that fits the mention. A square stands only for the tokens of `side`."""
+def mentioned(state: State, mention: Mention, sides: Sequence[Side] | None) -> list[Token]:
+    """Every token that fits the mention. A square stands only for the tokens of `sides`."""
     if mention.square is None:
         return [existing(state, id) for id in mention.ids]
     there = state.on(mention.square)
-    found = [it for it in there if side in (None, it.side) and mention.unit in (None, it.unit)]
+    theirs = [it for it in there if sides is None or it.side in sides]
+    found = [it for it in theirs if mention.unit in (None, it.unit)]
     if not found:
-        wanted = " ".join(filter(None, (side, mention.unit or "token")))
+        wanted = " ".join(filter(None, (listed(sides or (), "or"), mention.unit or "token")))
         holds = f" It holds {tally(there)}." if there else ""
         aboard = any(it.unit == mention.unit for ship in there for it in state.passengers(ship))
-        hint = [because("A passenger gets off with 'unload'.", "carry.aboard")] * aboard
-        raise Refusal(f"There is no {wanted} on {mention.square}.{holds}", *hint)
+        how = [hint("A passenger gets off with 'unload'.", "carry.aboard")] if aboard else []
+        raise Refusal(f"There is no {wanted} on {mention.square}.{holds}", *how)
     return found
 
 

@@ -9,6 +9,7 @@ from ptwgen.ptw.model import events as e
 from ptwgen.ptw.model.map import Map
 from ptwgen.ptw.model.squares import covered
 from ptwgen.ptw.model.state import Shot, State, Token
+from ptwgen.ptw.model.terrain import exact
 
 
 def apply(board: Map, state: State, event: e.Event) -> State:
@@ -77,13 +78,13 @@ def _placed(board: Map, state: State, event: e.Placed) -> State:
 def _moved(board: Map, state: State, event: e.Moved) -> State:
     token = state.tokens[event.token]
     squares = covered(board.unit[token.unit], event.path[-1])
-    spent, began = token.spent + event.cost, token.began or event.path[0]
+    spent, began = exact(token.spent + event.cost), token.began or event.path[0]
     return _next(state, [replace(token, squares=squares, aboard=None, spent=spent, began=began)])
 
 
 def _boarded(board: Map, state: State, event: e.Boarded) -> State:
     token = state.tokens[event.token]
-    spent, began = token.spent + event.cost, token.began or next(iter(token.squares), None)
+    spent, began = exact(token.spent + event.cost), token.began or next(iter(token.squares), None)
     aboard = replace(token, squares=(), aboard=event.carrier, spent=spent, began=began)
     return _next(state, [aboard])
 
@@ -109,9 +110,10 @@ def _attacked(board: Map, state: State, event: e.Attacked) -> State:
 
 
 def _fired_back(board: Map, state: State, event: e.FiredBack) -> State:
+    shot = Shot(event.damage, event.side or board.enemies[state.active][0], event.exposed, ())
     if event.token in state.tokens:
         state = _next(state, [replace(state.tokens[event.token], fired_back=True)])
-    return _take_shot(state, Shot(event.damage, event.exposed, ()), event)
+    return _take_shot(state, shot, event)
 
 
 def _hit_passed(board: Map, state: State, event: e.HitPassed) -> State:
@@ -126,7 +128,7 @@ def before_return_fire(state: State) -> State:
 
 def _take_shot(state: State, shot: Shot, event: e.FiredBack | e.HitPassed) -> State:
     before = tuple(state.tokens[id] for id in event.destroyed or (event.hit,))
-    hurt = _hurt(state.tokens[event.hit], shot.damage)
+    hurt = _hurt(state.tokens[event.hit], shot.damage - event.covered)
     return _next(state, [hurt], event.destroyed, shot=replace(shot, before=before))
 
 
@@ -144,6 +146,16 @@ def _tunnel_set(board: Map, state: State, event: e.TunnelSet) -> State:
     return _next(state, flipped=(*others, event.square) if event.flipped else others)
 
 
+def _went_out(board: Map, state: State, event: e.WentOut) -> State:
+    others = tuple(side for side in state.out if side != event.side)
+    return _next(state, out=others if event.back else (*others, event.side))
+
+
+def _held(board: Map, state: State, event: e.Held) -> State:
+    counts = state.held.get(event.side, {}) | {event.goal: event.rounds}
+    return _next(state, held=state.held | {event.side: counts})
+
+
 _EFFECTS: dict[type, Callable[[Map, State, Any], State]] = {
     e.TurnBegan: _turn_began,
     e.PhaseBegan: _phase_began,
@@ -156,6 +168,8 @@ _EFFECTS: dict[type, Callable[[Map, State, Any], State]] = {
     e.Attacked: _attacked,
     e.FiredBack: _fired_back,
     e.HitPassed: _hit_passed,
+    e.WentOut: _went_out,
+    e.Held: _held,
     e.Won: lambda _, s, it: _next(s, winner=it.side),
     e.Removed: lambda _, s, it: _next(s, gone=it.tokens),
     e.TokenSet: _token_set,

@@ -11,6 +11,7 @@ from msgspec import Struct
 from ptwgen.core.sides import Side
 from ptwgen.ptw.model.map import Square
 from ptwgen.ptw.model.state import Phase
+from ptwgen.ptw.model.terrain import Cost
 
 
 class _Event(Struct, frozen=True, omit_defaults=True, tag_field="event"):
@@ -45,7 +46,7 @@ class Placed(_Event, frozen=True, tag="placed"):
     side: Side
     unit: str
     square: Square
-    source: Literal["setup", "bought", "reserves", "edit"]
+    source: Literal["setup", "bought", "reserves", "edit", "reinforcement"]
     paid: int = 0
 
 
@@ -54,13 +55,13 @@ class Moved(_Event, frozen=True, tag="moved"):
 
     token: int
     path: tuple[Square, ...]  # From where it stood to where it stops.
-    cost: int
+    cost: Cost
 
 
 class Boarded(_Event, frozen=True, tag="boarded"):
     token: int
     carrier: int
-    cost: int
+    cost: Cost
 
 
 class Dug(_Event, frozen=True, tag="dug"):
@@ -88,6 +89,8 @@ class FiredBack(_Event, frozen=True, tag="fired-back"):
     exposed: tuple[int, ...]  # The attackers that could be given the hit.
     hit: int
     destroyed: tuple[int, ...] = ()
+    covered: int = 0  # How much of `damage` the cover of the token that is hit takes off.
+    side: Side | None = None  # Whose fire it is. None if there is only one enemy.
 
 
 class HitPassed(_Event, frozen=True, tag="hit-passed"):
@@ -95,6 +98,22 @@ class HitPassed(_Event, frozen=True, tag="hit-passed"):
 
     hit: int
     destroyed: tuple[int, ...] = ()
+    covered: int = 0
+
+
+class WentOut(_Event, frozen=True, tag="out"):
+    """Its turns are skipped. Other events take its tokens and locations away."""
+
+    side: Side
+    back: bool = False  # An edit has brought it back in.
+
+
+class Held(_Event, frozen=True, tag="held"):
+    """How many Funds phases running a side has now met a hold goal, given by its index."""
+
+    side: Side
+    goal: int
+    rounds: int
 
 
 class Won(_Event, frozen=True, tag="won"):
@@ -111,7 +130,7 @@ class TokenSet(_Event, frozen=True, tag="token-set"):
     token: int
     square: Square | None = None
     damage: int | None = None
-    spent: int | None = None
+    spent: Cost | None = None
     attacked: bool | None = None
 
 
@@ -154,6 +173,8 @@ Event = (
     | Attacked
     | FiredBack
     | HitPassed
+    | WentOut
+    | Held
     | Won
     | Removed
     | TokenSet

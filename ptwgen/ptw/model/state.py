@@ -6,8 +6,9 @@ from typing import Literal
 from msgspec import Struct
 
 from ptwgen.core.cells import relettered
-from ptwgen.core.sides import SIDES, Side
+from ptwgen.core.sides import Side
 from ptwgen.ptw.model.map import Map, Square
+from ptwgen.ptw.model.terrain import WASTELAND, Cost, exact
 
 # The Funds phase needs no decision, so a game never rests in it.
 Phase = Literal["mobilize", "move", "attack", "second-move"]
@@ -22,7 +23,7 @@ class Token(Struct, frozen=True, omit_defaults=True, gc=False):
     aboard: int | None = None  # Its carrier's id.
     # The rest lasts for one turn.
     damage: int = 0
-    spent: int = 0  # Movement used.
+    spent: Cost = 0  # Movement used.
     attacked: bool = False
     fired_back: bool = False
     began: Square | None = None  # Where it began this phase, if it has moved since.
@@ -44,7 +45,8 @@ class Token(Struct, frozen=True, omit_defaults=True, gc=False):
 class Shot(Struct, frozen=True):
     """Return fire that has just landed, and that the attacker may still give to another token."""
 
-    damage: int
+    damage: int  # Before the cover of whichever token takes it.
+    by: Side
     exposed: tuple[int, ...]
     before: tuple[Token, ...]  # The token that was hit, then its passengers, as they were.
 
@@ -55,14 +57,16 @@ class State(Struct, frozen=True, dict=True):
     control: dict[str, Side | None]  # By location name.
     reserves: dict[Side, tuple[str, ...]]  # Unit names.
     tokens: dict[int, Token]
-    active: Side = "red"
+    active: Side
     round: int = 1
     phase: Phase = "mobilize"
-    winner: Side | None = None
+    winner: Side | None = None  # For a team, its first side.
     flipped: tuple[Square, ...] = ()  # Tunnel squares that are now wasteland.
-    turn: int = 0  # Turns begun. Unlike the round it cannot be edited, so it labels the dice.
+    turn: int = 0  # Turns begun. Unlike the round it cannot be edited, so it keys the dice.
     last_id: int = 0
     shot: Shot | None = None
+    out: tuple[Side, ...] = ()  # In the order in which they went.
+    held: dict[Side, dict[int, int]] = {}  # Funds phases running, by the index of a hold goal.
 
     @cached_property
     def ids_on(self) -> dict[Square, tuple[int, ...]]:
@@ -87,16 +91,17 @@ class State(Struct, frozen=True, dict=True):
 def blank(board: Map) -> State:
     """A game before anything has happened in it."""
     return State(
-        funds=dict.fromkeys(SIDES, 0),
-        base_damage=dict.fromkeys(SIDES, 0),
+        funds=dict.fromkeys(board.turn_order, 0),
+        base_damage=dict.fromkeys(board.turn_order, 0),
         control={location.name: None for location in board.locations},
-        reserves=dict.fromkeys(SIDES, ()),
+        reserves=dict.fromkeys(board.turn_order, ()),
         tokens={},
+        active=board.turn_order[0],
     )
 
 
-def movement_left(board: Map, token: Token) -> int:
-    return max(0, board.unit[token.unit].movement - token.spent)
+def movement_left(board: Map, token: Token) -> Cost:
+    return exact(max(0, board.unit[token.unit].movement - token.spent))
 
 
 def is_tunnel(board: Map, state: State, square: Square) -> bool:
@@ -105,4 +110,4 @@ def is_tunnel(board: Map, state: State, square: Square) -> bool:
 
 def grid(board: Map, state: State) -> list[str]:
     """The map's rows of letters as they are now, with flipped tunnels as wasteland."""
-    return relettered(board.grid, state.flipped, "W")
+    return relettered(board.grid, state.flipped, WASTELAND)

@@ -7,8 +7,9 @@ from ptwgen.ptw.model.events import Boarded, Event, Moved
 from ptwgen.ptw.model.map import Map, Square
 from ptwgen.ptw.model.squares import covered, distance, span
 from ptwgen.ptw.model.state import State, Token, movement_left
+from ptwgen.ptw.model.terrain import Cost, exact
 from ptwgen.ptw.model.units import ROOM
-from ptwgen.ptw.rules.ground import stuck_warning
+from ptwgen.ptw.rules.ground import ground, stuck_warning
 from ptwgen.ptw.rules.movement import one_by_one
 from ptwgen.ptw.rules.room import in_tunnel, obstacle
 from ptwgen.ptw.rules.routes import step_costs
@@ -40,11 +41,11 @@ def no_berth(board: Map, state: State, token: Token, carrier: Token) -> Reason |
     return None
 
 
-def _boarding_cost(board: Map, token: Token) -> int:
-    return step_costs(board, token, (token.square, token.square))[0]
+def _boarding_cost(board: Map, state: State, token: Token) -> Cost:
+    return step_costs(board, token, (token.square, token.square), state.flipped)[0]
 
 
-def _tired(board: Map, token: Token, cost: int, rule: str) -> Reason | None:
+def _tired(board: Map, token: Token, cost: Cost, rule: str) -> Reason | None:
     left = movement_left(board, token)
     return because(f"That costs {cost} movement, and it has {left}.", rule) if cost > left else None
 
@@ -54,7 +55,7 @@ def _cannot_board(board: Map, state: State, token: Token, carrier: Token) -> Rea
         return reason
     if (apart := distance(token.squares, carrier.squares)) > 1:
         return because(f"They are {apart} squares apart, and must be within 1.", "carry.load")
-    return _tired(board, token, _boarding_cost(board, token), "carry.load")
+    return _tired(board, token, _boarding_cost(board, state, token), "carry.load")
 
 
 def carriers(board: Map, state: State, token: Token) -> list[Token]:
@@ -69,10 +70,11 @@ def load(board: Map, state: State, command: Load) -> Ruling[Event]:
     def judge(state: State, token: Token) -> Ruling[Event]:
         if reason := _cannot_board(board, state, on_board(token), carrier):
             return Ruling(False, f"{token} cannot board {carrier}.", (reason,))
-        cost = _boarding_cost(board, token)
-        left = movement_left(board, token) - cost
+        cost = _boarding_cost(board, state, token)
+        left = exact(movement_left(board, token) - cost)
         verdict = f"{token} boards {carrier} for {cost}, with {left} movement left."
-        reason = because("", "carry", "carry.load", *["forest"] * (cost > 1))
+        under = ground(board, board.unit[token.unit], state.flipped).dearest(token.square)
+        reason = because("", "carry", "carry.load", *(under.cost_rules[:1] if cost != 1 else ()))
         return Ruling(True, verdict, (reason,), (Boarded(token.id, carrier.id, cost),))
 
     return one_by_one(board, state, command.tokens, command.count, judge)
@@ -111,7 +113,7 @@ def unload(board: Map, state: State, command: Unload) -> Ruling[Event]:
             return Ruling(False, f"{token} cannot get off at {square}.", (reason,))
         unit, left = board.unit[token.unit], movement_left(board, token) - UNLOAD_COST
         verdict = f"{token} gets off at {span(covered(unit, square))}, with {left} movement left."
-        reasons = (because("", "carry.unload"), *stuck_warning(board, unit, square))
+        reasons = (because("", "carry.unload"), *stuck_warning(board, unit, square, state.flipped))
         return Ruling(True, verdict, reasons, (Moved(token.id, (square,), UNLOAD_COST),))
 
     return one_by_one(board, state, command.tokens, command.count, judge)

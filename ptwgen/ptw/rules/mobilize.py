@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ptwgen.core.ruling import Reason, Refusal, Ruling, because
+from ptwgen.core.cells import name_ranges
+from ptwgen.core.ruling import Reason, Refusal, Ruling, because, hint
 from ptwgen.core.sides import Side
-from ptwgen.core.words import listed
+from ptwgen.core.words import listed, sentence
 from ptwgen.ptw.model.apply import apply
 from ptwgen.ptw.model.commands import Buy, Deploy
 from ptwgen.ptw.model.events import Event, Placed
@@ -32,11 +33,11 @@ def bill(order: Sequence[tuple[int, Unit]], funds: int) -> Ruling[Any]:
 
 def _runways(board: Map, state: State, side: Side) -> dict[Square, str]:
     """Where this side may buy aircraft, each with the rule that allows it."""
-    zone = board.build_rows(side)
+    zone = board.build_zone[side]
     found = {}
     for square in board.airstrips:
         location = board.location_at.get(square)
-        if square.row in zone or (location and state.control[location.name] == side):
+        if square in zone or (location and state.control[location.name] == side):
             found[square] = "air.airstrip"
     for token in state.army(side):
         unit = board.unit[token.unit]
@@ -47,22 +48,47 @@ def _runways(board: Map, state: State, side: Side) -> dict[Square, str]:
 
 def misplaced(board: Map, state: State, side: Side, unit: Unit, square: Square) -> Reason | None:
     """Why a new token cannot be put here."""
-    squares, zone = covered(unit, square), board.build_rows(side)
+    squares, name = covered(unit, square), board.name_of(side)
     if unit.flies:
         runways = sorted(_runways(board, state, side))
         if set(runways).isdisjoint(squares):
-            hint = f"try {listed(runways[:6], 'or')}" if runways else "it has none"
-            text = f"{square} is not an airstrip that {side} can use; {hint}."
+            others = f"try {listed(runways[:6], 'or')}" if runways else "it has none"
+            text = f"{square} is not an airstrip that {name} can use; {others}."
             return because(text, "air.airstrip")
-    elif reason := bad_ground(board, unit, square):
+    elif reason := bad_ground(board, unit, square, state.flipped):
         return because(reason.text, *reason.rules, "mobilize.ready")
-    elif not (square.row in zone and squares[-1].row in zone):
-        rows = f"rows {zone[0] + 1} to {zone[-1] + 1}" if len(zone) > 1 else f"row {zone[0] + 1}"
-        wholly = "wholly " * (len(squares) > 1)
-        text = f"{span(squares)} is not {wholly}behind {side}'s build line; use {rows}."
-        return because(text, "mobilize", *["mobilize.ready"] * bool(wholly))
+    elif not board.build_zone[side].issuperset(squares):
+        return _outside_zone(board, side, squares)
     token = newcomer(side, unit)
     return obstacle(board, state, token, square) or in_tunnel(board, state, unit, square)
+
+
+def _outside_zone(board: Map, side: Side, squares: Sequence[Square]) -> Reason:
+    name, rows = board.name_of(side), board.build_rows(side)
+    if not rows:
+        ranges = listed(name_ranges(board.build_zone[side])[:6], "or")
+        where = f"in {name}'s build zone; use {ranges}"
+    elif len(rows) > 1:
+        where = f"behind {name}'s build line; use rows {rows[0] + 1} to {rows[-1] + 1}"
+    else:
+        where = f"behind {name}'s build line; use row {rows[0] + 1}"
+    if len(squares) > 1:
+        return because(f"{span(squares)} is not wholly {where}.", "mobilize", "mobilize.ready")
+    return because(f"{span(squares)} is not {where}.", "mobilize")
+
+
+def not_fielded(board: Map, side: Side, unit: Unit) -> Reason | None:
+    if board.may_field(side, unit.name):
+        return None
+    owners = listed(camp.name for camp in board.sides if unit.name in camp.units)
+    return because(f"Only {owners} can field {unit.name}.", "sides.army")
+
+
+def not_for_sale(board: Map, side: Side | None, unit: Unit) -> Reason | None:
+    """Why this side, or with None any side, cannot buy this unit at any price."""
+    if not unit.buyable:
+        return because(f"{unit.name} comes only with the set-up or as reinforcements.", "buyable")
+    return not_fielded(board, side, unit) if side else None
 
 
 def places(board: Map, state: State, side: Side, unit: Unit) -> list[Square]:
@@ -72,32 +98,35 @@ def places(board: Map, state: State, side: Side, unit: Unit) -> list[Square]:
         runways = _runways(board, state, side)
         near = sorted({Square(s.row - row, s.col - col) for s in runways for row, col in shifts})
     else:
-        near = [Square(row, col) for row in board.build_rows(side) for col in range(board.columns)]
+        near = sorted(board.build_zone[side])
     return [s for s in near if s in board.terrain and not misplaced(board, state, side, unit, s)]
 
 
 def buy(board: Map, state: State, command: Buy) -> Ruling[Event]:
     unit = board.unit[command.unit]
+    name = sentence(board.name_of(state.active))
+    if reason := not_for_sale(board, state.active, unit):
+        raise Refusal(f"{name} cannot buy {unit.name}.", reason)
     paid = bill([(command.count, unit)], state.funds[state.active])
     if not paid.allowed:
         return paid
     events, what, reasons = _place(board, state, command)
-    verdict = f"{state.active.title()} buys {what}, and has {paid.facts['left']} left."
+    verdict = f"{name} buys {what}, and has {paid.facts['left']} left."
     return Ruling(True, verdict, (*paid.reasons, *reasons), events, paid.facts)
 
 
 def deploy(board: Map, state: State, command: Deploy) -> Ruling[Event]:
-    side = state.active
+    side, name = state.active, sentence(board.name_of(state.active))
     waiting = state.reserves[side].count(command.unit)
     if waiting < command.count:
         has = f"only {waiting}" if waiting else "no"
         raise Refusal(
-            f"{side.title()} has {has} {command.unit} in reserves.",
-            because("To pay for a new token, use 'buy'.", "square.reserves"),
+            f"{name} has {has} {command.unit} in reserves.",
+            hint("To pay for a new token, use 'buy'.", "square.reserves"),
         )
     events, what, reasons = _place(board, state, command)
     free = because("A token from reserves is free.", "square.reserves")
-    return Ruling(True, f"{side.title()} deploys {what}.", (free, *reasons), events)
+    return Ruling(True, f"{name} deploys {what}.", (free, *reasons), events)
 
 
 def _place(
@@ -114,7 +143,7 @@ def _place(
             events.append(Placed(state.last_id + 1, side, unit.name, square, "bought", unit.cost))
         else:
             events.append(Placed(state.last_id + 1, side, unit.name, square, "reserves"))
-    reasons = stuck_warning(board, unit, square)
+    reasons = stuck_warning(board, unit, square, state.flipped)
     if unit.flies:
         runways = _runways(board, state, side)
         reasons.append(because("", *(runways[s] for s in covered(unit, square) if s in runways)))

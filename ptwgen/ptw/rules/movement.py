@@ -6,17 +6,18 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from ptwgen.core.dice import Dice
-from ptwgen.core.ruling import Reason, Ruling, because
-from ptwgen.core.words import counted, listed
+from ptwgen.core.ruling import Reason, Ruling, because, hint
+from ptwgen.core.words import counted, listed, sentence
 from ptwgen.ptw.model.apply import after
 from ptwgen.ptw.model.commands import Move
 from ptwgen.ptw.model.events import Event, Moved
 from ptwgen.ptw.model.map import Map, Square
 from ptwgen.ptw.model.squares import covered, distance, span
 from ptwgen.ptw.model.state import State, Token, movement_left
+from ptwgen.ptw.model.terrain import Cost, exact
 from ptwgen.ptw.rules import tunnels
-from ptwgen.ptw.rules.ground import bad_ground, ground, stuck_warning
-from ptwgen.ptw.rules.room import obstacle
+from ptwgen.ptw.rules.ground import Effect, bad_ground, ground, stuck_warning
+from ptwgen.ptw.rules.room import obstacle, trait_rules
 from ptwgen.ptw.rules.routes import Route, beeline, route, step_costs
 from ptwgen.ptw.rules.turn import on_board, own
 
@@ -62,15 +63,10 @@ def _together(done: dict[Token, Ruling[Event]], among: Sequence[Token]) -> Rulin
     reasons = list(dict.fromkeys(reason for ruling in rulings for reason in ruling.reasons))
     if len(done) < len(among):
         took = f"Of the {len(among)} there, the referee takes {listed(token.tag for token in done)}"
-        differ = len({token.spent for token in among}) > 1
-        reasons.append(because(took + ", with the least movement left that will do" * differ + "."))
-    doers: dict[str, list[Token]] = {}
-    for token, ruling in done.items():
-        doers.setdefault(ruling.verdict.removeprefix(str(token)), []).append(token)
-    verdict = " ".join(
-        f"{'Each of ' * (len(who) > 1)}{listed([who[0], *(it.tag for it in who[1:])])}{deed}"
-        for deed, who in doers.items()
-    )
+        if len({token.spent for token in among}) > 1:
+            took = f"{took}, with the least movement left that will do"
+        reasons.append(because(f"{took}."))
+    verdict = " ".join(ruling.verdict for ruling in rulings)
     events = tuple(event for ruling in rulings for event in ruling.events)
     return Ruling(True, verdict, tuple(reasons), events, rulings[0].facts)
 
@@ -96,20 +92,19 @@ def walk(
     if found.cost > left:
         verdict = (
             f"{token} cannot reach {goal}: that costs {found.cost} and it has {left}, "
-            f"so it is {found.cost - left} short."
+            f"so it is {exact(found.cost - left)} short."
         )
         if token.spent:
             used = f"It has used {token.spent} of its {unit.movement} movement this turn."
             reasons.append(because(used))
-        if unit.movement == 1 and ground(board, unit)[token.square].cost > 1:
+        if 0 < unit.movement < ground(board, unit, state.flipped)[token.square].cost:
             reasons.append(because("", "forest.stuck"))
         return Ruling(False, verdict, tuple(reasons), facts=facts)
-    if unit.movement == 1:
-        reasons += stuck_warning(board, unit, goal)
+    reasons += stuck_warning(board, unit, goal, state.flipped)
     end = span(covered(unit, goal))
     verdict = (
         f"{token} moves from {span(token.squares)} to {end} for {found.cost}, "
-        f"with {left - found.cost} movement left."
+        f"with {exact(left - found.cost)} movement left."
     )
     events = (Moved(token.id, found.path, found.cost),)
     ruling: Ruling[Event] = Ruling(True, verdict, tuple(reasons), events, facts)
@@ -124,18 +119,23 @@ def _working(
     board: Map, state: State, token: Token, found: Route, names: list[str]
 ) -> list[Reason]:
     unit, path = board.unit[token.unit], found.path
-    costs = step_costs(board, token, path)
-    total = counted(len(costs), "step")
-    if found.cost > len(costs):
-        total = " + ".join(map(str, costs)) + f" = {found.cost}" * (len(costs) > 1) + " movement"
-    rules = ["move", *["size.large"] * (unit.size == "large"), *["air"] * unit.flies]
+    costs = step_costs(board, token, path, state.flipped)
+    if set(costs) == {1}:
+        total = counted(len(costs), "step")
+    elif len(costs) == 1:
+        total = f"{found.cost} movement"
+    else:
+        total = f"{' + '.join(map(str, costs))} = {found.cost} movement"
+    rules = ["move", *trait_rules(unit)]
+    if unit.flies and board.legend:
+        rules.append("terrain.air")
     if state.phase == "second-move":
         rules.append("second-move")
     reasons = [because(f"Route: {' > '.join(names)}, {total}.", *rules)]
-    reasons += _forest_notes(board, token, path, costs)
+    reasons += _terrain_notes(board, state, token, path, costs)
     if len(costs) > distance([path[0]], [path[-1]]):
         reasons += _in_the_way(board, state, token, path[0], path[-1], "The direct way is blocked")
-    exits = ground(board, unit)
+    exits = ground(board, unit, state.flipped)
     for here, there in pairwise(path):
         # The two corners of a diagonal step. On a straight one, these are its own ends.
         beside = exits[here].squares
@@ -145,25 +145,28 @@ def _working(
     return reasons
 
 
-def _forest_notes(
-    board: Map, token: Token, path: Sequence[Square], costs: list[int]
+def _terrain_notes(
+    board: Map, state: State, token: Token, path: Sequence[Square], costs: list[Cost]
 ) -> list[Reason]:
-    unit = board.unit[token.unit]
-    wooded = [s for s in path[:-1] if board.terrain[s] == "forest"]
-    if 2 in costs:
-        if board.house_rules.forest == "whole-move":
-            text = "It began this phase in forest, so every step costs 2."
-        else:
-            slow = listed(s for s, cost in zip(path, costs, strict=False) if cost == 2)
-            text = f"A step from forest ({slow}) costs 2."
-        return [because(text, "forest", "forest.step")]
-    if not unit.slowed_by_forest:
-        exempt = wooded and not unit.flies
-        return [because("Forest does not slow a small token.", "forest")] if exempt else []
-    if ground(board, unit)[path[0]].cost > 1 and unit.movement == 1 and len(costs) == 1:
+    """Why any step costs other than 1, and why any that might have does not."""
+    steps = ground(board, board.unit[token.unit], state.flipped)
+    starts: dict[Effect, list[Square]] = {}
+    for square in path[:-1]:
+        if (under := steps.dearest(square)).cost != 1 or under.usual_cost != 1:
+            starts.setdefault(under, []).append(square)
+    first = steps.dearest(token.began or path[0])
+    whole_move = board.house_rules.forest == "whole-move"
+    if costs[0] < (first if whole_move else steps.dearest(path[0])).cost:
         return [because("It takes the one step that the house rule allows.", "forest.stuck")]
-    text = "It began this phase outside the forest, so no step costs double."
-    return [because(text, "forest.step")] if wooded else []
+    if whole_move and (first.cost != 1 or any(it.cost != 1 for it in starts)):
+        text = f"It began this phase in {first.name}, so every step costs {first.cost}."
+        return [because(text, *(first.cost_rules if first.cost != 1 else ()), "forest.step")]
+    return [
+        because(f"A step from {it.name} ({listed(squares)}) costs {it.cost}.", *it.cost_rules)
+        if it.cost != 1 or it.usual_cost < 1
+        else because(sentence(f"{it.name} does not slow {token.unit}."), it.cost_rules[0])
+        for it, squares in starts.items()
+    ]
 
 
 def _in_the_way(
@@ -177,7 +180,7 @@ def _in_the_way(
 
 def _blocked(board: Map, state: State, token: Token, square: Square) -> Reason | None:
     unit = board.unit[token.unit]
-    if reason := bad_ground(board, unit, square):
+    if reason := bad_ground(board, unit, square, state.flipped):
         return reason
     reason = obstacle(board, state, token, square, unit.digs)
     return reason and because(reason.text, "move.fit", *reason.rules)
@@ -188,7 +191,7 @@ def _boarding_hint(board: Map, state: State, token: Token, square: Square) -> li
     for ship in state.on(square) if token.id else ():
         unit = board.unit[ship.unit]
         if ship != token and ship.side == token.side and unit.carries and domain in unit.passengers:
-            return [because(f"To get on {ship}, use 'load {token.tag} {ship.tag}'.")]
+            return [hint(f"To get on {ship}, use 'load {token.tag} {ship.tag}'.")]
     return []
 
 

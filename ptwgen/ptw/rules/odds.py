@@ -8,7 +8,7 @@ from ptwgen.core.dice import FACES
 from ptwgen.core.ruling import Reason, Ruling, because
 from ptwgen.core.words import listed
 from ptwgen.ptw.model.units import Unit
-from ptwgen.ptw.rules.combat import Combat, check, damage, exposed, no_reply, take_hit
+from ptwgen.ptw.rules.combat import Combat, check, damage, exposed, no_reply, range_notes, take_hit
 
 Faces = tuple[int, ...]  # The damage that each face of one attacker's die deals.
 
@@ -19,8 +19,8 @@ class Odds(NamedTuple):
     average: Fraction  # Damage dealt.
 
 
-def faces(unit: Unit) -> Faces:
-    return tuple([damage(unit, roll) for roll in FACES])
+def faces(unit: Unit, cover: int = 0) -> Faces:
+    return tuple([damage(unit, roll, cover) for roll in FACES])
 
 
 @lru_cache(maxsize=4096)
@@ -52,7 +52,7 @@ def _deadly_rolls(combat: Combat, choice: int | None) -> list[int]:
 
 
 def odds(combat: Combat, choice: int | None = None) -> Odds:
-    dice = tuple(sorted([faces(it.unit) for it in combat.attackers]))
+    dice = tuple(sorted([faces(it.unit, combat.target.stance.cover) for it in combat.attackers]))
     return Odds(
         destroy=chance(dice, combat.target.health - combat.target.taken),
         lose=Fraction(len(_deadly_rolls(combat, choice)), len(FACES)),
@@ -74,12 +74,15 @@ def forecast(combat: Combat, choice: int | None = None) -> Ruling[Any]:
     check(combat, choice)
     attackers, target = combat
     found = odds(combat, choice)
-    reasons = []
+    reasons, cover = range_notes(combat), target.stance.cover
+    if cover:
+        text = f"The cover of {target.stance.cover_from} takes {cover} off each die."
+        reasons.append(because(text, "terrain.cover"))
     for unit in {it.unit.name: it.unit for it in attackers}.values():
         count = sum(it.unit.name == unit.name for it in attackers)
         who = f"Each of {count} {unit.name}" if count > 1 else unit.name
-        floor = ["attack.floor"] * (unit.damage_modifier > 1)
-        dealt = ", ".join(map(str, faces(unit)))
+        floor = ["attack.floor"] if unit.damage_modifier + cover > 1 else []
+        dealt = ", ".join(map(str, faces(unit, cover)))
         reasons.append(because(f"{who} deals {dealt} on rolls of 1 to 6.", "attack", *floor))
     needed = f"It takes {target.health - target.taken} damage to destroy {target.name}"
     average = f"the attack averages {round(float(found.average), 1):g}"
@@ -99,8 +102,9 @@ def _risk(combat: Combat, choice: int | None) -> Reason:
         return no_reply(combat)
     deadly = _deadly_rolls(combat, choice)
     text = f"on a roll of {listed(deadly, 'or')}" if deadly else "on no roll"
+    cover = ["terrain.cover"] if any(combat.attackers[i].stance.cover for i in able) else []
     if len(able) == 1 or choice is not None:
         name = combat.attackers[able[0] if choice is None else choice].name
-        return because(f"Its return fire destroys {name} {text}.", "return-fire")
+        return because(f"Its return fire destroys {name} {text}.", "return-fire", *cover)
     text = f"Its return fire destroys an attacker {text}, if the toughest in range takes the hit."
-    return because(text, "return-fire", "return-fire.each")
+    return because(text, "return-fire", "return-fire.each", *cover)

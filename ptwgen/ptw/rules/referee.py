@@ -1,6 +1,5 @@
-"""A tracked PTW game: read a command, judge it, and apply what it caused."""
+"""The PTW referee: it judges a command, and gives the events that carry it out."""
 
-from collections.abc import Iterator
 from contextlib import suppress
 
 from msgspec.structs import replace
@@ -9,28 +8,31 @@ from ptwgen.core.dice import Dice
 from ptwgen.core.game import Types
 from ptwgen.core.ruling import Refusal, Ruling, because, if_allowed
 from ptwgen.core.sides import Side
-from ptwgen.core.victory import Outcome, Progress
+from ptwgen.core.victory import Outcome
 from ptwgen.ptw.model.apply import after, apply
 from ptwgen.ptw.model.commands import (
     Attack,
     Buy,
     Command,
     Deploy,
-    Edit,
     End,
     Hit,
     Load,
     Move,
     Next,
+    Resign,
     Unload,
+    words_for,
 )
 from ptwgen.ptw.model.events import Event
 from ptwgen.ptw.model.map import Map
 from ptwgen.ptw.model.state import PHASES, Phase, State, blank
 from ptwgen.ptw.rules import attack, carry, edits, mobilize, movement, turn
+from ptwgen.ptw.rules.legal import legal
 from ptwgen.ptw.rules.turn import start
+from ptwgen.ptw.rules.victory import out, progress, with_goals
 
-__all__ = ["apply", "blank", "start"]
+__all__ = ["apply", "blank", "legal", "out", "progress", "start"]
 
 TYPES = Types(State, Command, Event)
 
@@ -45,24 +47,22 @@ _WHEN: dict[str, tuple[Phase, ...]] = {
     "hit": PHASES,
     "next": PHASES,
     "end": PHASES,
+    "resign": PHASES,
 }
 
 
-def check_verb(state: State, verb: str) -> None:
+def check_verb(board: Map, state: State, verb: str) -> None:
+    """Refuse a command, known by its first word, that cannot be given now."""
     if verb in _WHEN:
-        turn.check_phase(state, verb, _WHEN[verb])
-
-
-def _verb(command: Command) -> str:
-    return type(command).__name__.lower()
+        turn.check_phase(board, state, verb, _WHEN[verb])
 
 
 def decide(board: Map, state: State, command: Command, dice: Dice) -> Ruling[Event]:
     """The ruling, with the events that carry it out. A no is raised as a Refusal."""
-    check_verb(state, _verb(command))
+    check_verb(board, state, words_for(command)[0])
     if isinstance(command, Move | Attack):
         dice.use(command.rolls)
-    return if_allowed(_rule_on(board, state, command, dice))
+    return with_goals(board, state, if_allowed(_rule_on(board, state, command, dice)))
 
 
 def carry_out(
@@ -75,7 +75,7 @@ def carry_out(
 def ask(board: Map, state: State, command: Command) -> Ruling[Event]:
     """The ruling and the odds, with nothing rolled and no events."""
     try:
-        check_verb(state, _verb(command))
+        check_verb(board, state, words_for(command)[0])
     except Refusal as refusal:
         # A player who asks ahead of the phase is planning, and wants to know the rest as well.
         if not state.winner and isinstance(command, Move | Attack):
@@ -84,7 +84,7 @@ def ask(board: Map, state: State, command: Command) -> Ruling[Event]:
                 reasons = (*refusal.ruling.reasons, because(f"In that phase: {then.verdict}"))
                 refusal.ruling = replace(refusal.ruling, reasons=reasons, facts=then.facts)
         raise
-    ruling = if_allowed(_rule_on(board, state, command, None))
+    ruling = with_goals(board, state, if_allowed(_rule_on(board, state, command, None)))
     lead = "Allowed." if isinstance(command, Attack) else "Allowed. If you do it:"
     return replace(ruling, verdict=f"{lead} {ruling.verdict}", events=())
 
@@ -93,10 +93,12 @@ def _rule_on(board: Map, state: State, command: Command, dice: Dice | None) -> R
     match command:
         case Move():
             return movement.move(board, state, command, dice)
-        case Attack() if dice:
-            return attack.attack(board, state, command, dice)
         case Attack():
-            return attack.ask(board, state, command)
+            return (
+                attack.attack(board, state, command, dice)
+                if dice
+                else attack.ask(board, state, command)
+            )
         case Buy():
             return mobilize.buy(board, state, command)
         case Deploy():
@@ -111,8 +113,9 @@ def _rule_on(board: Map, state: State, command: Command, dice: Dice | None) -> R
             return turn.next_phase(board, state)
         case End():
             return turn.end_turn(board, state)
-        case Edit():
-            return edits.edit(board, state, command)
+        case Resign():
+            return turn.resign(board, state)
+    return edits.edit(board, state, command)
 
 
 def to_act(state: State) -> Side | None:
@@ -125,15 +128,3 @@ def step(state: State) -> str:
 
 def outcome(board: Map, state: State) -> Outcome | None:
     return Outcome(board.team[state.winner]) if state.winner else None
-
-
-def out(board: Map, state: State) -> tuple[Side, ...]:
-    raise NotImplementedError
-
-
-def progress(board: Map, state: State) -> list[Progress]:
-    raise NotImplementedError
-
-
-def legal(board: Map, state: State) -> Iterator[Command]:
-    raise NotImplementedError

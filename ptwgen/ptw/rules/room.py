@@ -39,7 +39,8 @@ def crowd(
         ]
         if digging:
             tunnels = {s for s in squares if is_tunnel(board, state, s)}
-            others = [o for o in others if o.side == token.side or tunnels.isdisjoint(o.squares)]
+            allies = board.team[token.side]
+            others = [o for o in others if o.side in allies or tunnels.isdisjoint(o.squares)]
         if others and (_overfull(board, unit, others) or _unwelcome(board, token, others)):
             return others
     return []
@@ -51,7 +52,9 @@ def _overfull(board: Map, unit: Unit, others: list[Token]) -> bool:
 
 
 def _unwelcome(board: Map, token: Token, others: list[Token]) -> bool:
-    return not board.house_rules.mixed_squares and any(o.side != token.side for o in others)
+    if board.house_rules.mixed_squares:
+        return False
+    return not all(board.allied(token.side, other.side) for other in others)
 
 
 def obstacle(
@@ -59,7 +62,7 @@ def obstacle(
 ) -> Reason | None:
     """Why this token cannot stand here, however it might get here."""
     unit = board.unit[token.unit]
-    if reason := bad_ground(board, unit, square):
+    if reason := bad_ground(board, unit, square, state.flipped):
         return reason
     others = crowd(board, state, token, square, digging)
     if not others:
@@ -68,8 +71,14 @@ def obstacle(
     holds = f"{part} holds {tally(others)}"
     if not _overfull(board, unit, others):
         return because(f"{holds}, and enemies may not share a square.", "size.mixed")
-    rules = ["size", *["size.large"] * (unit.size == "large"), *["air"] * unit.flies]
+    rules = ["size", *trait_rules(unit)]
     return because(f"{holds}, which leaves no room for {unit.name} ({unit.size}).", *rules)
+
+
+def trait_rules(unit: Unit) -> list[str]:
+    """The rules that set this unit apart, wherever it stands or moves."""
+    traits = {"size.large": unit.size == "large", "air": unit.flies}
+    return [rule for rule, applies in traits.items() if applies]
 
 
 def tally(tokens: Iterable[Token], last: str = "and") -> str:
@@ -82,5 +91,8 @@ def in_tunnel(board: Map, state: State, unit: Unit, square: Square) -> Reason | 
     """Why a Mega Unit cannot simply be set down here."""
     for part in covered(unit, square) if unit.digs else ():
         if is_tunnel(board, state, part):
-            return because(f"{part} is a tunnel.", "square.tunnel.place")
+            return because(
+                f"{part} is {board.terrain_name(part)}, which it must break into.",
+                "square.tunnel.place",
+            )
     return None

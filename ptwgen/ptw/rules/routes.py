@@ -9,8 +9,9 @@ from ptwgen.ptw.model.events import Removed
 from ptwgen.ptw.model.map import Map, Square
 from ptwgen.ptw.model.squares import covered, distance
 from ptwgen.ptw.model.state import State, Token, is_tunnel, movement_left
+from ptwgen.ptw.model.terrain import Cost, exact
 from ptwgen.ptw.model.units import Unit
-from ptwgen.ptw.rules.ground import ground
+from ptwgen.ptw.rules.ground import Flipped, Ground, ground
 from ptwgen.ptw.rules.room import crowd, obstacle
 
 # Routes are ranked by movement, then by tunnel rolls, then by diagonals, so that they run straight.
@@ -19,14 +20,14 @@ _MOVEMENT, _ROLL = 10**10, 10**5
 
 class Route(NamedTuple):
     path: tuple[Square, ...]  # From where the token stands.
-    cost: int
+    cost: Cost
 
 
-def _fixed_cost(board: Map, token: Token) -> int | None:
+def _fixed_cost(board: Map, steps: Ground, token: Token) -> Cost | None:
     """What every step costs, if the house rule makes that depend on where the phase began."""
     if board.house_rules.forest != "whole-move":
         return None
-    return ground(board, board.unit[token.unit])[token.began or token.square].cost
+    return steps[token.began or token.square].cost
 
 
 def has_free_step(board: Map, token: Token) -> bool:
@@ -35,29 +36,31 @@ def has_free_step(board: Map, token: Token) -> bool:
     return board.house_rules.always_one_step and not token.spent and movement > 0
 
 
-def step_costs(board: Map, token: Token, path: Sequence[Square]) -> list[int]:
+def step_costs(
+    board: Map, token: Token, path: Sequence[Square], flipped: Flipped = ()
+) -> list[Cost]:
     unit = board.unit[token.unit]
-    steps, fixed = ground(board, unit), _fixed_cost(board, token)
+    steps = ground(board, unit, flipped)
+    fixed = _fixed_cost(board, steps, token)
     costs = [fixed or steps[square].cost for square in path[:-1]]
     if len(costs) == 1 and has_free_step(board, token):
         return [min(costs[0], unit.movement)]
     return costs
 
 
-def reach(board: Map, state: State, token: Token) -> dict[Square, int]:
+def reach(board: Map, state: State, token: Token) -> dict[Square, Cost]:
     """Each square that the token can get to, with the cost, on what movement it has left."""
-    unit = board.unit[token.unit]
-    left = movement_left(board, token)
-    steps, fixed, start = ground(board, unit), _fixed_cost(board, token), token.square
+    unit, start = board.unit[token.unit], token.square
+    left, steps = movement_left(board, token), ground(board, unit, state.flipped)
+    fixed = _fixed_cost(board, steps, token)
     large, digs, occupied = unit.size == "large", unit.digs, state.ids_on
-    costs = {start: 0}
+    costs: dict[Square, Cost] = {start: 0}
     seen = {start}
     # Steps out of a square all cost the same, so squares can wait their turn by that total.
-    waiting: list[list[Square]] = [[] for _ in range(left + 3)]
-    if left:
-        waiting[step_costs(board, token, (start, start))[0]].append(start)
-    for cost in range(1, left + 1):
-        for here in waiting[cost]:
+    waiting = {step_costs(board, token, (start, start), state.flipped)[0]: [start]}
+    while waiting and (total := min(waiting)) <= left:
+        cost = exact(total)
+        for here in waiting.pop(total):
             for square in steps[here].squares:
                 if square in seen:
                     continue
@@ -66,7 +69,7 @@ def reach(board: Map, state: State, token: Token) -> dict[Square, int]:
                     continue
                 costs[square] = cost
                 if cost < left:
-                    waiting[cost + (fixed or steps[square].cost)].append(square)
+                    waiting.setdefault(cost + (fixed or steps[square].cost), []).append(square)
     return costs
 
 
@@ -92,13 +95,14 @@ def _through(board: Map, state: State, token: Token, stops: Sequence[Square]) ->
             dug = [s for at in leg for s in covered(unit, at) if is_tunnel(board, state, s)]
             if routed := caught(board, state, token, dug):
                 state = apply(board, state, Removed(tuple(it.id for it in routed)))
-    return Route(tuple(path), sum(step_costs(board, token, path)))
+    return Route(tuple(path), exact(sum(step_costs(board, token, path, state.flipped))))
 
 
 def _cave_ins(board: Map, state: State, token: Token) -> list[Square]:
     """Where a Mega Unit would dig out a large enemy, and so clear that one's other squares too."""
-    left = movement_left(board, token)
-    large = (it for it in state.tokens.values() if it.side != token.side and it.squares[1:])
+    left = movement_left(board, token) / ground(board, board.unit[token.unit]).cheapest_step
+    foes = board.enemies[token.side]
+    large = (it for it in state.tokens.values() if it.side in foes and it.squares[1:])
     tunnels = (square for it in large for square in it.squares if is_tunnel(board, state, square))
     corners = {
         Square(s.row - up, s.col - back) for s in tunnels for up in (0, 1) for back in (0, 1)
@@ -109,7 +113,8 @@ def _cave_ins(board: Map, state: State, token: Token) -> list[Square]:
 def caught(board: Map, state: State, token: Token, flipped: Sequence[Square]) -> list[Token]:
     """The enemies on these squares, and their passengers."""
     there = {it.id: it for square in flipped for it in state.on(square)}.values()
-    found = [it for it in there if it.side != token.side and not board.unit[it.unit].flies]
+    foes = board.enemies[token.side]
+    found = [it for it in there if it.side in foes and not board.unit[it.unit].flies]
     return [*found, *(rider for it in found for rider in state.passengers(it))]
 
 
@@ -128,14 +133,15 @@ def _leg(
 ) -> list[Square] | None:
     """An A* search. It gives the squares after `start`."""
     unit = board.unit[token.unit]
-    steps, fixed = ground(board, unit), _fixed_cost(board, token)
+    steps = ground(board, unit, state.flipped)
+    fixed, cheapest = _fixed_cost(board, steps, token), steps.cheapest_step
     large, digs, occupied = unit.size == "large", unit.digs, state.ids_on
     goal_row, goal_col = goal
     if start != goal and (obstacle(board, state, token, goal, digs)):
         return None
-    best = {start: 0}
+    best: dict[Square, Cost] = {start: 0}
     before: dict[Square, Square] = {}
-    queue = [(0, 0, start)]
+    queue: list[tuple[Cost, int, Square]] = [(0, 0, start)]
     while queue:
         here = heappop(queue)[2]
         cost, exits = steps[here]
@@ -155,8 +161,8 @@ def _leg(
             down, across = abs(goal_row - square[0]), abs(goal_col - square[1])
             far, near = (down, across) if down > across else (across, down)
             # The next step's cost is known, so a square beside the goal is ranked exactly.
-            extra = (fixed or steps[square].cost) - 1 if far else 0
-            heappush(queue, (rank + (far + extra) * _MOVEMENT + near, far, square))
+            least = (fixed or steps[square].cost) + (far - 1) * cheapest if far else 0
+            heappush(queue, (rank + least * _MOVEMENT + near, far, square))
     return None
 
 

@@ -1,40 +1,60 @@
-"""Tokens that are on the board before anyone moves."""
+"""The tokens that a map itself puts on the board: at the start, and as reinforcements."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterator
 
-from ptwgen.core.errors import InputError, quoted
-from ptwgen.core.words import split
-from ptwgen.ptw.language.phrases import some_of
+from ptwgen.core.ruling import Ruling, because
+from ptwgen.core.words import listed, sentence
+from ptwgen.ptw.language.phrases import parse_placements as parse_placements
 from ptwgen.ptw.model.apply import apply
-from ptwgen.ptw.model.events import Placed
-from ptwgen.ptw.model.map import Map, Placement
-from ptwgen.ptw.model.state import blank
-from ptwgen.ptw.rules.room import newcomer, obstacle
+from ptwgen.ptw.model.events import ControlChanged, Event, FundsSet, Placed, ReservesSet
+from ptwgen.ptw.model.map import Map
+from ptwgen.ptw.model.state import State, blank
+from ptwgen.ptw.rules.ground import bad_ground
+from ptwgen.ptw.rules.room import in_tunnel, newcomer, obstacle
 
 
-def parse_placements(text: str, board: Map) -> list[Placement]:
-    """Reads "blue 3 infantry C7", giving a placement for each token."""
-    return read_placements(split(text), board)
+def set_up(board: Map) -> list[Event]:
+    """What the map gives each side before the first turn."""
+    events: list[Event] = [FundsSet(camp.id, camp.starting_funds) for camp in board.sides]
+    events += [ControlChanged(it.name, it.owner) for it in board.locations if it.owner]
+    events += [
+        Placed(id, it.side, it.unit, it.square, "setup") for id, it in enumerate(board.setup, 1)
+    ]
+    return events
 
 
-def read_placements(words: Sequence[str], board: Map) -> list[Placement]:
-    if len(words) < 3:
-        raise InputError(
-            f"{quoted(' '.join(words))} needs a side, a unit and a square, "
-            "as in 'red tank B2' or 'blue 3 infantry C7'"
-        )
-    side, rest = board.leading_side(words[:-2])
-    if side is None:
-        side = board.side(words[0])
-    count, unit = some_of(board, [*rest, words[-2]])
-    return [Placement(side, unit.name, board.square(words[-1]))] * count
+def reinforce(board: Map, state: State) -> Ruling[Event]:
+    """Rule reinforce, as the active side's turn begins."""
+    side, events, arrivals = state.active, list[Event](), Counter[str]()
+    for it in board.reinforcements:
+        if (it.side, it.round) != (side, state.round):
+            continue
+        unit = board.unit[it.unit]
+        token = newcomer(side, unit)
+        if obstacle(board, state, token, it.square) or in_tunnel(board, state, unit, it.square):
+            events.append(ReservesSet(side, (*state.reserves[side], it.unit)))
+            arrivals[f"{it.unit} to reserves, as there is no room on {it.square}"] += 1
+        else:
+            events.append(Placed(state.last_id + 1, side, it.unit, it.square, "reinforcement"))
+            arrivals[f"{it.unit} on {it.square}"] += 1
+        state = apply(board, state, events[-1])
+    if not events:
+        return Ruling(True, "")
+    came = listed(f"{count} {what}" for what, count in arrivals.items())
+    verdict = sentence(f"{board.name_of(side)} gets reinforcements: {came}.")
+    return Ruling(True, verdict, (because("", "reinforce"),), tuple(events))
 
 
 def check_fit(board: Map) -> Iterator[tuple[int, str]]:
-    """The index and cause of each placement in the map's setup that cannot be made."""
+    """The index and cause of each impossible placement, among the setup then the reinforcements."""
     state = blank(board)
-    for index, it in enumerate(board.setup):
-        if reason := obstacle(board, state, newcomer(it.side, board.unit[it.unit]), it.square):
-            yield index, f"{it.side} {it.unit} cannot start on {it.square}: {reason.text[:-1]}"
+    for index, it in enumerate((*board.setup, *board.reinforcements)):
+        unit, name = board.unit[it.unit], board.name_of(it.side)
+        if it.round:
+            if reason := bad_ground(board, unit, it.square):
+                yield index, f"{name} {it.unit} cannot arrive on {it.square}: {reason.text[:-1]}"
+        elif reason := obstacle(board, state, newcomer(it.side, unit), it.square):
+            yield index, f"{name} {it.unit} cannot start on {it.square}: {reason.text[:-1]}"
         else:
             state = apply(board, state, Placed(index + 1, it.side, it.unit, it.square, "setup"))

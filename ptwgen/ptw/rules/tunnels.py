@@ -9,12 +9,14 @@ from msgspec.structs import replace
 from ptwgen.core.dice import FACES, Dice
 from ptwgen.core.ruling import Ruling, because
 from ptwgen.core.tunnel import BREAKS_THROUGH, roll_for_tunnels
-from ptwgen.core.words import counted, listed
+from ptwgen.core.words import counted, listed, sentence
 from ptwgen.ptw.model.apply import after, apply
 from ptwgen.ptw.model.events import Dug, Event, Moved, TokenSet
 from ptwgen.ptw.model.map import Map, Square
 from ptwgen.ptw.model.squares import covered, span
 from ptwgen.ptw.model.state import State, Token
+from ptwgen.ptw.model.terrain import exact
+from ptwgen.ptw.rules import dice_keys, victory
 from ptwgen.ptw.rules.odds import in_words
 from ptwgen.ptw.rules.room import tally
 from ptwgen.ptw.rules.routes import caught, step_costs, tunnels_entered
@@ -50,8 +52,8 @@ def forecast(
         f"It must first roll {BREAKS_THROUGH} or more on {counted(dice, 'die')}, for the tunnel at "
         f"{listed(squares)}. Chance to get through: {in_words(chance)}."
     )
-    rules = ["square.tunnel", *["mega.tunnel.several"] * (len(squares) > 1)]
-    verdict = f"{move.verdict[:-1]}, if it breaks into the tunnel."
+    rules = ["square.tunnel", "mega.tunnel.several"] if squares[1:] else ["square.tunnel"]
+    verdict = f"{move.verdict} But first it must break into the tunnel."
     return replace(move, verdict=verdict, reasons=(*move.reasons, because(text, *rules)), events=())
 
 
@@ -59,14 +61,14 @@ def dig(
     board: Map, state: State, token: Token, path: Path, move: Ruling[Event], dice: Dice
 ) -> Ruling[Event]:
     """The ruling on a move, once its tunnels have been rolled for."""
-    costs = step_costs(board, token, path)
+    costs = step_costs(board, token, path, state.flipped)
     per_move = board.house_rules.tunnel_roll == "per-move"
     events: list[Event] = []
     reasons = [*move.reasons, because("", "square.tunnel")]
     now, stop, rolls = state, len(costs), list[int]()
     for step, entered in _digs(board, state, token, path):
-        label = f"turn {state.turn}: {token} digs"
-        rolled = roll_for_tunnels([str(square) for square in entered], dice, per_move, label)
+        key = dice_keys.tunnel(state.turn, (token.unit, token.id))
+        rolled = roll_for_tunnels([str(square) for square in entered], dice, per_move, key)
         flipped = tuple(entered[: rolled.flipped])
         routed = caught(board, now, token, flipped)
         events.append(Dug(token.id, rolled.rolls, flipped, tuple(it.id for it in routed)))
@@ -80,8 +82,8 @@ def dig(
             break
     walked = tuple(path[: stop + 1])
     if stop:
-        events.append(Moved(token.id, walked, sum(costs[:stop])))
-    facts = {"cost": sum(costs[:stop]), "path": [str(s) for s in walked], "rolls": rolls}
+        events.append(Moved(token.id, walked, exact(sum(costs[:stop]))))
+    facts = {"cost": exact(sum(costs[:stop])), "path": [str(s) for s in walked], "rolls": rolls}
     ruling = Ruling(True, move.verdict, tuple(reasons), tuple(events), facts)
     return ruling if stop == len(costs) else _halted(board, state, token, walked[-1], ruling)
 
@@ -95,10 +97,13 @@ def _halted(
         done = TokenSet(token.id, spent=unit.movement, attacked=True)
         verdict = f"{fails} It can do no more this turn."
         return replace(so_far, verdict=verdict, events=(*so_far.events, done))
+    so_far = victory.with_goals(board, state, replace(so_far, verdict=fails))
+    if after(board, state, so_far.events).winner:
+        return so_far
     turn = end_turn(board, after(board, state, so_far.events))
     return replace(
         so_far,
-        verdict=f"{fails} {token.side.title()}'s turn ends.",
+        verdict=f"{fails} {sentence(board.name_of(token.side))}'s turn ends.",
         reasons=(*so_far.reasons, because(turn.verdict), *turn.reasons),
         events=(*so_far.events, *turn.events),
     )

@@ -1,20 +1,15 @@
 """The order of play: starting the game, the phases, and passing the turn."""
 
-from ptwgen.core.ruling import Refusal, Ruling, because
-from ptwgen.core.sides import SIDES, Side, enemy
-from ptwgen.ptw.model.apply import after
-from ptwgen.ptw.model.events import (
-    Collected,
-    ControlChanged,
-    Event,
-    FundsSet,
-    PhaseBegan,
-    Placed,
-    TurnBegan,
-)
+from ptwgen.core.ruling import Refusal, Ruling, because, hint, joined
+from ptwgen.core.sides import Side
+from ptwgen.core.victory import names_of, next_side
+from ptwgen.core.words import sentence
+from ptwgen.ptw.model.apply import after, apply
+from ptwgen.ptw.model.events import Collected, ControlChanged, Event, PhaseBegan, TurnBegan
 from ptwgen.ptw.model.map import Map
 from ptwgen.ptw.model.state import PHASES, Phase, State, Token, blank
-from ptwgen.ptw.rules import funds
+from ptwgen.ptw.rules import funds, victory
+from ptwgen.ptw.rules.setup import reinforce, set_up
 
 PHASE_NAMES: dict[Phase, str] = {
     "mobilize": "Mobilize",
@@ -24,65 +19,86 @@ PHASE_NAMES: dict[Phase, str] = {
 }
 
 
-def set_up(board: Map) -> list[Event]:
-    """What the map gives each side before the first turn."""
-    events: list[Event] = [FundsSet(side, board.camp(side).starting_funds) for side in SIDES]
-    events += [ControlChanged(it.name, it.owner) for it in board.locations if it.owner]
-    events += [
-        Placed(id, it.side, it.unit, it.square, "setup") for id, it in enumerate(board.setup, 1)
-    ]
-    return events
-
-
 def start(board: Map) -> tuple[Event, ...]:
-    """From a blank game to red's first Mobilize phase."""
+    """From a blank game to the first side's first Mobilize phase."""
     events = set_up(board)
-    return (*events, *_begin_turn(board, after(board, blank(board), events), "red", 1).events)
+    state = after(board, blank(board), events)
+    return (*events, *_begin_turn(board, state, state.active, 1).events)
 
 
 def next_phase(board: Map, state: State) -> Ruling[Event]:
     if state.phase == PHASES[-1]:
         return end_turn(board, state)
     phase = PHASES[PHASES.index(state.phase) + 1]
-    verdict = f"{state.active.title()}'s {PHASE_NAMES[phase]} phase."
+    verdict = sentence(f"{board.name_of(state.active)}'s {PHASE_NAMES[phase]} phase.")
     rule = "second-move" if phase == "second-move" else "turn"
     return Ruling(True, verdict, (because("", rule),), (PhaseBegan(phase),))
 
 
 def end_turn(board: Map, state: State) -> Ruling[Event]:
-    side = enemy(state.active)
-    return _begin_turn(board, state, side, state.round + (side == "red"))
+    side, new_round = next_side(board, state.active, state.out)
+    won = new_round and victory.by_goal(
+        board, state, lambda goal, _: goal.kind == "survive" and goal.rounds <= state.round
+    )
+    if won:
+        return joined(Ruling(True, f"Round {state.round} is over."), won)
+    return _begin_turn(board, state, side, state.round + new_round)
+
+
+def resign(board: Map, state: State) -> Ruling[Event]:
+    said: Ruling[Event] = Ruling(True, sentence(f"{board.name_of(state.active)} resigns."))
+    return joined(said, go_out(board, state, state.active, resigned=True))
+
+
+def go_out(board: Map, state: State, side: Side, resigned: bool = False) -> Ruling[Event]:
+    """The side leaves the game. If it was its turn and the others play on, the turn passes."""
+    gone = victory.drop_out(board, state, side, resigned)
+    state = after(board, state, gone.events)
+    return gone if state.winner or side != state.active else joined(gone, end_turn(board, state))
 
 
 def _begin_turn(board: Map, state: State, side: Side, round: int) -> Ruling[Event]:
-    events: list[Event] = [TurnBegan(side, round)]
-    reasons = [because("", "turn", *["turn.start"] * (round == 1))]
+    rules = ["turn", "turn.start"] if round == 1 else ["turn"]
+    reasons = [because("", *rules, *(["sides"] if board.sides[2:] else []))]
     if any(token.damage for token in state.tokens.values()):
         reasons.append(because("Every token is back to full health.", "damage.reset"))
+    began = TurnBegan(side, round)
+    verdict = f"Round {round}, {board.name_of(side)}'s turn."
+    parts: list[Ruling[Event]] = [Ruling(True, verdict, tuple(reasons), (began,))]
+    state = apply(board, state, began)
+    for stage in (reinforce, _collect, victory.count_holds):
+        parts.append(stage(board, state))
+        state = after(board, state, parts[-1].events)
+    return joined(*parts)
+
+
+def _collect(board: Map, state: State) -> Ruling[Event]:
+    """The Funds phase."""
+    side, events, reasons = state.active, list[Event](), []
     counts, control = funds.head_count(board, state), state.control.copy()
     for location in board.locations:
         name, held = location.name, state.control[location.name]
         control[name] = funds.holder(board, counts[name], held)
         if control[name] != held:
             events.append(ControlChanged(name, control[name]))
-        if control[name] != held or (held and counts[name][0] == counts[name][1] > 0):
+        contested = held and any(counts[name]) and not funds.leader(board, counts[name], held)
+        if control[name] != held or contested:
             reasons.append(funds.why_held(board, location, counts[name], held))
     income = funds.income(board, control, side)
-    events.append(Collected(side, income))
-    reasons.append(funds.why_paid(board, control, side))
     verdict = (
-        f"Round {round}, {side}'s turn. {side.title()} collects {income} "
-        f"and has {state.funds[side] + income} to spend."
+        f"{board.name_of(side)} collects {income} and has {state.funds[side] + income} to spend."
     )
-    return Ruling(True, verdict, tuple(reasons), tuple(events))
+    reasons.append(funds.why_paid(board, control, side))
+    return Ruling(True, sentence(verdict), tuple(reasons), (*events, Collected(side, income)))
 
 
-def check_phase(state: State, doing: str, phases: tuple[Phase, ...]) -> None:
+def check_phase(board: Map, state: State, doing: str, phases: tuple[Phase, ...]) -> None:
     """Refuse what belongs to other phases, and say how to get to one."""
     if state.winner:
         raise Refusal(
-            f"The game is over: {state.winner} has won.",
-            because("To play on, use 'undo' or 'edit base'.", "victory"),
+            f"The game is over, and won by {names_of(board, board.team[state.winner])}.",
+            hint("To play on, use 'undo', 'edit base' or 'edit winner none'.", "victory"),
+            kind="over",
         )
     if state.phase in phases:
         return
@@ -90,22 +106,21 @@ def check_phase(state: State, doing: str, phases: tuple[Phase, ...]) -> None:
     wanted = next((phase for phase in phases if PHASES.index(phase) > now), phases[0])
     ahead, name = PHASES.index(wanted) - now, PHASE_NAMES[wanted]
     if ahead > 0:
-        times = {1: "", 2: " twice"}.get(ahead, f" {ahead} times")
-        how = f"Type 'next'{times} to reach the {name} phase."
+        times = {1: "'next'", 2: "'next' twice"}.get(ahead, f"'next' {ahead} times")
+        how = [hint(f"Type {times} to reach the {name} phase.", "turn")]
     else:
-        how = (
-            f"This turn's {name} phase is over. Type 'end' to pass the turn, "
-            f"or go back with 'undo' or 'edit phase {wanted}'."
-        )
-    raise Refusal(
-        f"You cannot {doing} in the {PHASE_NAMES[state.phase]} phase.", because(how, "turn")
-    )
+        how = [
+            because(f"This turn's {name} phase is over.", "turn"),
+            hint(f"Type 'end' to pass the turn, or go back with 'undo' or 'edit phase {wanted}'."),
+        ]
+    verdict = f"You cannot {doing} in the {PHASE_NAMES[state.phase]} phase."
+    raise Refusal(verdict, *how, kind="not-now")
 
 
 def existing(state: State, id: int) -> Token:
     if id not in state.tokens:
         gone = "is no longer in play" if 0 < id <= state.last_id else "does not exist"
-        raise Refusal(f"Token #{id} {gone}. 'status' lists the tokens.")
+        raise Refusal(f"Token #{id} {gone}.", hint("'status' lists the tokens."))
     return state.tokens[id]
 
 
@@ -114,7 +129,7 @@ def own(state: State, id: int) -> Token:
     token = existing(state, id)
     if token.side != state.active:
         whose = f"{token} is {token.side}'s, and it is {state.active}'s turn."
-        raise Refusal(whose, because("", "turn"))
+        raise Refusal(whose, because("", "turn"), kind="not-now")
     return token
 
 

@@ -7,15 +7,16 @@ from msgspec.structs import replace
 
 from ptwgen.core.chances import percent
 from ptwgen.core.errors import InputError
-from ptwgen.core.sides import SIDES, enemy
+from ptwgen.core.sides import SIDES
 from ptwgen.core.views import Mark, Offer, Options, Piece
 from ptwgen.core.words import find, typed
 from ptwgen.ptw.artwork.board import SQUARE
 from ptwgen.ptw.artwork.chits import chit_width
 from ptwgen.ptw.artwork.position import slot
+from ptwgen.ptw.language.spelling import spell
 from ptwgen.ptw.model import events
 from ptwgen.ptw.model.apply import before_return_fire
-from ptwgen.ptw.model.commands import Attack, Buy, Deploy, Hit, Load, Move, Unload, spell
+from ptwgen.ptw.model.commands import Aim, Attack, Buy, Deploy, Hit, Load, Move, Unload
 from ptwgen.ptw.model.map import Map, Square
 from ptwgen.ptw.model.squares import covered, span
 from ptwgen.ptw.model.state import State, Token, movement_left
@@ -217,7 +218,7 @@ def _unloading(board: Map, state: State, tokens: list[Token]) -> Options:
 
 def _attacks(board: Map, state: State, tokens: list[Token]) -> list[Mark]:
     """Each target of these tokens, with the odds if all of them that can will fire."""
-    firing: dict[int | None, list[int]] = {}
+    firing: dict[Aim, list[int]] = {}
     for token in tokens:
         for target in () if token.attacked else attack.targets(board, state, token):
             firing.setdefault(target, []).append(token.id)
@@ -226,21 +227,21 @@ def _attacks(board: Map, state: State, tokens: list[Token]) -> list[Mark]:
     return [_attack(board, state, target, firing[target]) for target in reversed(unlike.values())]
 
 
-def _likeness(board: Map, state: State, target: int | None) -> object:
-    if target is None or board.unit[state.tokens[target].unit].carries:
+def _likeness(board: Map, state: State, target: Aim) -> object:
+    if isinstance(target, str) or board.unit[state.tokens[target].unit].carries:
         return target
     return replace(state.tokens[target], id=0)
 
 
-def _attack(board: Map, state: State, target: int | None, ids: list[int]) -> Mark:
-    base = (board.camp(enemy(state.active)).base,)
-    cells = _names(base if target is None else state.tokens[target].squares)
+def _attack(board: Map, state: State, target: Aim, ids: list[int]) -> Mark:
+    is_base = isinstance(target, str)
+    cells = _names(attack.mark(board, state, target)[1])
     chances = odds(attack.line_up(board, state, Attack(target, tuple(ids))))
     # A base seldom falls in one go, so the damage to expect says more.
-    shelling = target is None and not chances.destroy
+    shelling = is_base and not chances.destroy
     tag = f"−{float(chances.average):.1f}" if shelling else percent(chances.destroy)
-    line = f"attack {'base' if target is None else f'#{target}'} with"
-    offer = Offer(f"Attack {attack.target_name(state, target)}", line, confirm=True)
+    line = f"attack {target} base with" if is_base else f"attack #{target} with"
+    offer = Offer(f"Attack {attack.target_name(board, state, target)}", line, confirm=True)
     able = [token.id for token in attack.attackers(board, state, state.active, target)]
     return Mark("attack", cells, offer, tag, cells, ids, able)
 

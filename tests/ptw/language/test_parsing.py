@@ -8,7 +8,7 @@ from ptwgen.core.errors import InputError
 from ptwgen.core.ruling import Refusal
 from ptwgen.core.words import split
 from ptwgen.ptw.language import api as language
-from ptwgen.ptw.model.commands import spell
+from ptwgen.ptw.language.spelling import spell
 from tests.support.ptw_table import UNITS, Table
 
 CROWD = "red 2 infantry D4", "red 2 scout D4", "blue infantry D5", "blue 2 scout D5"
@@ -118,7 +118,7 @@ def test_a_mistyped_line_says_what_is_wrong(line, cause):
 def test_an_edit_keeps_its_quoted_words_when_spelled():
     table = Table()
     command = table.parse('edit control "Old Fort" red')
-    assert table.do(spell(command)).verdict == "Edit: red controls Old Fort."
+    assert table.do(spell(command)).verdict == "Red controls Old Fort."
 
 
 def test_asking_ahead_of_the_phase_still_gives_the_odds():

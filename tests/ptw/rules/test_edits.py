@@ -2,9 +2,9 @@ import pytest
 from msgspec.structs import replace
 
 from ptwgen.ptw.language import api as language
-from ptwgen.ptw.model.commands import COMMANDS
+from ptwgen.ptw.language.edits import EDITS
+from ptwgen.ptw.language.spelling import COMMANDS
 from ptwgen.ptw.rules import setup
-from ptwgen.ptw.rules.edits import EDITS
 from tests.support.ptw_table import Table, small_map
 
 
