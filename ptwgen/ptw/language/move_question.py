@@ -11,6 +11,7 @@ from ptwgen.core.ruling import Ruling, because
 from ptwgen.core.sides import parse_side
 from ptwgen.core.words import find, fold
 from ptwgen.ptw.language.phrases import (
+    parse_placements,
     words_of,
 )
 from ptwgen.ptw.language.plain import board_of
@@ -21,7 +22,6 @@ from ptwgen.ptw.model.state import State, Token, blank, movement_left
 from ptwgen.ptw.rules.movement import walk
 from ptwgen.ptw.rules.room import newcomer, obstacle
 from ptwgen.ptw.rules.routes import reach, route, step_costs
-from ptwgen.ptw.rules.setup import parse_placements
 
 
 class Trip(NamedTuple):

@@ -23,6 +23,9 @@ class Terrain(BaseTerrain, frozen=True):
     # What a built-in one cites for "move" and for "closed".
     rules: dict[str, tuple[str, ...]] = field(default_factory=dict)
 
+    def __hash__(self) -> int:
+        return hash((self.letter, self.name))  # Maps are the keys of caches.
+
 
 _BUILT_IN = convert(read_own_yaml(CONTENT / "terrain" / "ptw.yaml"), list[Terrain])
 BUILT_IN = {terrain.like: terrain for terrain in _BUILT_IN}

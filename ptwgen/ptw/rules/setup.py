@@ -5,7 +5,6 @@ from collections.abc import Iterator
 
 from ptwgen.core.ruling import Ruling, because
 from ptwgen.core.words import listed, sentence
-from ptwgen.ptw.language.phrases import parse_placements as parse_placements
 from ptwgen.ptw.model.apply import apply
 from ptwgen.ptw.model.events import ControlChanged, Event, FundsSet, Placed, ReservesSet
 from ptwgen.ptw.model.map import Map

@@ -15,7 +15,7 @@ from ptwgen.core.sides import SIDES
 from ptwgen.ptw.model.apply import after
 from ptwgen.ptw.model.map import Location, Map, Square
 from ptwgen.ptw.model.state import State, Token, blank
-from ptwgen.ptw.rules.turn import set_up
+from ptwgen.ptw.rules.setup import set_up
 
 Color = str | tuple[int, int, int] | None
 
