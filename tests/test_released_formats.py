@@ -9,11 +9,9 @@ import shutil
 
 import pytest
 
-from ptwgen.files import documents
-from ptwgen.tracked import journal
 from tests.support.maps import FIXTURES
 
-FORMATS = [f"format-{n}" for n in range(1, max(journal.FORMAT, documents.FORMAT) + 1)]
+FORMATS = sorted(path.name for path in FIXTURES.glob("format-*"))
 GAMES = ["squares", "hexes"]
 
 

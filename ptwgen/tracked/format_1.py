@@ -1,4 +1,4 @@
-"""Reading a save of format 1, which is never rewritten."""
+"""Reading the records of format 1, which are never rewritten."""
 
 from msgspec import json
 

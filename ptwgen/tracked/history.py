@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Raw, Struct
 
+from ptwgen.core.players import DEFAULT_LEVEL, Level
 from ptwgen.core.sides import Side
 from ptwgen.core.words import listed
 
@@ -18,12 +19,30 @@ class LogEntry(Struct, frozen=True, omit_defaults=True):
     working: tuple[str, ...] = ()
     rules: tuple[str, ...] = ()
     events: Raw = Raw(b"[]")
-    dice: tuple[tuple[str, int], ...] = ()  # Each roll's label, and what it showed.
+    dice: tuple[tuple[str, int], ...] = ()  # Each roll's key, and what it showed.
     real_dice: bool = False
+    kept_dice: tuple[
+        int, ...
+    ] = ()  # Which of `dice` the players threw, for a command since undone.
     by_computer: bool = False
     count: int = 0  # How many commands an undo takes back.
-    computer: Side | None = None  # The side that the computer plays from a `computer` entry on.
-    state: Raw = Raw(b"null")  # Now and then, the state after it, to spare a long replay.
+    # From a `computer` entry on, the sides that it plays. Format 1 had one, in `computer`.
+    computers: tuple[Side, ...] = ()
+    computer: Side | None = None
+    level: Level = DEFAULT_LEVEL
+    id: str = ""  # Given by the sender, so that a repeat is known for one.
+    snapshot: Raw = Raw(b"null")  # Now and then, the state after it, to spare a long replay.
+
+    @property
+    def whose_dice(self) -> str:
+        if self.real_dice:
+            return "The players' own dice"
+        if len(self.kept_dice) == len(self.dice) > 0:
+            return "The players' own dice, from before the undo"
+        if self.kept_dice:
+            own = listed(self.dice[index][1] for index in self.kept_dice)
+            return f"The players' own {own} from before the undo, among the referee's dice"
+        return "The referee's dice"
 
 
 class History:
@@ -34,21 +53,34 @@ class History:
         self.standing: list[int] = []  # The numbers of the start, and of each command not undone.
         self.undone: list[list[int]] = []  # What each redo would bring back; the next one last.
         self.dice: dict[str, int] = {}  # Undone rolls too.
-        self.computer: Side | None = None
+        self.thrown: set[str] = set()  # The keys of those that players threw.
+        self.ids: dict[str, int] = {}  # The number of the last entry that has each.
+        self.computers: tuple[Side, ...] = ()
+        self.level: Level = DEFAULT_LEVEL
 
     def __getitem__(self, number: int) -> LogEntry:
         return self.entries[number - 1]
 
+    @property
+    def computer(self) -> Side | None:
+        """The first side that the computer plays."""
+        return self.computers[0] if self.computers else None
+
     def add(self, entry: LogEntry) -> None:
         self.entries.append(entry)
         self.dice.update(entry.dice)
+        if entry.real_dice:
+            self.thrown.update(key for key, _ in entry.dice)
+        if entry.id:
+            self.ids[entry.id] = len(self.entries)
         if entry.kind == "undo":
             self.undone.append(self.standing[-entry.count :])
             del self.standing[-entry.count :]
         elif entry.kind == "redo":
             self.standing += self.undone.pop()
         elif entry.kind == "computer":
-            self.computer = entry.computer
+            self.computers = (entry.computer,) if entry.computer else entry.computers
+            self.level = entry.level
         else:
             self.standing.append(len(self.entries))
             self.undone.clear()
@@ -56,7 +88,7 @@ class History:
     def undoable(self) -> list[int]:
         """A player's last command, and any that the computer has made since."""
         for index in range(len(self.standing) - 1, 0, -1):
-            if not (self.computer and self[self.standing[index]].by_computer):
+            if not (self.computers and self[self.standing[index]].by_computer):
                 return self.standing[index:]
         return []
 
@@ -65,11 +97,11 @@ class History:
         standing = set(self.standing)
         lines = []
         for number, entry in enumerate(self.entries[first - 1 :], first):
-            who = f"[{entry.when}{', computer' * entry.by_computer}] " if entry.when else ""
-            undone = " (undone)" if entry.kind == "command" and number not in standing else ""
-            lines.append(f"{number}. {who}{entry.line}{undone}")
+            when = f"{entry.when}, computer" if entry.by_computer else entry.when
+            heading = f"{number}. [{when}] {entry.line}" if when else f"{number}. {entry.line}"
+            undone = entry.kind == "command" and number not in standing
+            lines.append(f"{heading} (undone)" if undone else heading)
             lines += [f"    {text}" for text in (entry.verdict, *entry.working) if text]
             if entry.dice:
-                whose = "The players' own dice" if entry.real_dice else "The referee's dice"
-                lines.append(f"    {whose}: {listed(value for _, value in entry.dice)}.")
+                lines.append(f"    {entry.whose_dice}: {listed(face for _, face in entry.dice)}.")
         return lines

@@ -65,7 +65,9 @@ def test_undo_cannot_buy_better_dice(game, path, rolls):
         assert again.history.entries[-1].dice == dice
         log = "\n".join(again.history.story())
     assert f"attack A5 with A4{rolls} (undone)" in log
-    assert log.count(f"dice: {dice[0][1]} and {dice[1][1]}.") == 2
+    assert log.count(f": {dice[0][1]} and {dice[1][1]}.") == 2
+    assert again.history.entries[-1].kept_dice == ((0, 1) if rolls else ())
+    assert ("referee's dice" in log) == (not rolls)
 
 
 def test_a_refused_mistyped_or_asked_command_writes_nothing(game, path):
@@ -157,7 +159,7 @@ def foreign_database(data):
         (lambda data: data[: len(data) // 2], "damaged"),
         (lambda data: data.replace(b'"cost":30', b'"cost":20'), "damaged"),
         (lambda data: data[:4096] + bytes(len(data) - 4096), "damaged"),
-        (lambda data: data[:63] + b"\x02" + data[64:], "format 2, .* up to format 1"),
+        (lambda data: data[:63] + b"\x03" + data[64:], "format 3, .* up to format 2"),
     ],
 )
 def test_a_bad_file_is_refused_by_name_and_left_untouched(game, path, spoil, cause):
@@ -177,6 +179,44 @@ def test_a_new_game_never_replaces_a_file(game, path):
 
 def test_opening_a_game_judges_nothing_again(game, path, monkeypatch):
     play(game, "buy tank A1", "next", "next", "attack A5 with A4")
-    monkeypatch.delattr(game.rules, "decide")
-    monkeypatch.delattr(game.rules, "parse")
+    monkeypatch.delattr(game.rules.referee, "decide")
+    monkeypatch.delattr(game.rules.language, "parse")
     assert reopened(path).state == game.state
+
+
+@pytest.mark.parametrize(
+    ("lines", "sides", "level"),
+    [
+        (["computer blue"], ("blue",), "normal"),
+        (["computer Blue, red"], ("red", "blue"), "normal"),
+        (["computer red", "computer blue hard"], ("blue",), "hard"),
+        (["computer all", "level easy"], ("red", "blue"), "easy"),
+        (["level hard", "computer red", "computer off"], (), "hard"),
+    ],
+)
+def test_the_save_keeps_which_sides_the_computer_plays_and_how_well(
+    game, path, lines, sides, level
+):
+    play(game, *lines)
+    assert (reopened(path).history.computers, reopened(path).history.level) == (sides, level)
+
+
+@pytest.mark.parametrize("line", ["computer", "computer red pink", "level", "level red hard"])
+def test_a_side_or_level_that_does_not_exist_is_a_fault(game, line):
+    with pytest.raises(InputError):
+        game.play(line)
+
+
+def test_a_hint_is_accepted_and_is_not_recorded(game):
+    line = game.play("hint").facts["command"]
+    assert game.revision == 1
+    assert game.play(line).allowed
+
+
+def test_the_computer_drops_its_plan_when_someone_else_writes(game, path):
+    play(game, "computer red")
+    assert game.computer_move()
+    reopened(path).play("edit funds red 0")
+    list(game.computer_moves())
+    assert (game.to_act, game.state.funds["red"]) == ("blue", 0)
+    assert game.computer_move() is None

@@ -1,6 +1,6 @@
 """`ptwgen referee play`: open or start a tracked game, and read its commands."""
 
-from contextlib import closing, suppress
+from contextlib import suppress
 from pathlib import Path
 
 import click
@@ -10,8 +10,11 @@ from ptwgen.cli import options, output
 from ptwgen.cli.prompt import lines
 from ptwgen.cli.prompt.game import GamePrompt
 from ptwgen.core.bundled import DEFAULT_MAP
-from ptwgen.core.sides import SIDES, parse_side
-from ptwgen.tracked import TrackedGame
+from ptwgen.core.errors import InputError, visible
+from ptwgen.core.players import LEVELS, Level
+from ptwgen.core.words import counted
+from ptwgen.tracked import DamagedError, TrackedGame, recover
+from ptwgen.tracked.commands import Computer
 
 
 @click.command()
@@ -22,8 +25,21 @@ from ptwgen.tracked import TrackedGame
 @options.seed
 @click.option(
     "--computer",
-    type=click.Choice(SIDES, case_sensitive=False),
-    help="The side that the computer plays (PTW only).",
+    "computers",
+    multiple=True,
+    metavar="SIDE",
+    help="A side that the computer plays. It may be given for several.",
+)
+@click.option(
+    "--level",
+    type=click.Choice(LEVELS, case_sensitive=False),
+    help="How well the computer plays.  [default: normal]",
+)
+@click.option(
+    "--recover",
+    "recovering",
+    is_flag=True,
+    help="If GAME is damaged, copy all before the damage into a new file, and play on there.",
 )
 @options.as_json
 def play(
@@ -32,7 +48,9 @@ def play(
     units: tuple[str, ...],
     house: tuple[str, ...],
     seed: int | None,
-    computer: str | None,
+    computers: tuple[str, ...],
+    level: Level | None,
+    recovering: bool,
     as_json: bool,
 ) -> None:
     """Track a whole game, saved in the file GAME as you go.
@@ -40,18 +58,35 @@ def play(
     It starts the game, or resumes it if the file exists. Commands come from the keyboard or a
     pipe; `help` lists them.
     """
-    side = parse_side(computer) if computer else None
     game = None
-    if not path.exists():
+    if not path.exists() and not recovering:
         board = catalog.load_map(map_ref or DEFAULT_MAP, units, house)
         with suppress(FileExistsError):  # Someone else has just started it.
-            game = TrackedGame.create(path, board, seed, side)
+            game = TrackedGame.create(path, board, seed, computers, level)
     if game is None:
-        game = TrackedGame.open(path)
+        game = _opened(path, recovering, may_ask=lines.at_terminal() and not as_json)
         if map_ref or units or house or seed is not None:
             output.warn(f"Resuming {path}, which keeps its own map ({game.board.name}) and rules.")
-    with closing(game):
-        if side and side != game.history.computer:
-            game.play(f"computer {side}")
-        worst = GamePrompt(game, as_json).run()
+    sides, now = set(map(game.board.side, computers)), game.history
+    if (sides and sides != set(now.computers)) or (level and level != now.level):
+        game.manage(Computer(computers or None, level))
+    worst = GamePrompt(game, as_json).run()
     raise click.exceptions.Exit(output.ALLOWED if lines.at_terminal() else worst)
+
+
+def _opened(path: Path, recovering: bool, may_ask: bool) -> TrackedGame:
+    try:
+        return TrackedGame.open(path)
+    except DamagedError:
+        question = visible(f"{path} is damaged. Copy all before the damage into a new file?")
+        if not (recovering or (may_ask and click.confirm(question, default=True))):
+            raise
+    except InputError:
+        if not recovering:
+            raise
+    found = recover(path)
+    output.warn(
+        f"Recovered {counted(found.entries, 'record')} into {found.path}, "
+        f"as far as {found.when}. {path} has been left as it is."
+    )
+    return TrackedGame.open(found.path)

@@ -97,7 +97,6 @@ def test_the_prompt_completes_and_remembers(tmp_path):
         ("mill-crossing", "xyzzy", 2, "type help"),
         ("sunken-road", "attack B2 B3", 2, "did you mean 'assault'?"),
         ("sunken-road", "end", 1, "ends by itself"),
-        ("sunken-road", "computer red", 2, "PTW only"),
     ],
 )
 def test_a_wrong_word_points_to_the_right_one(ptwgen, board, line, status, words):

@@ -1,0 +1,119 @@
+"""The commands that any tracked game takes beside those of its rules, and their records."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from ptwgen.core.board import Board
+from ptwgen.core.errors import InputError, quoted
+from ptwgen.core.language import Usage
+from ptwgen.core.players import DEFAULT_LEVEL, LEVELS, Level
+from ptwgen.core.ruling import Refusal
+from ptwgen.core.sides import Side
+from ptwgen.core.victory import names_of
+from ptwgen.core.words import counted, fold, listed
+from ptwgen.tracked.history import History, LogEntry
+
+COMMANDS = (
+    Usage("ask COMMAND", "Get the ruling and the odds, with nothing done."),
+    Usage("hint", "Suggest a command, and say why."),
+    Usage("status", "Whose turn it is, and every token with its id."),
+    Usage("log [N]", "The game's story and dice, or its last N entries."),
+    Usage("undo", "Take back a command. Its dice will not change."),
+    Usage("redo", "Bring back what was just undone."),
+    Usage(
+        "computer SIDE...|off", "Hand sides to the computer, or take them back.", "computer blue"
+    ),
+    Usage("level easy|normal|hard", "Set how well the computer plays.", "level hard"),
+)
+
+
+class Undo(Struct, frozen=True, tag_field="do", tag="undo"):
+    pass
+
+
+class Redo(Struct, frozen=True, tag_field="do", tag="redo"):
+    pass
+
+
+class Computer(Struct, frozen=True, tag_field="do", tag="computer"):
+    """What is None stays as it is."""
+
+    sides: tuple[Side, ...] | None = None
+    level: Level | None = None
+
+
+OwnCommand = Undo | Redo | Computer
+
+
+def parse(board: Board, word: str, rest: str) -> OwnCommand | None:
+    """None for a line that is the game's to read."""
+    if word in ("undo", "redo"):
+        return Undo() if word == "undo" else Redo()
+    words: Sequence[str] = [fold(it) for it in rest.replace(",", " ").split() if it != "and"]
+    levels = [level for level in LEVELS if level in words[-1:]]
+    if word == "level":
+        if len(words) != 1 or not levels:
+            raise InputError(f"{quoted(rest)} is not a level; use {listed(LEVELS, 'or')}")
+        return Computer(level=levels[0])
+    if word != "computer":
+        return None
+    sides: list[Side] = []
+    while (found := board.leading_side(words))[0]:
+        sides.append(found[0])
+        words = found[1]
+    if words and levels and len(words) == 1:
+        return Computer(tuple(sides) or None, levels[0])
+    if not sides and " ".join(words) in ("off", "none", "nobody"):
+        return Computer(())
+    if not sides and " ".join(words) in ("all", "both"):
+        return Computer(board.turn_order)
+    if words or not sides:
+        board.side(" ".join(words))  # It refuses them, and names the sides.
+    return Computer(tuple(sides))
+
+
+def entry_for(board: Board, history: History, command: OwnCommand) -> LogEntry:
+    match command:
+        case Undo():
+            return _undoing(history)
+        case Redo():
+            if not history.undone:
+                raise Refusal("There is nothing to redo.", kind="not-now")
+            return LogEntry("redo", "redo", f"Brought back: {_named(history, history.undone[-1])}.")
+        case Computer():
+            return _handing_over(board, history, command)
+
+
+def _undoing(history: History) -> LogEntry:
+    if not (numbers := history.undoable()):
+        raise Refusal("There is nothing to undo.", kind="not-now")
+    rolled = any(history[number].dice for number in numbers)
+    working = ("Its dice stay in the log, and the same action gets them again.",) if rolled else ()
+    verdict = f"Took back: {_named(history, numbers)}."
+    return LogEntry("undo", "undo", verdict, working=working, count=len(numbers))
+
+
+def _named(history: History, numbers: list[int]) -> str:
+    line, replies = history[numbers[0]].line, len(numbers) - 1
+    return f"{line}, and the computer's {counted(replies, 'command')}" if replies else line
+
+
+def _handing_over(board: Board, history: History, command: Computer) -> LogEntry:
+    given = history.computers if command.sides is None else list(map(board.side, command.sides))
+    sides = tuple(side for side in board.turn_order if side in given)
+    level = command.level or history.level
+    if command.sides is None:
+        line, verdict = f"level {level}", f"The computer's level is {level}."
+    elif not sides:
+        whom = "both sides" if len(board.sides) == 2 else "every side"
+        line, verdict = "computer off", f"People play {whom}."
+    elif level == history.level == DEFAULT_LEVEL:
+        line, verdict = (
+            f"computer {' '.join(sides)}",
+            f"The computer plays {names_of(board, sides)}.",
+        )
+    else:
+        line = f"computer {' '.join(sides)} {level}"
+        verdict = f"The computer plays {names_of(board, sides)}, at level {level}."
+    return LogEntry("computer", line, verdict, computers=sides, level=level)

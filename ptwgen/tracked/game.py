@@ -1,0 +1,205 @@
+"""A tracked game of either kind: commands are judged, saved, and only then answered."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from msgspec import Raw, json
+from msgspec.structs import replace
+
+from ptwgen.catalog import AnyMap, game_of
+from ptwgen.core.dice import Dice, new_seed
+from ptwgen.core.errors import UNPRINTABLE, InputError, quoted
+from ptwgen.core.players import Level
+from ptwgen.core.ruling import Refusal, Ruling, because, if_allowed, noting_unused
+from ptwgen.core.sides import Side
+from ptwgen.core.words import counted
+from ptwgen.tracked import commands, looking
+from ptwgen.tracked.commands import Computer, OwnCommand
+from ptwgen.tracked.history import History, LogEntry
+from ptwgen.tracked.journal import DamagedError, Journal
+from ptwgen.tracked.replay import UNREADABLE, Opening, Replay
+
+_SNAPSHOT_EVERY = 50
+
+
+class Stale(Refusal):
+    """The command was given for a position that has since changed."""
+
+
+class Plan(NamedTuple):
+    """What the computer means to do next, as long as the game is in this very state."""
+
+    state: Any
+    commands: Sequence[Any]
+
+
+class TrackedGame(Replay):
+    """Not thread-safe: threads that share one need a lock. Processes need nothing."""
+
+    def __init__(self, journal: Journal) -> None:
+        self.journal = journal
+        self.plan = Plan(None, ())
+        self.catch_up()
+
+    @classmethod
+    def open(cls, path: Path) -> "TrackedGame":
+        return cls(Journal(path))
+
+    @classmethod
+    def create(
+        cls,
+        path: Path,
+        board: AnyMap,
+        seed: int | None = None,
+        computer: Side | Sequence[Side] | None = None,
+        level: Level | None = None,
+    ) -> "TrackedGame":
+        """Raises FileExistsError rather than replace a file."""
+        if UNPRINTABLE.search(path.name.encode(errors="replace").decode()):
+            raise InputError(f"{quoted(path.name)} cannot name a game: it has a control character")
+        events = Raw(json.encode(game_of(board).start(board)))
+        records: list[object] = [
+            Opening(board, new_seed() if seed is None else seed),
+            LogEntry("start", "start", f"A new game on {board.name}.", events=events),
+        ]
+        if computer or level:
+            sides = (computer,) if isinstance(computer, str) else tuple(computer or ()) or None
+            records.append(commands.entry_for(board, History(), Computer(sides, level)))
+        return cls(Journal.create(path, list(map(json.encode, records))))
+
+    def close(self) -> None:
+        """Nothing is held open between commands, but programs may call this."""
+
+    def catch_up(self) -> bool:
+        """Take in what others have written. True if the file is no longer the one last read."""
+        news = self.journal.read()
+        try:
+            (self.start_over if news.whole else self.take_in)(news.records)
+        except UNREADABLE:
+            self.journal.forget()
+            raise DamagedError(self.journal.path) from None
+        return news.whole
+
+    def play(self, line: str, seen: int | None = None, id: str = "") -> Ruling[Any]:
+        """Answer one line. A no is raised as Refusal, and a mistyped line as InputError.
+
+        `seen` is the revision that the player was looking at: the one last read, unless given.
+        """
+        seen = self.revision if seen is None else seen
+        replaced = self.catch_up()
+        word, rest = looking.first_word(line)
+        if word in ("status", "hint", "undo", "redo") and rest:
+            raise InputError(f"type {word} by itself")
+        if word in looking.WORDS:
+            return looking.look(self, word, rest)
+        if replaced or seen != self.revision:
+            raise self._stale(seen, replaced)
+        if own := commands.parse(self.board, word, rest):
+            return self.manage(own, id)
+        return self.do(self.rules.language.parse(self.board, self.state, line), line.strip(), id)
+
+    def manage(self, command: OwnCommand, id: str = "") -> Ruling[Any]:
+        entry = commands.entry_for(self.board, self.history, command)
+        self._write([entry], id)
+        self.state = self.replayed()
+        return Ruling(True, entry.verdict, tuple(map(because, entry.working)))
+
+    def do(self, command: Any, line: str, id: str = "", by_computer: bool = False) -> Ruling[Any]:
+        """Carry out one of the game's own commands, which the log will show as `line`."""
+        dice = Dice(seed=self.seed, earlier=self.history.dice)
+        ruling = if_allowed(self.rules.decide(self.board, self.state, command, dice))
+        ruling = noting_unused(ruling, dice)
+        real, thrown = dice.real is not None, self.history.thrown
+        kept = [n for n, (key, _) in enumerate(dice.rolled) if key in thrown and not real]
+        state = self.rules.after(self.board, self.state, ruling.events)
+        entry = replace(
+            self._entry(line, ruling, state),
+            dice=tuple(dice.rolled),
+            real_dice=real,
+            kept_dice=tuple(kept),
+            by_computer=by_computer,
+        )
+        self._write([entry], id)
+        self.state = state
+        return ruling
+
+    def correct(
+        self, edits: Sequence[tuple[str, Ruling[Any]]], computer: Computer | None, id: str = ""
+    ) -> None:
+        """Save edits, each judged after those before it, as one command for one undo."""
+        events = tuple(event for _, ruling in edits for event in ruling.events)
+        state, entries = self.rules.after(self.board, self.state, events), []
+        if computer:
+            entries.append(commands.entry_for(self.board, self.history, computer))
+        if len(edits) == 1:
+            entries.append(self._entry(*edits[0], state))
+        elif edits:
+            told = tuple(because(ruling.verdict, *ruling.rules) for _, ruling in edits)
+            line = f"a correction of {counted(len(edits), 'edit')}"
+            whole = Ruling(True, f"The record is corrected, in {len(edits)} edits.", told, events)
+            entries.append(self._entry(line, whole, state))
+        self._write(entries, id)
+        self.state = state
+
+    @property
+    def computer_to_play(self) -> bool:
+        board, state, computers = self.board, self.state, self.history.computers
+        if self.to_act not in computers:
+            return False
+        # With nobody left to play against, it might otherwise go on for ever.
+        early = self.rules.players.round_of(board, state) <= self.rules.players.round_limit(board)
+        return early or {*computers, *self.rules.out(board, state)} != set(board.turn_order)
+
+    def planner(self) -> Callable[[], Plan]:
+        """The computer's thinking, which is slow and needs no lock. Put its result in `plan`."""
+        if self.plan.state is self.state and self.plan.commands:
+            return partial(Plan, *self.plan)
+        player = self.rules.players.computer(self.history.level)
+        board, state, seed = self.board, self.state, self.seed
+        return lambda: Plan(state, player(board, state, seed))
+
+    def computer_move(self) -> tuple[str, Ruling[Any]] | None:
+        """Play the computer's next command, if one is due: its line and its ruling, once saved."""
+        while self.computer_to_play:
+            side, (command, *rest) = self.to_act, self.planner()().commands
+            line = self.rules.language.spell(self.board, self.state, command)
+            with suppress(Stale):  # Another writer is playing this turn too, and we have caught up.
+                ruling = self.do(command, line, by_computer=True)
+                self.plan = Plan(self.state, rest if self.to_act == side else ())
+                return line, ruling
+        return None
+
+    def computer_moves(self) -> Iterator[tuple[str, Ruling[Any]]]:
+        """Play for the computer until it is a person's turn."""
+        return iter(self.computer_move, None)
+
+    def _entry(self, line: str, ruling: Ruling[Any], state: Any) -> LogEntry:
+        due = len(self.history.standing) % _SNAPSHOT_EVERY == 0
+        entry = LogEntry(
+            "command",
+            line.encode(errors="replace").decode(),
+            ruling.verdict,
+            when=self.prompt,
+            working=tuple(it.text for it in ruling.reasons if it.text and it.kind != "hint"),
+            rules=tuple(ruling.rules),
+            events=Raw(json.encode(ruling.events)),
+        )
+        return replace(entry, snapshot=Raw(json.encode(state))) if due else entry
+
+    def _write(self, entries: Sequence[LogEntry], id: str) -> None:
+        seen, entries = self.revision, [replace(entry, id=id) for entry in entries]
+        if not self.journal.add(list(map(json.encode, entries))):
+            raise self._stale(seen, self.catch_up())
+        for entry in entries:
+            self.history.add(entry)
+
+    def _stale(self, seen: int, replaced: bool) -> Stale:
+        if replaced:
+            verdict = "Not done: the saved file has been replaced. Look again, then repeat it."
+            return Stale(verdict, because(f"The game now stands at {self.prompt}."), kind="stale")
+        verdict = "Not done: someone else has changed the game. Look again, then repeat it."
+        missed = self.history.story(max(seen + 1, self.revision - 4, 1))
+        return Stale(verdict, *map(because, missed), kind="stale")
