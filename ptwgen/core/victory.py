@@ -89,6 +89,10 @@ def names_of(board: Board, sides: Collection[Side]) -> str:
     return listed(map(board.name_of, sides))
 
 
+def has_won(board: Board, winners: Collection[Side]) -> str:
+    return f"{names_of(board, winners)} {'has' if len(winners) == 1 else 'have'} won"
+
+
 def announcement(board: Board, winners: Collection[Side]) -> str:
     """The sentence that ends a verdict when a team has just won."""
     return sentence(f"{names_of(board, winners)} {'wins' if len(winners) == 1 else 'win'}!")

@@ -52,7 +52,7 @@ def _base(board: Map, state: State, it: c.EditBase) -> Change:
     if fallen and it.side not in out:
         if len(out) == len(board.sides) - 1:
             why = because("The game ends when only one is left.", "victory")
-            raise Refusal("Every base cannot have fallen.", why)
+            raise Refusal("The last base standing cannot fall.", why)
         falls = turn.go_out(board, after(board, state, events), it.side)
         return f"{text} {falls.verdict}", [*events, *falls.events]
     if not fallen and it.side in out:

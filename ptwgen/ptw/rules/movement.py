@@ -66,7 +66,15 @@ def _together(done: dict[Token, Ruling[Event]], among: Sequence[Token]) -> Rulin
         if len({token.spent for token in among}) > 1:
             took = f"{took}, with the least movement left that will do"
         reasons.append(because(f"{took}."))
-    verdict = " ".join(ruling.verdict for ruling in rulings)
+    alike: dict[Token, list[Token]] = {}
+    for token in done:
+        alike.setdefault(replace(token, id=0, damage=0, attacked=False), []).append(token)
+    said = []
+    for first, *others in alike.values():
+        said.append(done[first].verdict)
+        if others:
+            said.append(f"So {'do' if others[1:] else 'does'} {listed(it.tag for it in others)}.")
+    verdict = " ".join(said)
     events = tuple(event for ruling in rulings for event in ruling.events)
     return Ruling(True, verdict, tuple(reasons), events, rulings[0].facts)
 

@@ -32,7 +32,20 @@ from ptwgen.ptw.rules.legal import legal
 from ptwgen.ptw.rules.turn import start
 from ptwgen.ptw.rules.victory import out, progress, with_goals
 
-__all__ = ["apply", "blank", "legal", "out", "progress", "start"]
+__all__ = [
+    "TYPES",
+    "apply",
+    "ask",
+    "blank",
+    "decide",
+    "legal",
+    "out",
+    "outcome",
+    "progress",
+    "start",
+    "step",
+    "to_act",
+]
 
 TYPES = Types(State, Command, Event)
 
@@ -123,7 +136,7 @@ def to_act(state: State) -> Side | None:
 
 
 def step(state: State) -> str:
-    return f"{state.turn}/{state.active}/{state.phase}"
+    return "over" if state.winner else f"{state.turn}/{state.active}/{state.phase}"
 
 
 def outcome(board: Map, state: State) -> Outcome | None:

@@ -2,7 +2,7 @@
 
 from ptwgen.core.ruling import Refusal, Ruling, because, hint, joined
 from ptwgen.core.sides import Side
-from ptwgen.core.victory import names_of, next_side
+from ptwgen.core.victory import has_won, next_side
 from ptwgen.core.words import sentence
 from ptwgen.ptw.model.apply import after, apply
 from ptwgen.ptw.model.events import Collected, ControlChanged, Event, PhaseBegan, TurnBegan
@@ -96,7 +96,7 @@ def check_phase(board: Map, state: State, doing: str, phases: tuple[Phase, ...])
     """Refuse what belongs to other phases, and say how to get to one."""
     if state.winner:
         raise Refusal(
-            f"The game is over, and won by {names_of(board, board.team[state.winner])}.",
+            f"The game is over: {has_won(board, board.team[state.winner])}.",
             hint("To play on, use 'undo', 'edit base' or 'edit winner none'.", "victory"),
             kind="over",
         )

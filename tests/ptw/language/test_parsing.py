@@ -27,7 +27,7 @@ def test_of_like_tokens_the_one_with_least_movement_that_will_do_moves():
 def test_a_group_moves_only_if_all_of_it_fits():
     table = Table("red 3 infantry D4", "red 2 infantry D5")
     table.refuses("move 3 D4 D5", "Only 2 of the 3")
-    assert table.do("move #1,#3 D5").verdict.startswith("Each of Infantry #1 and #3 moves")
+    assert table.do("move #1,#3 D5").verdict.endswith("So does #3.")
 
 
 def test_of_like_targets_the_most_damaged_is_attacked():

@@ -38,6 +38,8 @@ RECORD = """[
  "damage": 6},
 {"event": "reserves-set", "side": "red", "units": ["Tank"]},
 {"event": "turn-set", "side": "blue", "round": 5},
+{"event": "held", "side": "red", "goal": 0, "rounds": 1},
+{"event": "out", "side": "blue"},
 {"event": "won", "side": "red"}
 ]"""
 

@@ -3,6 +3,7 @@ from msgspec.structs import replace
 
 from ptwgen.ptw.language import api as language
 from ptwgen.ptw.language.edits import EDITS
+from ptwgen.ptw.language.phrases import parse_placements
 from ptwgen.ptw.language.spelling import COMMANDS
 from ptwgen.ptw.rules import setup
 from tests.support.ptw_table import Table, small_map
@@ -50,7 +51,7 @@ def test_an_edit_can_declare_a_victory_and_take_it_back():
     table = Table()
     table.do("edit base red 51")
     assert table.state.winner == "blue"
-    table.refuses("edit base blue 51", "Both bases")
+    table.refuses("edit base blue 51", "last base")
     table.do("edit base red -1", "next")
     assert table.state.winner is None
 
@@ -86,5 +87,5 @@ def test_help_lists_every_edit():
 def test_a_setup_that_does_not_fit_is_reported_token_by_token():
     board = small_map()
     lines = "red 5 infantry A1", "blue giant G7"
-    placements = tuple(it for line in lines for it in setup.parse_placements(line, board))
+    placements = tuple(it for line in lines for it in parse_placements(line, board))
     assert [index for index, _ in setup.check_fit(replace(board, setup=placements))] == [4, 5]
