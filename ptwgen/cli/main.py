@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 import click
 
-from ptwgen.cli import output
+from ptwgen.cli import console, output
 from ptwgen.cli.lazy import LazyGroup
 from ptwgen.cli.running import run
 
@@ -42,6 +42,12 @@ def ptwgen(ctx: click.Context) -> None:
 
 
 def status_of(args: Sequence[str]) -> int:
+    # click takes the colour setting from the current context, so errors need one too.
+    with click.Context(ptwgen, color=console.colour()):
+        return _guarded(console.arguments(args))
+
+
+def _guarded(args: Sequence[str]) -> int:
     try:
         status = run(ptwgen, args)
         sys.stdout.flush()

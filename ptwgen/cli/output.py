@@ -1,7 +1,6 @@
 """What commands print: results on stdout; errors and warnings on stderr."""
 
 import json
-import re
 import sys
 from collections.abc import Iterable, Mapping
 from typing import Any, NoReturn
@@ -36,14 +35,12 @@ def print_ruling(
     board: Iterable[str] = (),
 ) -> None:
     """The verdict in bold, the working, a drawn board if there is one, then the rules."""
-    verdict, *rest = visible(rulings.explain(ruling, house, brief)).split("\n")
-    rules_from = next((n for n, line in enumerate(rest) if line.startswith("Rules:")), len(rest))
-    click.secho(wrapped(verdict), bold=True, fg=None if ruling.allowed else "red")
-    for line in rest[:rules_from]:
-        click.echo(wrapped(line))
+    click.secho(wrapped(visible(ruling.verdict)), bold=True, fg=None if ruling.allowed else "red")
+    for line in rulings.working(ruling):
+        say(line)
     for line in board:
         click.echo(line)
-    for line in rest[rules_from:]:
+    for line in rulings.citations(ruling, house, brief):
         click.secho(wrapped(line), dim=brief)
 
 
@@ -68,9 +65,11 @@ def print_json(value: object) -> None:
 
 
 def print_errors(errors: Iterable[object], as_json: bool, **more: object) -> None:
-    lines = [visible(str(error)) for error in errors]
-    for line in lines:
-        located = re.match(r".*:\d+:\d+: ", line)
+    lines = []
+    for error in errors:
+        lines.append(line := visible(str(error)))
+        # Editors look for FILE:LINE:COLUMN at the very start of one line.
+        located = isinstance(error, Fault) and error.place and error.place.line
         click.secho(line if located else wrapped(f"Error: {line}"), err=True, fg="red")
     if as_json:
         print_json({**more, "errors": lines})

@@ -12,9 +12,12 @@ from ptwgen.core.ruling import Refusal, as_json
 
 def run(command: click.Command, args: Sequence[str], name: str = "ptwgen", **context: Any) -> int:
     wants_json = "--json" in args
+    color = click.get_current_context().color
     try:
-        with command.make_context(name, list(args), **context) as ctx:
+        with command.make_context(name, list(args), color=color, **context) as ctx:
             command.invoke(ctx)
+    except click.exceptions.NoArgsIsHelpError as bare:
+        click.echo(bare.format_message())
     except click.exceptions.Exit as done:
         return done.exit_code
     except Refusal as refusal:

@@ -100,20 +100,24 @@ def noting_unused(ruling: Ruling[E], dice: Dice) -> Ruling[E]:
     return structs.replace(ruling, reasons=(*ruling.reasons, spare))
 
 
-def explain(ruling: Ruling[Any], house: Mapping[str, object] | None, brief: bool = False) -> str:
-    """The ruling in words: the verdict, its working, then each rule with its origin.
+def working(ruling: Ruling[Any]) -> list[str]:
+    lines = [f"  {reason.text}" for reason in ruling.reasons if reason.text]
+    return lines + [f"  {choice.label}: {choice.command}" for choice in ruling.choices]
 
-    `house` is the house rules in force. A brief text names the rules without quoting them.
-    """
-    lines = [ruling.verdict]
-    lines += [f"  {reason.text}" for reason in ruling.reasons if reason.text]
-    lines += [f"  {choice.label}: {choice.command}" for choice in ruling.choices]
+
+def citations(ruling: Ruling[Any], house: Mapping[str, object] | None, brief: bool) -> list[str]:
+    """Each rule with its origin, under the house rules in force. Unless brief, with its text."""
     cited = [rule(id) for id in ruling.rules]
-    if cited and brief:
-        lines.append("Rules: " + ", ".join(f"{r.id} ({r.label(house)})" for r in cited))
-    elif cited:
-        lines += ["Rules:", *(f"  {r.id} ({r.label(house)}): {r.wording(house)}" for r in cited)]
-    return "\n".join(lines)
+    if not cited:
+        return []
+    if brief:
+        return ["Rules: " + ", ".join(f"{r.id} ({r.label(house)})" for r in cited)]
+    return ["Rules:", *(f"  {r.id} ({r.label(house)}): {r.wording(house)}" for r in cited)]
+
+
+def explain(ruling: Ruling[Any], house: Mapping[str, object] | None, brief: bool = False) -> str:
+    """The ruling in words: the verdict, its working, then its rules."""
+    return "\n".join([ruling.verdict, *working(ruling), *citations(ruling, house, brief)])
 
 
 def as_json(ruling: Ruling[Any], house: Mapping[str, object] | None) -> dict[str, Any]:

@@ -56,10 +56,10 @@ def find(word: str, among: Iterable[N], what: str = "unit") -> N:
     wanted = fold(word)
     if wanted in known:
         return known[wanted]
-    plurals = [name for name in known if wanted in _forms(name)]
+    plurals = [name for name in known if wanted in forms(name)]
     matches = plurals or [name for name in known if wanted and name.startswith(wanted)]
     # A last word will do, as in "buy carrier".
-    matches = matches or [name for name in known if wanted in _forms(name.rpartition("_")[2])]
+    matches = matches or [name for name in known if wanted in forms(name.rpartition("_")[2])]
     matches = matches or [n for n in known if wanted and _unaccented(n).startswith(wanted)]
     if len(matches) == 1:
         return known[matches[0]]
@@ -74,7 +74,8 @@ def _unaccented(name: str) -> str:
     return "".join(c for c in unicodedata.normalize("NFKD", name) if not unicodedata.combining(c))
 
 
-def _forms(name: str) -> tuple[str, ...]:
+def forms(name: str) -> tuple[str, ...]:
+    """A name, and the plurals that people give it."""
     return name, plural(name), name + "s", name + "es"
 
 

@@ -1,6 +1,7 @@
 """The conversation of a tracked game, at a terminal or through a pipe."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +12,7 @@ from ptwgen import tracked
 from ptwgen.catalog import SquareMap
 from ptwgen.cli import boards, output
 from ptwgen.cli.prompt import lines
-from ptwgen.core.errors import InputError, did_you_mean, quoted
+from ptwgen.core.errors import UNPRINTABLE, InputError, did_you_mean, quoted
 from ptwgen.core.language import Usage
 from ptwgen.core.rule_lookup import look_up
 from ptwgen.core.ruling import Refusal, Ruling, as_json, because, explain
@@ -173,9 +174,15 @@ class GamePrompt:
         from ptwgen import kit
 
         game, what = self.game, _EXPORTS[words[0].lower()]
-        path = Path(" ".join(words[1:])).expanduser()
-        if path.exists() and path.samefile(game.journal.path):
-            raise InputError(f"'{path}' is this saved game; pick another name")
+        name = " ".join(words[1:])
+        if UNPRINTABLE.search(name):
+            raise InputError(f"{quoted(name)} cannot be a file's name: it has a control character")
+        path = Path(name)
+        with suppress(RuntimeError):  # No such user, so the ~ is part of the name.
+            path = path.expanduser()
+        with suppress(OSError):  # No such file yet.
+            if path.samefile(game.journal.path):
+                raise InputError(f"'{path}' is this saved game; pick another name")
         if what == "position":
             kit.export_position(game.board, game.state, path)
         else:
