@@ -145,8 +145,10 @@ def _leg(
     while queue:
         here = heappop(queue)[2]
         cost, exits = steps[here]
-        if here == goal or (goal in exits and not digs):
-            return _retrace(before, here) + [goal] * (here != goal)
+        if here == goal:
+            return _retrace(before, here)
+        if goal in exits and not digs:
+            return [*_retrace(before, here), goal]
         row, col = here
         so_far = best[here] + (fixed or cost) * _MOVEMENT
         for square in exits:
