@@ -13,12 +13,15 @@ WIDTH = 100
 
 # Keys in the order that they are written. A blank line parts one paragraph from the next.
 _PARAGRAPHS = (
-    ("format", "game", "name", "description"),
+    ("format", "game", "based_on", "name", "description", "author", "art"),
     ("grid", "legend", "sky"),
     ("locations",),
-    ("red", "blue", "starting_funds"),
-    ("units", "house_rules", "setup"),
+    ("red", "blue", "sides", "starting_funds"),
+    ("units", "house_rules", "setup", "reinforcements"),
+    ("victory",),
+    ("special_rules",),
 )
+KEY_ORDER = tuple(key for keys in _PARAGRAPHS for key in keys)
 _PLAIN = re.compile(r"[^\W\d_](?:[\w .'+/-]*\w)?")
 _PROSE = re.compile(r"[\w.,;:!?'()-]+(?: [\w.,;:!?'()-]+)*")
 _NOT_TEXT = {"y", "n", "yes", "no", "on", "off", "true", "false", "null"}
@@ -26,9 +29,8 @@ _NOT_TEXT = {"y", "n", "yes", "no", "on", "off", "true", "false", "null"}
 
 def write_map(document: Mapping[str, Any], notes: Mapping[str, str], heading: str = "") -> str:
     """`notes` gives the comment to put above a key, and `heading` the one at the top."""
-    known = {key for keys in _PARAGRAPHS for key in keys}
     paragraphs = [list(_comment(heading))]
-    for keys in (*_PARAGRAPHS, [key for key in document if key not in known]):
+    for keys in (*_PARAGRAPHS, [key for key in document if key not in KEY_ORDER]):
         paragraphs.append([])
         for key in filter(document.__contains__, keys):
             paragraphs[-1] += [*_comment(notes.get(key, "")), *entry_lines(key, document[key])]
@@ -59,8 +61,15 @@ def item_lines(item: Any) -> list[str]:
     line = f"  - {inline(item)}"
     if len(line) <= WIDTH or not isinstance(item, Mapping):
         return [line]
-    first, *rest = (f"{_text(key)}: {inline(value)}" for key, value in item.items())
+    first, *rest = (part for pair in item.items() for part in _pair_lines(*pair))
     return [f"  - {first}", *(f"    {pair}" for pair in rest)]
+
+
+def _pair_lines(key: str, value: Any) -> list[str]:
+    """A key inside a list's item. A side's own units get a line each."""
+    if isinstance(value, list) and any(isinstance(it, Mapping) for it in value):
+        return [f"{_text(key)}:", *(part for it in value for part in item_lines(it))]
+    return [f"{_text(key)}: {inline(value)}"]
 
 
 def _grid(rows: Sequence[str]) -> Iterator[str]:
@@ -84,7 +93,7 @@ def inline(value: Any) -> str:
         return f"[{', '.join(map(inline, value))}]"
     if value is None:
         return "null"
-    return str(value).lower() if isinstance(value, bool | int) else _text(str(value))
+    return str(value).lower() if isinstance(value, bool | int | float) else _text(str(value))
 
 
 def _text(text: str) -> str:

@@ -5,14 +5,21 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ptwgen.catalog import load_map, map_from_text
+from ptwgen.catalog import canonical, load_map, map_from_text
 from ptwgen.core import bundled
 from ptwgen.core.cells import Cell, clumps
 from ptwgen.core.design.recipe import SYMMETRIES, Recipe
 from ptwgen.core.errors import InputError
-from ptwgen.designer import new_map, warnings
+from ptwgen.designer import map_yaml, new_map, warnings
+from ptwgen.designer.checking import placed_warnings
+from ptwgen.designer.generating import sized
+from ptwgen.files.sources import SourceFiles
 from ptwgen.pocket.model import hexes
+from ptwgen.ptw.design.income import distances
+from ptwgen.ptw.design.reach import Reach
+from ptwgen.ptw.design.survey import Survey
 from ptwgen.ptw.model.map import around
+from tests.support.painting import WINTER
 
 GAMES = ("ptw", "pocket-tactics")
 SIZES = [(6, 8), (7, 9), (6, 11), (11, 8), (12, 16), (19, 23), (6, 100), (100, 8)]
@@ -23,7 +30,7 @@ def made(recipe):
     new = new_map(recipe)
     board = map_from_text(new.text)
     assert board == new.board
-    assert (board.columns, board.rows) == recipe.size
+    assert (board.columns, board.rows) == sized(recipe).size
     assert warnings(board) == []
     return board
 
@@ -71,7 +78,7 @@ def test_options_are_met_or_refused_with_advice(locations, **options):
 @pytest.mark.parametrize(("forest", "lake"), [(10, 40), (40, 10), (25, 0), (5, 5)])
 def test_amounts_are_percents_of_the_ground_between_the_lines(forest, lake):
     board = made(Recipe(columns=20, rows=24, forest=forest, lake=lake))
-    field = "".join(board.grid[board.red.build_rows : -board.blue.build_rows])
+    field = "".join(board.grid[board.sides[0].build_rows : -board.sides[1].build_rows])
     assert 100 * field.count("F") / len(field) == pytest.approx(forest, abs=2)
     assert 100 * field.count("L") / len(field) == pytest.approx(lake, abs=2)
 
@@ -85,7 +92,7 @@ def test_squares_look_the_same_from_both_ends(size, symmetry):
         return Cell(board.rows - 1 - square.row, col)
 
     pays = {square: location.value for square, location in board.location_at.items()}
-    assert twin(board.red.base) == board.blue.base
+    assert twin(board.sides[0].base) == board.sides[1].base
     assert {twin(square): kind for square, kind in board.terrain.items()} == board.terrain
     assert {twin(square): value for square, value in pays.items()} == pays
 
@@ -100,7 +107,9 @@ def test_hexes_look_the_same_from_both_bases(size, symmetry):
             for tile, kind in board.terrain.items()
         )
 
-    assert view(board.red.base, board.blue.base) == view(board.blue.base, board.red.base)
+    assert view(board.sides[0].base, board.sides[1].base) == view(
+        board.sides[1].base, board.sides[0].base
+    )
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -130,3 +139,64 @@ def test_the_seed_decides_the_map_and_the_name_does_not(game):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_blank_map_is_open_and_playable(game):
     assert set("".join(made(Recipe(game, 8, 10, blank=True)).grid)) == {"."}
+
+
+@pytest.mark.parametrize(
+    ("sides", "size"),
+    [(3, (11, 11)), (3, (16, 16)), (3, (21, 21)), (4, (11, 11)), (4, (16, 16)), (4, (18, 23))],
+)
+@pytest.mark.parametrize("symmetry", ["turn", "mirror"])
+def test_many_sides_are_equally_far_from_income(sides, size, symmetry):
+    options = {"sides": sides, "symmetry": symmetry, "tunnels": size[1] > 16}
+    board = made(Recipe("ptw", *size, seed=sum(size), **options))
+    assert len(board.sides) == sides
+    assert len({len(zone) for zone in board.build_zone.values()}) == 1
+    survey = Survey(board)
+    ways = set()
+    for side in board.turn_order:
+        steps = distances(Reach(survey, side, board.units))
+        nearest = sorted((steps[at], board.locations[at].value) for at in steps)
+        ways.add(tuple(nearest[:4] if len(steps) > sides + 1 else nearest[:3]))
+    assert len(ways) == 1
+
+
+@pytest.mark.parametrize(
+    ("sides", "size"), [(3, (7, 7)), (3, (9, 9)), (3, (14, 11)), (4, (9, 8)), (4, (12, 11))]
+)
+def test_hexes_look_the_same_from_every_base(sides, size):
+    board = made(Recipe("pocket-tactics", *size, seed=3, sides=sides, tunnels=True))
+    first, *others = (
+        Counter((hexes.distance(camp.base, tile), kind) for tile, kind in board.terrain.items())
+        for camp in board.sides
+    )
+    assert others == [first] * (sides - 1)
+    assert len({camp.reserves for camp in board.sides}) == 1
+
+
+@pytest.mark.parametrize(
+    ("options", "advice"),
+    [
+        ({"sides": 3, "columns": 12, "rows": 16}, "square board"),
+        ({"sides": 4, "locations": 3}, "1, 4, 5, 8 or 9"),
+        ({"sides": 4, "columns": 6, "rows": 8}, "at least 11"),
+        ({"sides": 5}, "2 to 4"),
+    ],
+)
+def test_many_sides_that_cannot_be_fair_are_refused(options, advice):
+    with pytest.raises(InputError, match=advice):
+        new_map(Recipe(**options))
+
+
+def test_colours_too_alike_are_placed_at_the_side():
+    text = new_map(Recipe(sides=4, blank=True)).text
+    text = text.replace("name: amber,", 'name: amber, color: "#a9231c",')
+    sources = SourceFiles()
+    (warning,) = placed_warnings(map_from_text(text, shelf=sources), sources)
+    assert "amber" in text.splitlines()[warning.place.line - 1]
+    assert len(warning.cells) == 2
+
+
+@pytest.mark.parametrize("ref", [str(WINTER), *bundled.names(bundled.MAPS)])
+def test_a_map_spelled_out_and_written_again_is_the_same(ref):
+    keys = canonical(load_map(ref))
+    assert canonical(map_from_text(map_yaml(keys))) == keys

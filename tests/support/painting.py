@@ -1,5 +1,7 @@
 """A map with everything that a painter could lose, and short ways to edit and read one."""
 
+from pathlib import Path
+
 import msgspec
 
 from ptwgen import catalog
@@ -7,6 +9,7 @@ from ptwgen.files.sources import SourceFiles
 from ptwgen.web.painter.editing import edited
 from ptwgen.web.painter.edits import Edit
 
+WINTER = Path(__file__).parents[1] / "fixtures/inputs/maps/winter.yaml"
 RICH = """\
 # Grandad's map. Do not lose!
 format: 1
@@ -91,7 +94,7 @@ def after(text, *edits):
 
 
 def board_of(text):
-    return catalog.map_from_text(text, sources=SourceFiles(uploads={"mine.yaml": MINE}))
+    return catalog.map_from_text(text, shelf=SourceFiles(uploads={"mine.yaml": MINE}))
 
 
 def paint(letter, *cells, **more):

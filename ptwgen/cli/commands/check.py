@@ -4,10 +4,11 @@ from typing import Any
 
 import click
 
-from ptwgen import catalog, designer
+from ptwgen import catalog
 from ptwgen.cli import options, output
 from ptwgen.core.errors import Fault, Faults
 from ptwgen.core.words import counted, listed
+from ptwgen.designer.checking import placed_warnings
 from ptwgen.files.sources import SourceFiles
 from ptwgen.files.unit_sets import canonical_unit
 
@@ -40,19 +41,16 @@ def _check(ref: str, understood: dict[str, list[Any]]) -> str:
 
     sources = SourceFiles()
     found = catalog.load_either(ref, sources)
-    output.warn_of(sources.skipped)
-    understood["warnings"] += [fault.cause for fault in sources.skipped]
     if isinstance(found, tuple):
         understood["units"] += map(canonical_unit, found)
         names = f": {listed(unit.name for unit in found)}" if len(found) <= 12 else ""
-        warnings = _of_printing(kit.unit_obstacles(found, sources))
+        warnings = sources.skipped + _of_printing(kit.unit_obstacles(found, sources))
         return f"{_verdict(warnings, understood)}. {counted(len(found), 'unit')}{names}."
     understood["maps"].append(catalog.canonical(found))
-    warnings = [Fault(it.cause, sources.at(*it.path)) for it in designer.warnings(found)]
+    warnings = placed_warnings(found, sources)
     warnings += _of_printing(kit.obstacles(found, sources))
     parts = [found.name, f"{found.columns}x{found.rows}", counted(len(found.units), "unit")]
-    if isinstance(found, catalog.SquareMap):
-        parts.append(counted(len(found.locations), "location"))
+    parts += catalog.game_of(found).design.contents(found)
     return f"{_verdict(warnings, understood)}. {', '.join(parts)}."
 
 

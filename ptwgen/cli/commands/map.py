@@ -9,10 +9,13 @@ from typing import Any
 import click
 
 from ptwgen import catalog, designer
-from ptwgen.cli import boards, options, output
+from ptwgen.cli import options, output
 from ptwgen.cli.lazy import LazyGroup
-from ptwgen.core.design.recipe import MOST_OF_A_TERRAIN, SYMMETRIES, USUAL_SIZE, Recipe, parse_size
-from ptwgen.core.errors import Fault, InputError, visible
+from ptwgen.core import bundled
+from ptwgen.core.design.recipe import MOST_OF_A_TERRAIN, SYMMETRIES, USUAL_GAME, Recipe, parse_size
+from ptwgen.core.errors import InputError, visible
+from ptwgen.core.victory import describe
+from ptwgen.designer.checking import placed_warnings
 from ptwgen.files.saving import save
 from ptwgen.files.sources import SourceFiles
 
@@ -25,9 +28,10 @@ def map_group() -> None:
 
 
 @map_group.command()
-@click.option("--size", metavar="12x16", help="Columns by rows. [default: 12x16, or 9x8 hexes]")
+@click.option("--size", metavar="12x16", help="Columns by rows. [default: to suit the game]")
 @options.seed
-@click.option("--game", type=click.Choice(list(USUAL_SIZE), case_sensitive=False), default="ptw")
+@click.option("--game", type=click.Choice(list(catalog.GAMES), False), default=USUAL_GAME)
+@click.option("--sides", type=int, default=2, metavar="2|3|4", help="How many sides. [default: 2]")
 @click.option("--name", help="The map's title. [default: one to suit it]")
 @click.option("--forest", type=int, metavar="PERCENT", help=_AMOUNT)
 @click.option("--lake", type=int, metavar="PERCENT", help=_AMOUNT)
@@ -37,7 +41,7 @@ def map_group() -> None:
     type=click.Choice(SYMMETRIES, case_sensitive=False),
     default="turn",
     show_default=True,
-    help="Blue's half is red's turned round, or reflected, or has terrain of its own.",
+    help="Each side's part is the first's turned round, or reflected, or has terrain of its own.",
 )
 @click.option("--tunnels", is_flag=True, help="Add tunnels, and a Mega Unit to cave them in.")
 @click.option("--blank", is_flag=True, help="Leave the ground open, for you to fill in.")
@@ -55,14 +59,43 @@ def new(size: str | None, seed: int | None, file: str | None, force: bool, **cho
     if file is None or file == "-":
         click.echo(made.text.encode(), nl=False)
         return
-    if Path(file).is_dir() or file.endswith(("/", os.sep)):
-        raise InputError(f"'{file}' is a folder; give a file name, such as my-map.yaml")
-    if os.path.lexists(file) and not force:
-        raise InputError(f"'{file}' already exists; add --force to replace it")
-    save(Path(file), made.text.encode())
+    save(_free_path(file, force), made.text.encode())
     board = made.board
     output.say(f"Wrote {file}: {board.name}, {board.columns}x{board.rows}, seed {seed}.")
     output.say(f"See it with: ptwgen map show {shlex.quote(file)}")
+
+
+@map_group.command()
+@click.argument("ref", metavar="MAP")
+@click.option("-o", "--output", "file", metavar="FILE", required=True, help="Where to write it.")
+@click.option("--force", is_flag=True, help="Replace FILE if it exists.")
+def copy(ref: str, file: str, force: bool) -> None:
+    """Copy a bundled map or a file, with its comments, for you to change.
+
+    The copy still finds the unit files and pictures that the map names.
+    """
+    from ptwgen.designer.map_text import moved
+
+    sources = SourceFiles()
+    board = catalog.load_map(ref, shelf=sources)
+    source = sources.find(ref, bundled.MAPS, "map")
+    if file == "-":
+        click.echo(source.data, nl=False)
+        return
+    path = _free_path(file, force)
+    if path.resolve() in {it.resolve() for it in sources.opened}:
+        raise InputError(f"'{file}' is part of the map being copied; give another name")
+    save(path, moved(source.data, source.path, path))
+    output.say(f"Wrote {file}: {board.name}, {board.columns}x{board.rows}.")
+    output.say(f"Edit it, then try it with: ptwgen check {shlex.quote(file)}")
+
+
+def _free_path(file: str, force: bool) -> Path:
+    if Path(file).is_dir() or file.endswith(("/", os.sep)):
+        raise InputError(f"'{file}' is a folder; give a file name, such as my-map.yaml")
+    if os.path.lexists(file) and not force:
+        raise InputError(f"'{file}' already exists", flag_hint="add --force to replace it")
+    return Path(file)
 
 
 @map_group.command()
@@ -72,12 +105,16 @@ def show(ref: str, units: tuple[str, ...]) -> None:
     """Draw a map in the terminal, with any warnings."""
     sources = SourceFiles()
     board = catalog.load_map(ref, units, shelf=sources)
+    game = catalog.game_of(board)
     click.secho(visible(f"{board.name}, {board.columns}x{board.rows}"), bold=True)
     if board.description:
         output.say(board.description)
-    click.echo("\n".join(["", *boards.draw(board), ""]))
+    click.echo("\n".join(["", *game.views.draw(board), ""]))
     output.say(f"Units: {', '.join(unit.name for unit in board.units)}")
-    if isinstance(board, catalog.SquareMap):
-        red, blue = board.red.starting_funds, board.blue.starting_funds
-        output.say(f"Starting funds: red {red:,}, blue {blue:,}")
-    output.warn_of(Fault(it.cause, sources.at(*it.path)) for it in designer.warnings(board))
+    for line in game.design.start_notes(board):
+        output.say(line)
+    for goal in board.victory:
+        output.say(describe(board, goal))
+    for rule in board.special_rules:
+        output.say(f"{rule.title}: {rule.text}")
+    output.warn_of(placed_warnings(board, sources))

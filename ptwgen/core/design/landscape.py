@@ -31,8 +31,8 @@ def settle(sketch: Sketch, letter: str, amount: int) -> None:
                 sketch.free |= sketch.paint(group, OPEN)
     drawn = set(sketch.holding(letter))
     _swell(sketch, letter, drawn, amount)
-    # Twins come in pairs, so a few cells either way will do.
-    if amount - len(drawn) > max(2, amount // 10) or (amount and not drawn):
+    # Twins come together, so a few cells either way will do.
+    if amount - len(drawn) > max(2, sketch.copies, amount // 10) or (amount and not drawn):
         raise CannotFit("ask for less forest and lake, or for a bigger map")
 
 
@@ -45,7 +45,7 @@ def scatter(sketch: Sketch, letter: str, amount: int, liked: Collection[Cell] = 
     starts = (start for start in order if start in room)
     hearts: list[Point] = []
     while amount:
-        left = (amount - len(drawn)) // (2 if sketch.symmetric else 1)
+        left = (amount - len(drawn)) // sketch.copies
         size = round(typical * random.uniform(0.6, 1.8))
         size = max(left, 2) if left < size + SMALLEST_CLUMP else size
         tries = [clump(sketch, start, size, room) for start in islice(starts, 5)]

@@ -7,23 +7,26 @@ from msgspec import Struct
 
 from ptwgen.core.cells import MAX_SIDE
 from ptwgen.core.errors import InputError, quoted
-from ptwgen.core.rulebook import GameId
+from ptwgen.core.rulebook import GAMES, GameId
+from ptwgen.core.sides import MAX_SIDES
 from ptwgen.core.words import listed
 
 Symmetry = Literal["turn", "mirror", "none"]
 SYMMETRIES: tuple[Symmetry, ...] = ("turn", "mirror", "none")
 
-USUAL_SIZE: dict[GameId, tuple[int, int]] = {"ptw": (12, 16), "pocket-tactics": (9, 8)}
-LEAST_SIZE: dict[GameId, tuple[int, int]] = {"ptw": (6, 8), "pocket-tactics": (6, 6)}
+USUAL_GAME = GAMES[0]
+SIDE_NAMES = ("red", "blue", "green", "amber")
 MOST_OF_A_TERRAIN = 40
 MOST_TERRAIN = 50
 MOST_LOCATIONS = 99
+
+_FLAGS = ("game", "sides", "forest", "lake", "locations", "symmetry", "tunnels", "blank")
 
 
 class Recipe(Struct, frozen=True):
     """None leaves a choice to the generator."""
 
-    game: GameId = "ptw"
+    game: GameId = USUAL_GAME
     columns: int | None = None
     rows: int | None = None
     seed: int = 0
@@ -34,15 +37,17 @@ class Recipe(Struct, frozen=True):
     locations: int | None = None
     symmetry: Symmetry = "turn"
     blank: bool = False
+    sides: int = 2
 
     def __post_init__(self) -> None:
-        for value, options in ((self.game, USUAL_SIZE), (self.symmetry, SYMMETRIES)):
+        for value, options in ((self.game, GAMES), (self.symmetry, SYMMETRIES)):
             if value not in options:
                 raise InputError(f"choose {listed(options, 'or')}, not {quoted(str(value))}")
-        self._check_size()
+        if max(self.size) > MAX_SIDE:
+            raise InputError(f"{max(self.size)} is too big; the limit is {MAX_SIDE}x{MAX_SIDE}")
+        if not 2 <= self.sides <= MAX_SIDES:
+            raise InputError(f"a map has 2 to {MAX_SIDES} sides, not {self.sides}")
         self._check_terrain()
-        if self.locations is not None and self.game != "ptw":
-            raise InputError("only PTW maps have locations")
         if self.locations is not None and not 1 <= self.locations <= MOST_LOCATIONS:
             raise InputError(f"a new map can have 1 to {MOST_LOCATIONS} locations")
         if self.name is not None and not self.name.strip():
@@ -50,11 +55,8 @@ class Recipe(Struct, frozen=True):
 
     @property
     def size(self) -> tuple[int, int]:
-        columns, rows = USUAL_SIZE[self.game]
-        return (
-            columns if self.columns is None else self.columns,
-            rows if self.rows is None else self.rows,
-        )
+        """Columns and rows, once `designer.generating.sized` has settled them."""
+        return self.columns or 0, self.rows or 0
 
     @property
     def command(self) -> str:
@@ -62,18 +64,10 @@ class Recipe(Struct, frozen=True):
         columns, rows = self.size
         words = ["ptwgen map new", f"--size {columns}x{rows} --seed {self.seed}"]
         usual = Recipe()
-        for flag in ("game", "forest", "lake", "locations", "symmetry", "tunnels", "blank"):
+        for flag in _FLAGS:
             if (value := getattr(self, flag)) != getattr(usual, flag):
                 words.append(f"--{flag}" if value is True else f"--{flag} {value}")
         return " ".join(words)
-
-    def _check_size(self) -> None:
-        (columns, rows), (least_columns, least_rows) = self.size, LEAST_SIZE[self.game]
-        if max(columns, rows) > MAX_SIDE:
-            raise InputError(f"{columns}x{rows} is too big; the limit is {MAX_SIDE}x{MAX_SIDE}")
-        if columns < least_columns or rows < least_rows:
-            least = f"{least_columns} columns and {least_rows} rows"
-            raise InputError(f"{columns}x{rows} is too small; a new map needs at least {least}")
 
     def _check_terrain(self) -> None:
         for kind, percent in (("forest", self.forest), ("lake", self.lake)):

@@ -1,6 +1,6 @@
-"""A map in the making. Whatever is drawn at red's end appears at blue's too."""
+"""A map in the making. Whatever is drawn for one side appears for the others too."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence
 from heapq import heappop, heappush
 from random import Random
 from typing import NamedTuple
@@ -24,7 +24,7 @@ class Tiling(NamedTuple):
     beside: Callable[[Cell], Iterable[Cell]]  # Those that share an edge.
     touching: Callable[[Cell], Iterable[Cell]]  # Those that share an edge or a corner.
     centre: Callable[[Cell], Point]
-    twin: Callable[[Cell], Cell]  # The same place, as seen from the other end.
+    twins: Callable[[Cell], Sequence[Cell]]  # The same place, as each other side sees it.
 
 
 class Sketch:
@@ -32,6 +32,7 @@ class Sketch:
         self.tiling = tiling
         self.random = random
         self.symmetric = symmetric
+        self.copies = 1 + len(tiling.twins(Cell(0, 0))) if symmetric else 1  # Of all that is drawn.
         self.letters = dict.fromkeys(tiling.cells, OPEN)
         self.free = set(tiling.cells)  # Where terrain may still go.
         xs, ys = zip(*map(tiling.centre, tiling.cells), strict=True)
@@ -40,7 +41,11 @@ class Sketch:
 
     def with_twins(self, cells: Iterable[Cell]) -> set[Cell]:
         given = set(cells)
-        return given.union(map(self.tiling.twin, given)) if self.symmetric else given
+        return given.union(*map(self.tiling.twins, given)) if self.symmetric else given
+
+    def opposite(self, cell: Cell) -> Cell:
+        """The twin of a cell on a map for two sides."""
+        return self.tiling.twins(cell)[0]
 
     def keep_clear(self, cells: Iterable[Cell]) -> None:
         self.free -= self.with_twins(cells)

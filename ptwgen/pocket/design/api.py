@@ -1,1 +1,41 @@
-"""Making and judging maps of this game: see `core.design.interface.Design`."""
+"""Making and judging Pocket-Tactics maps: see `core.design.interface.Design`."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec import Struct
+
+from ptwgen.core.design.interface import Sizes
+from ptwgen.pocket.design.generator import draft, twin_of
+from ptwgen.pocket.design.warnings import warnings
+from ptwgen.pocket.model.map import NO_TILE, Map
+from ptwgen.pocket.model.units import Unit
+
+__all__ = ["draft", "twin_of", "warnings"]
+
+SIZES: Mapping[int, Sizes] = {
+    2: Sizes((9, 8), (6, 6)),
+    3: Sizes((9, 9), (7, 7)),
+    4: Sizes((11, 10), (9, 8)),
+}
+NOTES: Mapping[str, str] = {
+    "grid": "Water is a hazard. Columns B, D, F... sit half a tile lower than their neighbours.",
+    "sky": "The Sky tile, for fliers.",
+    "red": "Red plays first. Reserves come on beside their own side's base.",
+    "sides": "In turn order. Reserves come on beside their own side's base.",
+}
+UNIT: type[Struct] = Unit
+GAP = NO_TILE
+COLUMN_STEP = 2  # High and low columns take turns.
+
+
+def evening_keys(board: Map) -> dict[str, Any]:
+    return {}
+
+
+def contents(board: Map) -> list[str]:
+    return []
+
+
+def start_notes(board: Map) -> list[str]:
+    return []

@@ -1,4 +1,4 @@
-"""A new Pocket-Tactics map: an island of tiles with a base at each end."""
+"""A new Pocket-Tactics map: an island of tiles with a base for each side at its edge."""
 
 import math
 from random import Random
@@ -7,72 +7,110 @@ from typing import Any
 from ptwgen.core.cells import block
 from ptwgen.core.design import landscape
 from ptwgen.core.design.names import Names
-from ptwgen.core.design.recipe import Recipe
+from ptwgen.core.design.recipe import SIDE_NAMES, Recipe
 from ptwgen.core.design.sketch import OPEN, Sketch, Tiling
+from ptwgen.core.errors import InputError
 from ptwgen.pocket.model.hexes import around, centre
 from ptwgen.pocket.model.map import FACTIONS, NO_TILE, Tile
 
 # One of each unit of the two bundled factions, and the one that each doubles on a big map.
-_FORCES = {
-    "red": (("colossus", "warden", "archer", "scout", "falcon"), "warden"),
-    "blue": (("bombardier", "lurker", "reed-witch", "digger", "moth"), "lurker"),
-}
+_FORCES = (
+    (("colossus", "warden", "archer", "scout", "falcon"), "warden"),
+    (("bombardier", "lurker", "reed-witch", "digger", "moth"), "lurker"),
+)
 
 
 def draft(recipe: Recipe, random: Random) -> dict[str, Any]:
-    """One attempt, as the keys of a map file. It may raise CannotFit, or earn a warning."""
+    if recipe.locations is not None:
+        raise InputError("only PTW maps have locations")
     columns, rows = recipe.size
     sketch = Sketch(_tiling(recipe, random), random, symmetric=recipe.symmetry != "none")
-    col = round((columns - 1) * random.uniform(0.35, 0.65))
-    red = min(tile for tile in sketch.letters if tile.col == col)
-    bases = {"red": red, "blue": sketch.tiling.twin(red)}
-    sketch.free -= sketch.border(bases.values())
-    look = "open map" if recipe.blank else _landscape(recipe, sketch, *bases.values())
+    first = _first_base(recipe, sketch)
+    bases = [first, *sketch.tiling.twins(first)]
+    sketch.free -= sketch.border(bases)
+    look = "open map" if recipe.blank else _landscape(recipe, sketch, bases)
     title = Names(random).new(look)
-    more = min(3, len(sketch.letters) // 90)
+    more = min(3, len(sketch.letters) // (45 * recipe.sides))
+    # Two factions cannot be shared out evenly among more sides, so those all get the same force.
+    forces = _FORCES if recipe.sides == 2 else (random.choice(_FORCES),) * recipe.sides
+    camps = {
+        name: {"base": str(base), "reserves": [*force, *[doubled] * more]}
+        for name, base, (force, doubled) in zip(SIDE_NAMES, bases, forces, strict=False)
+    }
+    two = "The Hearthguard meet the Mirefolk. Both sides begin in reserve."
+    many = "Every side has the same force, and begins in reserve."
+    sides = {"sides": [{"name": name, **keys} for name, keys in camps.items()]}
     return {
         "name": recipe.name or title,
-        "description": "The Hearthguard meet the Mirefolk. Both sides begin in reserve.",
+        "description": two if recipe.sides == 2 else many,
         "grid": sketch.grid(columns, rows, NO_TILE),
         "sky": True,
-        **{
-            side: {"base": str(bases[side]), "reserves": [*force, *[doubled] * more]}
-            for side, (force, doubled) in _FORCES.items()
-        },
+        **(camps if recipe.sides == 2 else sides),
         "units": list(FACTIONS),
     }
 
 
+def _first_base(recipe: Recipe, sketch: Sketch) -> Tile:
+    if recipe.sides == 4:
+        return min(sketch.letters, key=lambda tile: math.hypot(*centre(tile)))
+    columns = recipe.size[0]
+    across = sketch.random.uniform(0.35, 0.65) if recipe.sides == 2 else 0.5
+    col = min({tile.col for tile in sketch.letters}, key=lambda c: abs(c - (columns - 1) * across))
+    return min(tile for tile in sketch.letters if tile.col == col)
+
+
 def twin_of(tile: Tile, columns: int, rows: int, mirrored: bool) -> Tile:
-    """The same place, as seen from the other end. It may lie above the grid."""
     # Unless the low columns can swap with the high ones, each must lose its last tile.
     trimmed = mirrored or columns % 2 == 1
     last = rows - 1 - (trimmed and tile.col % 2 == 1)
     return Tile(last - tile.row, tile.col if mirrored else columns - 1 - tile.col)
 
 
+def _twins(tile: Tile, recipe: Recipe) -> list[Tile]:
+    """The same place as each other side sees it, clockwise."""
+    columns, rows = recipe.size
+    if recipe.sides == 2:
+        return [twin_of(tile, columns, rows, recipe.symmetry == "mirror")]
+    if recipe.sides == 3:
+        hub = Tile((rows - 1) // 2, (columns - 1) // 2)
+        second = _third_turn(tile, hub)
+        return [second, _third_turn(second, hub)]
+    odd = columns - 1 + columns % 2  # Only an odd number of columns can be reflected.
+    across = Tile(tile.row, odd - 1 - tile.col)
+    return [across, twin_of(across, odd, rows, True), twin_of(tile, odd, rows, True)]
+
+
+def _third_turn(tile: Tile, hub: Tile) -> Tile:
+    """Clockwise about the hub, counting south along the lines that slope down to the east."""
+    east, south = tile.col - hub.col, tile.row - tile.col // 2 - (hub.row - hub.col // 2)
+    col = hub.col - east - south
+    return Tile(hub.row - hub.col // 2 + east + col // 2, col)
+
+
 def _tiling(recipe: Recipe, random: Random) -> Tiling:
     columns, rows = recipe.size
 
-    def twin(tile: Tile) -> Tile:
-        return twin_of(tile, columns, rows, recipe.symmetry == "mirror")
+    def twins(tile: Tile) -> list[Tile]:
+        return _twins(tile, recipe)
 
-    whole = [tile for tile in block(Tile(0, 0), Tile(rows - 1, columns - 1)) if twin(tile).row >= 0]
+    grid = block(Tile(0, 0), Tile(rows - 1, columns - 1))
+    inside = set(grid)
+    whole = [tile for tile in grid if inside.issuperset(twins(tile))]
     width, height = (max(along) for along in zip(*map(centre, whole), strict=True))
     left, right = (random.uniform(2, 4) for _ in range(2))
 
     def inland(tile: Tile) -> bool:
         """Inside a rectangle with rounded corners, which gives Mega Units edges to overhang."""
-        x, y = centre(min(tile, twin(tile), key=lambda it: centre(it)[::-1]))
+        x, y = centre(min(tile, *twins(tile), key=lambda it: centre(it)[::-1]))
         power = left if x < width / 2 else right
         across, down = abs(2 * x - width) / (width + 1.2), abs(2 * y - height) / (height + 1.2)
         return math.pow(across, power) + math.pow(down, power) <= 1
 
-    tiles = whole if recipe.blank else list(filter(inland, whole))
-    return Tiling(tiles, around, around, centre, twin)
+    tiles = whole if recipe.blank or recipe.sides == 3 else list(filter(inland, whole))
+    return Tiling(tiles, around, around, centre, twins)
 
 
-def _landscape(recipe: Recipe, sketch: Sketch, red: Tile, blue: Tile) -> str:
+def _landscape(recipe: Recipe, sketch: Sketch, bases: list[Tile]) -> str:
     """Paints the terrain, and gives the kind of name that would suit it."""
     ground = len(sketch.free)
     forest, water = landscape.amounts(recipe, sketch, ground)
@@ -81,7 +119,7 @@ def _landscape(recipe: Recipe, sketch: Sketch, red: Tile, blue: Tile) -> str:
         _dig_tunnels(sketch, ground)
     landscape.scatter(sketch, "L", water, liked=middle)
     dry = set(sketch.free)
-    sketch.clear_roads(red, [blue], "L")
+    sketch.clear_roads(bases[0], bases[1:], "L")
     landscape.settle(sketch, "L", water)
     # Only water bars the way, so any other terrain may lie on the road.
     sketch.free |= dry.intersection(sketch.holding(OPEN))

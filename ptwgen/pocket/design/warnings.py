@@ -1,95 +1,163 @@
 """What is legal in a Pocket-Tactics map, but unfair or likely to be a slip."""
 
 from collections.abc import Iterator
+from itertools import combinations
 
 from ptwgen.core.cells import clumps
 from ptwgen.core.design.map_warning import MapWarning
-from ptwgen.core.sides import SIDES, enemy
+from ptwgen.core.design.scenario_warnings import is_one_sided, out_of_reach, too_late
+from ptwgen.core.scenario import Goal
+from ptwgen.core.sides import Side
+from ptwgen.core.victory import claimants, names_of
 from ptwgen.core.words import counted, listed
 from ptwgen.pocket.model.hexes import around, footprints
 from ptwgen.pocket.model.map import HAZARDS, Map, Tile
 from ptwgen.pocket.model.position import Position
 from ptwgen.pocket.model.state import State, Token
+from ptwgen.pocket.model.units import Unit
 from ptwgen.pocket.rules.movement import deploy_tiles
-from ptwgen.pocket.rules.setup import opening
 from ptwgen.pocket.rules.standing import cannot_stand
 
-FAIR_ODDS = 1.25  # How many times the other's cost one force may be.
+FAIR_ODDS = 1.25  # How many times another's cost one team's force may be.
+
+
+class _Survey:
+    """A map with nothing on it: each side's force, where it comes on, and where it can walk."""
+
+    def __init__(self, board: Map) -> None:
+        self.board = board
+        self.empty = Position(board, State())
+        self.placed = (*board.setup, *board.reinforcements)
+        self.force: dict[Side, list[Unit]] = {
+            side: [board.unit[name] for name in camp.reserves]
+            + [board.unit[it.unit] for it in self.placed if it.side == side]
+            for side, camp in board.camps.items()
+        }
+        self.units = [unit for force in self.force.values() for unit in force]
+        self.gates = {
+            side: set(deploy_tiles(self.empty, Token(0, side, "", "reserves")))
+            for side in board.camps
+        }
+        tiles = {tile for tile in board.terrain if tile not in board.bases}
+        # A Mega Unit can smash closed tunnels open for the others.
+        if board.house_rules.ordinary_tunnels == "closed" and not any(u.mega for u in self.units):
+            tiles = {tile for tile in tiles if board.terrain[tile] != "tunnel"}
+        self.islands = clumps(tiles, around)
+        self.dry = clumps({tile for tile in tiles if board.terrain[tile] not in HAZARDS}, around)
+
+    def flies(self, unit: Unit) -> bool:
+        return self.board.sky and "sky" in unit.terrain
 
 
 def warnings(board: Map) -> list[MapWarning]:
-    position, empty = Position(board, opening(board)), Position(board, State())
+    survey = _Survey(board)
     return [
-        *_forces(position),
-        *_stranded_reserves(position, empty),
-        *_ways(position, empty),
-        *_idle_sky(position),
+        *_forces(survey),
+        *_stranded_reserves(survey),
+        *_ways(survey),
+        *_lost_tiles(survey),
+        *_idle_sky(survey),
+        *_goals(survey),
     ]
 
 
-def _forces(position: Position) -> Iterator[MapWarning]:
-    unarmed = [side for side in SIDES if not position.tokens(side)]
+def _forces(survey: _Survey) -> Iterator[MapWarning]:
+    board = survey.board
+    unarmed = [side for side, force in survey.force.items() if not force]
     for side in unarmed:
-        yield MapWarning(f"{side} has no units; give it reserves, or a line in setup", (side,))
-    cost = {side: sum(position.unit(it).cost for it in position.tokens(side)) for side in SIDES}
-    weak = min(SIDES, key=cost.__getitem__)
-    if not unarmed and cost[enemy(weak)] > FAIR_ODDS * cost[weak]:
-        cause = f"the forces are unequal: red's cost {cost['red']:,} and blue's {cost['blue']:,}"
-        yield MapWarning(cause, (weak,))
+        cause = f"{board.name_of(side)} has no units; give it reserves, or a line in setup"
+        yield MapWarning(cause, (side,))
+    cost = {
+        team: sum(unit.cost for side in team for unit in survey.force[side])
+        for team in board.team.values()
+    }
+    weak = min(cost, key=cost.__getitem__)
+    if not unarmed and not is_one_sided(board) and max(cost.values()) > FAIR_ODDS * cost[weak]:
+        costs = listed(f"{amount:,} for {names_of(board, team)}" for team, amount in cost.items())
+        yield MapWarning(f"the forces are unequal: they cost {costs}", (weak[0],))
 
 
-def _stranded_reserves(position: Position, empty: Position) -> Iterator[MapWarning]:
-    for side in SIDES:
-        waiting = {token.unit: token for token in position.tokens(side, "reserves")}
-        if names := [name for name, token in waiting.items() if not _can_deploy(empty, token)]:
-            base = position.board.camp(side).base
-            cause = f"{side}'s {listed(names)} can never deploy: there is no room by its base"
-            yield MapWarning(f"{cause} at {base}", (side, "base"), (base,))
+def _stranded_reserves(survey: _Survey) -> Iterator[MapWarning]:
+    for side, camp in survey.board.camps.items():
+        waiting = dict.fromkeys(camp.reserves)
+        if names := [name for name in waiting if not _can_deploy(survey, side, name)]:
+            cause = f"{camp.name}'s {listed(names)} can never deploy: there is no room by its base"
+            yield MapWarning(f"{cause} at {camp.base}", (side, "base"), (camp.base,))
 
 
-def _can_deploy(empty: Position, token: Token) -> bool:
-    unit = empty.unit(token)
-    ways = (hexes for tile in deploy_tiles(empty, token) for hexes in footprints(unit.shape, tile))
-    return any(not cannot_stand(empty, unit, hexes) for hexes in ways)
+def _can_deploy(survey: _Survey, side: Side, name: str) -> bool:
+    unit = survey.board.unit[name]
+    ways = (hexes for tile in survey.gates[side] for hexes in footprints(unit.shape, tile))
+    return any(not cannot_stand(survey.empty, unit, hexes) for hexes in ways)
 
 
-def _ways(position: Position, empty: Position) -> Iterator[MapWarning]:
-    """Whether an ordinary unit can walk from one base to the other, and to every tile."""
-    board = position.board
-    closed = ("tunnel",) if board.house_rules.ordinary_tunnels == "closed" else ()
-    tiles = {tile for tile in board.terrain if tile not in position.base}
-    # A Mega Unit can smash closed tunnels open for the others.
-    if not any(position.unit(token).mega for token in position.tokens()):
-        tiles = {tile for tile in tiles if board.terrain[tile] not in closed}
-    gates = [set(deploy_tiles(empty, Token(0, side, "", "reserves"))) for side in SIDES]
-    islands = clumps(tiles, around)
-    dry = clumps({tile for tile in tiles if board.terrain[tile] not in HAZARDS}, around)
-    base = board.blue.base
-    if not _joined(islands, gates):
-        cause = f"blue's base at {base} cannot be reached on foot from red's; join them with tiles"
-        yield MapWarning(cause, ("blue", "base"), (base,))
-    elif board.house_rules.hazard_fails and not _joined(dry, gates):
-        cause = "every way between the bases crosses water, which is a hazard; leave a ford"
-        yield MapWarning(cause, ("grid",), _hazards(board))
-    if not (board.sky and _has_flier(position)):
-        used = set(position.occupant).union(*gates)
-        if lost := sorted(tile for group in islands if used.isdisjoint(group) for tile in group):
-            cause = f"{counted(len(lost), 'tile')} cannot be reached on foot, from {lost[0]} on"
-            yield MapWarning(cause, ("grid", lost[0].row), tuple(lost))
+def _ways(survey: _Survey) -> Iterator[MapWarning]:
+    """Whether an ordinary unit can walk from each base to each enemy's."""
+    board = survey.board
+
+    def parted(groups: list[list[Tile]]) -> list[tuple[Side, Side]]:
+        return [
+            pair
+            for pair in combinations(board.turn_order, 2)
+            if not board.allied(*pair)
+            and not any(all(survey.gates[s].intersection(it) for s in pair) for it in groups)
+        ]
+
+    cut_off = parted(survey.islands)
+    for side, other in cut_off:
+        base, name = board.camp(other).base, board.name_of(other)
+        cause = f"{name}'s base at {base} cannot be reached on foot from {board.name_of(side)}'s"
+        yield MapWarning(f"{cause}; join them with tiles", (other, "base"), (base,))
+    if not cut_off and board.house_rules.hazard_fails and (wet := parted(survey.dry)):
+        hazards = tuple(tile for tile, kind in board.terrain.items() if kind in HAZARDS)
+        cause = (
+            f"every way between the bases of {names_of(board, wet[0])} crosses "
+            f"{board.terrain_name(hazards[0])}, which is a hazard; leave a ford"
+        )
+        yield MapWarning(cause, ("grid",), hazards)
 
 
-def _joined(groups: list[list[Tile]], gates: list[set[Tile]]) -> bool:
-    return any(all(gate.intersection(group) for gate in gates) for group in groups)
+def _lost_tiles(survey: _Survey) -> Iterator[MapWarning]:
+    used = {tile for it in survey.placed for tile in it.tiles}.union(*survey.gates.values())
+    lost = sorted(tile for group in survey.islands if used.isdisjoint(group) for tile in group)
+    if lost and not any(map(survey.flies, survey.units)):
+        cause = f"{counted(len(lost), 'tile')} cannot be reached on foot, from {lost[0]} on"
+        yield MapWarning(cause, ("grid", lost[0].row), tuple(lost))
 
 
-def _hazards(board: Map) -> tuple[Tile, ...]:
-    return tuple(tile for tile, kind in board.terrain.items() if kind in HAZARDS)
+def _idle_sky(survey: _Survey) -> Iterator[MapWarning]:
+    if survey.board.sky and survey.units and not any(map(survey.flies, survey.units)):
+        yield MapWarning("the Sky tile is in play, but no side has a flier", ("sky",))
 
 
-def _idle_sky(position: Position) -> Iterator[MapWarning]:
-    if position.board.sky and position.tokens() and not _has_flier(position):
-        yield MapWarning("the Sky tile is in play, but neither side has a flier", ("sky",))
+def _goals(survey: _Survey) -> Iterator[MapWarning]:
+    board = survey.board
+    yield from too_late(board, (it.round for it in board.reinforcements))
+    for goal in board.victory:
+        why = {side: _cannot_meet(survey, goal, side) for side in claimants(board, goal)}
+        # A goal that is open to any side may be meant for just some of them.
+        if all(why.values()):
+            yield out_of_reach(board, goal, *next(iter(why.items())))
 
 
-def _has_flier(position: Position) -> bool:
-    return any("sky" in position.unit(token).terrain for token in position.tokens())
+def _cannot_meet(survey: _Survey, goal: Goal, side: Side) -> str:
+    board, unit = survey.board, survey.board.unit.get(goal.unit)
+    if unit is None:
+        return ""
+    if goal.kind == "destroy":
+        if not any(unit in survey.force[foe] for foe in board.enemies[side]):
+            return "no enemy ever has one; put one in its reserves, setup or reinforcements"
+        armed = any(it.offense for it in survey.force[side])
+        return "" if armed else "none of its units has offense dice"
+    if unit not in survey.force[side]:
+        return "it never has one; put one in its reserves, setup or reinforcements"
+    own = (it for it in survey.placed if (it.side, it.unit) == (side, unit.name))
+    starts = {tile for it in own for tile in it.tiles}
+    if unit.name in board.camp(side).reserves:
+        starts |= survey.gates[side]
+    # A flier can land anywhere, and a Mega Unit may hang across a gap.
+    roams = survey.flies(unit) or unit.mega
+    ways = (group for group in survey.islands if roams or not starts.isdisjoint(group))
+    if not any(set(goal.to).intersection(group) for group in ways):
+        return "there is no way there that this unit can take"
+    return ""

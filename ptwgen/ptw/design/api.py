@@ -1,1 +1,38 @@
-"""Making and judging maps of this game: see `core.design.interface.Design`."""
+"""Making and judging PTW maps: see `core.design.interface.Design`."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+
+from ptwgen.core.design.interface import Sizes
+from ptwgen.core.words import counted
+from ptwgen.ptw.design.funds import evening_keys
+from ptwgen.ptw.design.generator import draft, twin_of
+from ptwgen.ptw.design.warnings import warnings
+from ptwgen.ptw.model.map import Map
+from ptwgen.ptw.model.units import Unit
+
+__all__ = ["draft", "evening_keys", "twin_of", "warnings"]
+
+SIZES: Mapping[int, Sizes] = {
+    2: Sizes((12, 16), (6, 8)),
+    3: Sizes((16, 16), (11, 11)),
+    4: Sizes((16, 16), (11, 11)),
+}
+NOTES: Mapping[str, str] = {
+    "locations": "Each pays its value every turn to the side that controls it. A1 is top left.",
+    "red": "Red starts at the top and plays first. Each side places new tokens in its build rows.",
+    "sides": "In turn order. Each side places new tokens on its build squares.",
+}
+UNIT: type[Struct] = Unit
+GAP = ""
+COLUMN_STEP = 1
+
+
+def contents(board: Map) -> list[str]:
+    return [counted(len(board.locations), "location")]
+
+
+def start_notes(board: Map) -> list[str]:
+    funds = ", ".join(f"{camp.name} {camp.starting_funds:,}" for camp in board.sides)
+    return [f"Starting funds: {funds}"]

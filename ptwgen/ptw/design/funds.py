@@ -1,14 +1,21 @@
-"""The starting funds of a new map, from playtests of 400 generated ones."""
+"""The starting funds of a new map, from playtests of 400 generated two-side ones."""
+
+from typing import Any
 
 from ptwgen.ptw.model.map import STARTING_FUNDS, Map
 
 
-def starting_funds(board: Map) -> tuple[int, int]:
-    """Red's and blue's, which depend on the room between the build lines.
+def evening_keys(board: Map) -> dict[str, Any]:
+    """The last side's extra funds depend on the room between the build zones.
 
-    Red reaches the locations first, so blue usually needs more. On the smallest boards red's
-    advance hands blue the first shot, which makes up for that.
+    The first side reaches the locations first, so later ones usually need more. On the smallest
+    boards its advance hands the other the first shot, which makes up for that.
     """
-    room = (board.rows - board.red.build_rows - board.blue.build_rows) * board.columns
+    room = len(board.terrain) - sum(map(len, board.build_zone.values()))
     extra = 0 if room < 32 else 10 if room < 72 else 20
-    return STARTING_FUNDS, STARTING_FUNDS + extra
+    last = len(board.sides) - 1
+    funds = {
+        side: STARTING_FUNDS + 10 * round(extra * seat / last / 10)
+        for seat, side in enumerate(board.turn_order)
+    }
+    return {"starting_funds": funds}

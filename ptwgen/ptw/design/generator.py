@@ -7,17 +7,18 @@ from typing import Any
 from ptwgen.core.cells import block, name_ranges
 from ptwgen.core.design import landscape
 from ptwgen.core.design.names import Names
-from ptwgen.core.design.recipe import Recipe
+from ptwgen.core.design.recipe import SIDE_NAMES, Recipe
 from ptwgen.core.design.sketch import CannotFit, Sketch, Tiling
 from ptwgen.core.errors import InputError
 from ptwgen.core.words import counted
+from ptwgen.ptw.design import many_sides
 from ptwgen.ptw.design.sites import Planner, Site, heart
 from ptwgen.ptw.model.map import Square, around
 
 SQUARES_FOR_A_LOCATION = 6
 
 _DESCRIPTIONS = {
-    "river map": "A river parts the two armies, and whoever holds the fords holds the field.",
+    "river map": "A river parts the armies, and whoever holds the fords holds the field.",
     "lake map": "The roads wind between the waters, so a few tokens can hold up many.",
     "wood map": "Infantry slip through the woods, while the heavy guns keep to the roads.",
     "tunnel map": "Tunnels guard the richest ground, until a Driller caves them in.",
@@ -26,17 +27,10 @@ _DESCRIPTIONS = {
 
 
 def draft(recipe: Recipe, random: Random) -> dict[str, Any]:
-    """One attempt, as the keys of a map file. It may raise CannotFit, or earn a warning."""
     columns, rows = recipe.size
-    depth = max(2, min(8, round(rows / 6)))
-    field = range(depth, rows - depth)
     sketch = Sketch(_tiling(recipe), random, symmetric=recipe.symmetry != "none")
-    sketch.free = {square for square in sketch.free if square.row in field}
-    red = Square(depth // 4, round((columns - 1) * random.uniform(0.38, 0.62)))
-    blue = sketch.tiling.twin(red)
-    count = _location_count(recipe, len(sketch.free))
-    sites = Planner(sketch, field, count, mirrored=recipe.symmetry == "mirror").plan()
-    look = "open map" if recipe.blank else _landscape(recipe, sketch, sites, red)
+    bases, sites, camps = (_two_ends if recipe.sides == 2 else _corners)(recipe, sketch)
+    look = "open map" if recipe.blank else _landscape(recipe, sketch, sites, bases)
     names = Names(random)
     title = names.new(look)
     return {
@@ -51,10 +45,37 @@ def draft(recipe: Recipe, random: Random) -> dict[str, Any]:
             }
             for site in sorted(sites, key=lambda site: -site.value)
         ],
-        "red": {"base": str(red), "build_rows": depth},
-        "blue": {"base": str(blue), "build_rows": depth},
+        **camps,
         "units": ["core", "siege"] if recipe.tunnels else ["core"],
     }
+
+
+# Each side's base, the locations, and the keys that give the sides.
+_Layout = tuple[list[Square], list[Site], dict[str, Any]]
+
+
+def _two_ends(recipe: Recipe, sketch: Sketch) -> _Layout:
+    columns, rows = recipe.size
+    depth = max(2, min(8, round(rows / 6)))
+    field = range(depth, rows - depth)
+    sketch.free = {square for square in sketch.free if square.row in field}
+    red = Square(depth // 4, round((columns - 1) * sketch.random.uniform(0.38, 0.62)))
+    bases = [red, sketch.opposite(red)]
+    count = _location_count(recipe, len(sketch.free))
+    sites = Planner(sketch, field, count, mirrored=recipe.symmetry == "mirror").plan()
+    named = zip(SIDE_NAMES, bases, strict=False)
+    return bases, sites, {name: {"base": str(base), "build_rows": depth} for name, base in named}
+
+
+def _corners(recipe: Recipe, sketch: Sketch) -> _Layout:
+    zones, bases = many_sides.zones(recipe), many_sides.bases(recipe)
+    sketch.free.difference_update(*zones)
+    sites = many_sides.plan(recipe, sketch)
+    sides = [
+        {"name": name, "base": str(base), "build": name_ranges(zone)}
+        for name, base, zone in zip(SIDE_NAMES, bases, zones, strict=False)
+    ]
+    return bases, sites, {"sides": sides}
 
 
 def twin_of(square: Square, columns: int, rows: int, mirrored: bool) -> Square:
@@ -65,15 +86,17 @@ def twin_of(square: Square, columns: int, rows: int, mirrored: bool) -> Square:
 def _tiling(recipe: Recipe) -> Tiling:
     columns, rows = recipe.size
 
-    def twin(square: Square) -> Square:
-        return twin_of(square, columns, rows, recipe.symmetry == "mirror")
+    def twins(square: Square) -> list[Square]:
+        if recipe.sides > 2:
+            return many_sides.twins(square, recipe)
+        return [twin_of(square, columns, rows, recipe.symmetry == "mirror")]
 
     def beside(square: Square) -> list[Square]:
         row, col = square
         return [Square(row + r, col + c) for r, c in ((-1, 0), (0, -1), (0, 1), (1, 0))]
 
     squares = block(Square(0, 0), Square(rows - 1, columns - 1))
-    return Tiling(squares, beside, around, lambda square: (square.col, square.row), twin)
+    return Tiling(squares, beside, around, lambda square: (square.col, square.row), twins)
 
 
 def _location_count(recipe: Recipe, ground: int) -> int:
@@ -86,16 +109,21 @@ def _location_count(recipe: Recipe, ground: int) -> int:
     return recipe.locations
 
 
-def _landscape(recipe: Recipe, sketch: Sketch, sites: list[Site], base: Square) -> str:
+def _landscape(recipe: Recipe, sketch: Sketch, sites: list[Site], bases: list[Square]) -> str:
     """Paints the terrain, and gives the kind of name that would suit it."""
     ground = len(sketch.free)
+    if recipe.sides > 2:  # Locations take up much more of such a map.
+        ground -= sum(len(site.squares) for site in sites)
     forest, lake = landscape.amounts(recipe, sketch, ground)
     if recipe.tunnels:
         _dig_tunnels(sketch, sites, ground)
-        _keep_highway(sketch, base, heart(sites[0]))
+        for base in bases:
+            _keep_highway(sketch, base, heart(sites[0]))
+    if recipe.sides == 3:
+        many_sides.keep_ways(sketch, bases, sites)
     for site in sites:
         sketch.free -= site.squares
-    flows = recipe.symmetry != "mirror" and lake >= 1.3 * sketch.width > 10
+    flows = recipe.sides == 2 and recipe.symmetry != "mirror" and lake >= 1.3 * sketch.width > 10
     has_river = flows and not recipe.tunnels and sketch.random.random() < 0.35
     if has_river:
         landscape.river(sketch, "L", round(sketch.width * (2.4 + sketch.width / 40)), lake)
@@ -104,8 +132,7 @@ def _landscape(recipe: Recipe, sketch: Sketch, sites: list[Site], base: Square) 
     edges = {square for square in sketch.free if square.col in (0, sketch.width)}
     landscape.scatter(sketch, "F", forest, liked=edges)
     # Artillery cannot cross a forest, so it needs a road to everywhere that matters.
-    bases = [base, sketch.tiling.twin(base)]
-    for start in bases[:1] if sketch.symmetric else bases:
+    for start in bases[:1] if sketch.copies == len(bases) else bases:
         sketch.clear_roads(start, [*bases, *map(heart, sites)], "FL")
     landscape.settle(sketch, "L", lake)
     landscape.settle(sketch, "F", forest)
@@ -119,7 +146,7 @@ def _landscape(recipe: Recipe, sketch: Sketch, sites: list[Site], base: Square) 
 def _dig_tunnels(sketch: Sketch, sites: list[Site], ground: int) -> None:
     """Around the richest locations, where the fighting will be."""
     how_many = 1 + 2 * (ground > 200) + 4 * (ground > 1500)
-    size = max(2, round(ground / how_many / (16 if sketch.symmetric else 9)))
+    size = max(2, round(ground / how_many / (8 * sketch.copies if sketch.symmetric else 9)))
     built_on = {square for site in sites for square in site.squares}
     for site in sorted(sites, key=lambda site: -site.value)[:how_many]:
         hill = landscape.clump(sketch, heart(site), size + len(site.squares), sketch.free)
@@ -129,13 +156,10 @@ def _dig_tunnels(sketch: Sketch, sites: list[Site], ground: int) -> None:
 
 
 def _keep_highway(sketch: Sketch, base: Square, via: Square) -> None:
-    """Keeps a road from base to base that is wide enough for a large token."""
-    for start, end in ((base, via), (via, sketch.tiling.twin(base))):
-        steps = max(abs(end.row - start.row), abs(end.col - start.col))
-        for step in range(steps + 1):
-            row, col = (round(a + (b - a) * step / steps) for a, b in zip(start, end, strict=True))
-            left = min(col, round(sketch.width) - 1)
-            sketch.keep_clear(block(Square(row, left), Square(row + 1, left + 1)))
+    """Keeps a road from a base that is wide enough for a large token."""
+    for row, col in many_sides.straight(base, via):
+        top, left = min(row, round(sketch.height) - 1), min(col, round(sketch.width) - 1)
+        sketch.keep_clear(block(Square(top, left), Square(top + 1, left + 1)))
 
 
 def _setting(sketch: Sketch, site: Site) -> str:

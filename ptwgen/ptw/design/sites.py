@@ -125,7 +125,7 @@ class Planner:
                 )
 
     def _twin(self, shape: frozenset[Square]) -> frozenset[Square]:
-        return frozenset(map(self.sketch.tiling.twin, shape))
+        return frozenset(map(self.sketch.opposite, shape))
 
     def _claim(self, shape: frozenset[Square]) -> set[Square]:
         """A location keeps a gap around it, unless the board is too small for that."""

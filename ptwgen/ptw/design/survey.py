@@ -1,13 +1,16 @@
-"""Where each side's units could ever get to, given time and an empty board."""
+"""What a map's terrain allows each unit, as whole areas."""
 
-from collections.abc import Iterable
+from collections.abc import Callable
 from functools import cached_property
 
 from ptwgen.core.sides import Side
 from ptwgen.ptw.design.areas import Area, Areas
 from ptwgen.ptw.model.map import Map, Square
-from ptwgen.ptw.model.units import ROOM, Unit
-from ptwgen.ptw.rules.ground import bad_ground, stuck_warning
+from ptwgen.ptw.model.units import Unit
+from ptwgen.ptw.rules.combat import range_of
+from ptwgen.ptw.rules.ground import Stance, effect, ground, stance, stuck_warning
+
+DEAREST_STEP = 9
 
 
 class Survey:
@@ -17,7 +20,8 @@ class Survey:
         self.board = board
         self.areas = Areas(board)
         self.locations = [self.areas.of(location.squares) for location in board.locations]
-        self._footing: dict[tuple[str, str], Area] = {}
+        self._named = {who for it in board.legend for who in (*it.move, *it.closed_to, *it.open_to)}
+        self._found: dict[tuple[object, ...], Area] = {}
         self._floods: dict[tuple[Area, Area, Area], Area] = {}
 
     def terrain(self, kind: str) -> Area:
@@ -32,134 +36,72 @@ class Survey:
         }
 
     def zone(self, side: Side) -> Area:
-        rows, stride = self.board.build_rows(side), self.areas.stride
-        return self.areas.all & (1 << rows.stop * stride) - (1 << rows.start * stride)
+        return self._where(("zone", side), self.board.build_zone[side].__contains__)
 
     def footing(self, unit: Unit) -> Area:
         """Where it may stand."""
-        key = unit.domain, "large" if unit.size == "large" else ""
-        if key not in self._footing:
-            squares = (s for s in self.board.terrain if not bad_ground(self.board, unit, s))
-            self._footing[key] = self.areas.of(squares)
-        return self._footing[key]
+        return self._where(self._kind(unit), ground(self.board, unit).allows)
+
+    def set_down(self, unit: Unit) -> Area:
+        """Where it may be bought or landed: a Mega Unit has to dig its way into a tunnel."""
+        tunnels = self.terrain("tunnel") if unit.digs else 0
+        return self.footing(unit) & ~self.areas.over(unit, tunnels)
 
     def traps(self, unit: Unit) -> Area:
         """Where it may stand but never leave."""
-        # Forest treats a unit alike wherever it lies, so one square answers for all.
-        if not (self._some_forest and stuck_warning(self.board, unit, self._some_forest)):
-            return 0
-        return self.areas.over(unit, self.terrain("forest")) & self.footing(unit)
+        key = *self._kind(unit), min(unit.movement, DEAREST_STEP)
+        return self.footing(unit) & self._where(key, lambda at: stuck_warning(self.board, unit, at))
 
-    @cached_property
-    def _some_forest(self) -> Square | None:
-        return next((s for s, kind in self.board.terrain.items() if kind == "forest"), None)
+    def slow_ground(self, unit: Unit) -> Area:
+        """The squares that make the traps, which a large token may cover only in part."""
+        steps, key = ground(self.board, unit), ("slow", *self._kind(unit), unit.movement)
+        return self._where(key, lambda at: steps.at(at).cost > unit.movement)
+
+    def in_range(self, unit: Unit, target: Square) -> Area:
+        """Where it could stand to shoot at this square."""
+        board, areas = self.board, self.areas
+        found = 0
+        for bonus in {0, *(terrain.range or 0 for terrain in board.legend)}:
+            near = areas.near(areas.of([target]), range_of(unit, Stance(range=bonus)))
+            found |= areas.over(unit, near) & self._with_range(unit, bonus)
+        return found
+
+    def _with_range(self, unit: Unit, bonus: int) -> Area:
+        key = "range", *self._kind(unit), bonus
+        return self._where(key, lambda at: stance(self.board, unit, at).range == bonus)
+
+    def _kind(self, unit: Unit) -> tuple[str, ...]:
+        """All that terrain can tell of a unit, so that like units share one survey."""
+        return unit.domain, unit.size, unit.name if unit.name in self._named else ""
+
+    def _where(self, key: tuple[object, ...], rule: Callable[[Square], object]) -> Area:
+        if key not in self._found:
+            self._found[key] = self.areas.of(filter(rule, self.board.terrain))
+        return self._found[key]
 
     def roam(self, unit: Unit, start: Area, trapped: bool = True) -> Area:
-        """Where it can go by itself. Without `trapped`, forests let it out again."""
+        """Where it can go by itself. Without `trapped`, no terrain holds it for good."""
         if not unit.movement:
             return start
         key = start, self.footing(unit), self.traps(unit) if trapped else 0
         if key not in self._floods:
             self._floods[key] = self.areas.waves(*key)[-1]
-        return self._floods[key]
+        found = self._floods[key]
+        if key[2] and self.board.house_rules.forest == "whole-move":
+            while (more := self._one_move(unit, found)) != found:
+                found = self.areas.waves(more, *key[1:])[-1]
+        return found
 
+    def _one_move(self, unit: Unit, start: Area) -> Area:
+        """When only its first square sets the cost, a move can carry it across a trap."""
+        found = start
+        for cost in {effect(it, unit).cost for it in self.board.terrains.values()}:
+            wave = start & self._costing(unit, cost)
+            for _ in range(min(int(unit.movement // cost), self.board.rows + self.board.columns)):
+                wave = self.areas.near(wave) & self.footing(unit)
+            found |= wave
+        return found
 
-class Reach:
-    """Where one side's units can stand, if it can buy those in `for_sale`.
-
-    Carriers take passengers to other shores, and flight decks and captured airstrips put
-    aircraft in new places, so the areas are grown in turn until none of them grows.
-    """
-
-    def __init__(
-        self, survey: Survey, side: Side, for_sale: Iterable[Unit], trapped: bool = True
-    ) -> None:
-        self.survey = survey
-        self.side = side
-        self.trapped = trapped
-        self.for_sale = frozenset(for_sale)
-        self.starts = {unit: self._start(unit) for unit in survey.board.units}
-        self.stands = {u: survey.roam(u, start, trapped) for u, start in self.starts.items()}
-        while self._grow():
-            pass
-        self.home = self._on_surface(self.starts)
-        self.surface = self._on_surface(self.stands)
-
-    def covers(self, unit: Unit) -> Area:
-        return self.survey.areas.under(unit, self.stands[unit])
-
-    def travelled(self) -> Area:
-        """The squares that its surface tokens can cross, by themselves or as passengers."""
-        area = self.surface
-        for carrier in self._carriers():
-            area |= self.covers(carrier)
-        return area
-
-    def bought_on(self, unit: Unit) -> Area:
-        """Where it can be placed behind the build line."""
-        survey = self.survey
-        over, zone, footing = survey.areas.over, survey.zone(self.side), survey.footing(unit)
-        if unit.flies:
-            return footing & over(unit, zone & survey.terrain("airstrip"))
-        tunnels = survey.terrain("tunnel") if unit.digs else 0
-        return footing & ~over(unit, survey.areas.all & ~zone | tunnels)
-
-    def _on_surface(self, stands: dict[Unit, Area]) -> Area:
-        """The squares under those of these units that count for control."""
-        area = 0
-        for unit, where in stands.items():
-            area |= 0 if unit.flies else self.survey.areas.under(unit, where)
-        return area
-
-    def _start(self, unit: Unit) -> Area:
-        setup = self.survey.board.setup
-        placed = (it.square for it in setup if (it.side, it.unit) == (self.side, unit.name))
-        return self.survey.areas.of(placed) | (self.bought_on(unit) if unit in self.for_sale else 0)
-
-    def _grow(self) -> bool:
-        survey = self.survey
-        carriers = self._carriers()
-        airfields = self._airfields(carriers)
-        grew = False
-        for unit, where in self.stands.items():
-            more = where | self._landings(unit, carriers)
-            if unit.flies and unit in self.for_sale:
-                more |= survey.areas.over(unit, airfields) & survey.footing(unit)
-            if more != where:
-                self.stands[unit] = survey.roam(unit, more, self.trapped)
-                grew = True
-        return grew
-
-    def _carriers(self) -> list[Unit]:
-        """The roomiest of each lot that take the same passengers to the same places."""
-        return list(
-            {
-                (unit.domain, unit.size, min(unit.movement, 2), unit.passengers, where): unit
-                for unit, where in sorted(self.stands.items(), key=lambda pair: pair[0].carries)
-                if unit.carries and where
-            }.values()
-        )
-
-    def _airfields(self, carriers: list[Unit]) -> Area:
-        """Where it can come to buy aircraft, away from home."""
-        survey, surface = self.survey, self._on_surface(self.stands)
-        fields = 0
-        if strips := survey.terrain("airstrip"):
-            for location, area in zip(survey.board.locations, survey.locations, strict=True):
-                if area & surface or location.owner == self.side:
-                    fields |= area & strips
-        for carrier in carriers:
-            fields |= self.covers(carrier) if "air" in carrier.passengers else 0
-        return fields
-
-    def _landings(self, unit: Unit, carriers: list[Unit]) -> Area:
-        """Where carriers can put it down, each within the waters or lands where it boarded."""
-        survey, areas = self.survey, self.survey.areas
-        free = self.stands[unit] & ~(survey.traps(unit) if self.trapped else 0)
-        landings = 0
-        for carrier in carriers if unit.movement else ():
-            if unit.domain in carrier.passengers and ROOM[unit.size] <= carrier.carries:
-                berths = areas.over(carrier, areas.near(areas.under(unit, free)))
-                voyage = survey.roam(carrier, berths & self.stands[carrier], self.trapped)
-                landings |= areas.over(unit, areas.near(areas.under(carrier, voyage)))
-        return landings & survey.footing(unit)
+    def _costing(self, unit: Unit, cost: float) -> Area:
+        steps, key = ground(self.board, unit), ("cost", *self._kind(unit), cost)
+        return self._where(key, lambda at: steps.dearest(at).cost == cost)

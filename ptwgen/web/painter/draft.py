@@ -10,6 +10,7 @@ from ptwgen.core.errors import Faults, InputError
 from ptwgen.core.legend import BaseTerrain
 from ptwgen.core.sides import Side
 from ptwgen.core.words import fold
+from ptwgen.designer.map_text.revision import plain, read_root
 from ptwgen.files.documents import game_of
 from ptwgen.files.map_keys import read_grid
 from ptwgen.files.nodes import Items
@@ -22,7 +23,6 @@ from ptwgen.ptw.design import generator as square_generator
 from ptwgen.ptw.files import map_file as square_file
 from ptwgen.ptw.model import map as square_map
 from ptwgen.ptw.model.terrain import Terrain
-from ptwgen.web.painter.revision import plain, read_root
 
 # A key that a file lacks goes in after the first of these that it has.
 _NEIGHBOURS = {

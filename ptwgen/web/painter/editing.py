@@ -7,11 +7,11 @@ from ptwgen.core.cells import Cell, on_board, parse_cell
 from ptwgen.core.design.sketch import OPEN
 from ptwgen.core.errors import InputError
 from ptwgen.core.sides import SIDES, Side, enemy
+from ptwgen.designer.map_text.revision import like, revised, text_of
 from ptwgen.files.map_writer import ruler
 from ptwgen.files.sources import Source, within_limit
 from ptwgen.web.painter import edits, locations, terrain
 from ptwgen.web.painter.draft import Draft, get, put
-from ptwgen.web.painter.revision import like, revised, text_of
 
 
 def edited(data: bytes, name: str, edit: edits.Edit) -> bytes:

@@ -13,6 +13,7 @@ from ptwgen.core import bundled
 from ptwgen.core.design.recipe import Recipe
 from ptwgen.core.errors import InputError, quoted
 from ptwgen.core.words import slug
+from ptwgen.designer.map_text.revision import text_of
 from ptwgen.files.sources import Source, within_limit
 from ptwgen.printing.sheets.paper import PAPERS, local_paper
 from ptwgen.web import pages
@@ -24,7 +25,6 @@ from ptwgen.web.painter.editing import edited
 from ptwgen.web.painter.edits import Edit
 from ptwgen.web.painter.findings import findings
 from ptwgen.web.painter.playtests import MAX_GAMES, Playtest
-from ptwgen.web.painter.revision import text_of
 from ptwgen.web.painter.view import view
 
 MAX_EDITS = 20

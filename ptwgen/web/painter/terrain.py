@@ -9,10 +9,10 @@ from ptwgen.core.cells import Cell
 from ptwgen.core.design.sketch import OPEN
 from ptwgen.core.errors import InputError, quoted
 from ptwgen.core.legend import BaseTerrain
+from ptwgen.designer.map_text.revision import row_text
 from ptwgen.pocket.model.map import NO_TILE
 from ptwgen.web.painter.draft import Draft, get, put, spelling
 from ptwgen.web.painter.edits import Terrain
-from ptwgen.web.painter.revision import row_text
 
 
 def typed_rows(draft: Draft) -> list[str]:

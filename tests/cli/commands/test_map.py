@@ -5,6 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from ptwgen import catalog
+from ptwgen.core import bundled
+
 
 def test_a_new_map_goes_to_stdout_and_says_how_to_make_it_again(ptwgen):
     first = ptwgen("map", "new", "--size", "9X11", "--lake", 0, "--tunnels", "--symmetry", "Mirror")
@@ -80,3 +83,35 @@ def test_show_points_to_the_line_of_a_warning(ptwgen):
     shown = ptwgen("map", "show", "a.yaml")
     assert shown.status == 0
     assert shown.err.startswith(f"a.yaml:{row + 1}:3: warning: the forest at A2 traps")
+
+
+def test_a_bundled_map_is_copied_whole_and_never_over_a_file(ptwgen):
+    assert ptwgen("map", "copy", "Twin Lakes", "-o", "maps/mine.yaml").status == 0
+    assert Path("maps/mine.yaml").read_bytes() == (bundled.MAPS / "twin-lakes.yaml").read_bytes()
+    refused = ptwgen("map", "copy", "sunken-road", "-o", "maps/mine.yaml")
+    assert (refused.status, "--force" in refused.err) == (2, True)
+    assert ptwgen("map", "copy", "sunken-road", "-o", "maps/mine.yaml", "--force").status == 0
+    assert ptwgen("check", "maps/mine.yaml", "--json").json["maps"][0]["game"] == "pocket-tactics"
+
+
+def test_a_copy_never_replaces_the_map_that_it_is_based_on(ptwgen):
+    ptwgen("map", "copy", "twin-lakes", "-o", "first.yaml")
+    Path("second.yaml").write_text("based_on: first.yaml\nname: Second\n")
+    assert ptwgen("map", "copy", "second.yaml", "-o", "first.yaml", "--force").status == 2
+    assert ptwgen("map", "copy", "second.yaml", "-o", "far/third.yaml").status == 0
+    assert ptwgen("check", "far/third.yaml").status == 0
+
+
+def test_show_warns_of_a_skipped_column(ptwgen):
+    heads = "Name,Cost,Movement,Damage modifier,Size,Range,Health,Painter"
+    Path("army.csv").write_text(f"{heads}\nJeep,15,4,3,small,1,1,Ann\n")
+    shown = ptwgen("map", "show", "mill-crossing", "--units", "army.csv")
+    assert (shown.status, "painter" in shown.err) == (0, True)
+
+
+@pytest.mark.parametrize("game", ["ptw", "pocket-tactics"])
+@pytest.mark.parametrize("sides", [3, 4])
+def test_a_new_map_for_more_sides(ptwgen, game, sides):
+    ptwgen("map", "new", "--game", game, "--sides", sides, "--seed", 1, "-o", "a.yaml")
+    assert len(catalog.load_map("a.yaml").sides) == sides
+    assert f"--sides {sides}" in Path("a.yaml").read_text()

@@ -25,7 +25,7 @@ def test_a_side_with_no_units():
 def test_unequal_forces():
     assert causes(red=["4 scouts"], blue=["5 diggers"]) == []
     assert causes(red=["3 scouts"], blue=["4 diggers"]) == [
-        "the forces are unequal: red's cost 9 and blue's 12"
+        "the forces are unequal: they cost 9 for red and 12 for blue"
     ]
 
 
@@ -58,4 +58,24 @@ def test_an_island_is_only_for_fliers():
 
 
 def test_a_sky_tile_that_nobody_can_use():
-    assert causes(sky=True) == ["the Sky tile is in play, but neither side has a flier"]
+    assert causes(sky=True) == ["the Sky tile is in play, but no side has a flier"]
+
+
+def test_goals_that_cannot_be_met():
+    escort = {"side": "red", "escort": "scout", "to": "A4"}
+    assert causes(victory=[escort, {"destroy": "digger"}]) == []
+    assert "no way there" in causes({3: "--...", 4: ".-...", 5: "-...."}, victory=[escort])[-1]
+    assert "never has one" in causes(victory=[escort | {"escort": "warden"}])[-1]
+    assert "no enemy ever has" in causes(victory=[{"side": "red", "destroy": "scout"}])[-1]
+
+
+def test_allies_forces_count_together():
+    sides = [
+        {"name": "Ash", "base": "A1", "team": "trees", "reserves": ["scout"]},
+        {"name": "Elm", "base": "E1", "team": "trees", "reserves": ["scout"]},
+        {"name": "Fox", "base": "C7", "reserves": ["2 scouts"]},
+    ]
+    document = {"game": "pocket-tactics", "name": "Three", "grid": ["....."] * 7, "sides": sides}
+    assert warnings(map_from_text(map_yaml(document))) == []
+    del sides[0]["team"]
+    assert [it.path for it in warnings(map_from_text(map_yaml(document)))] == [("ash",)]

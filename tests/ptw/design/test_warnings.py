@@ -102,8 +102,9 @@ def test_aircraft_alone_earn_nothing():
     assert found.count("can never earn") == 2
 
 
-def test_the_first_income_may_be_two_steps_nearer_but_not_three():
-    assert warned(locations=[place("Mill", "C4:C5")]) == []
+def test_the_only_income_may_be_one_step_nearer_but_not_more():
+    assert warned(locations=[place("Mill", "C5")]) == []
+    assert "worth 10 are nearer to red" in causes(locations=[place("Mill", "C4:C5")])
     assert causes(locations=[place("Mill", "C4")]) == (
         "unequal distance to income: red is 2 steps from 'Mill', "
         "but blue is 5 from its nearest location"
@@ -190,3 +191,63 @@ def test_a_large_token_needs_a_wide_road():
 def test_tunnels_need_a_mega_unit_and_block_nobody():
     assert causes({4: "TTTTTT"}).startswith("tunnels are just open ground")
     assert warned({4: "TTTTTT"}, units=["core", "siege"]) == []
+
+
+def test_one_side_gets_to_most_of_the_income_first():
+    spread = [place("Mine", "B3:C4", 30), place("Town", "D5:E5", 20), place("Farm", "E8:F8")]
+    (warning,) = warned(locations=spread)
+    assert (warning.path, str(warning.cells[0])) == (("locations", 0), "B3")
+
+
+def test_new_terrain_is_named_where_it_traps():
+    legend = {"D": {"name": "Drift", "move": {"default": 4, "small": 1, "Artillery": 1}}}
+    (warning,) = warned({2: "DD...."}, legend=legend)
+    assert warning.cause.startswith("the Drift at A2:B2 traps red's Tank,")
+
+
+def test_closed_terrain_cuts_a_side_off():
+    legend = {"X": {"name": "Cliff", "closed_to": ["all"]}}
+    assert "'Mill' cannot be reached by blue" in causes({7: "XXXXXX"}, legend=legend)
+
+
+def test_a_hill_can_bring_a_base_into_range():
+    hill = {"legend": {"H": {"name": "Hill", "range": 1}}, "units": [unit("Gun", range=7)]}
+    assert warned({3: "H....."}, **hill) == []
+    assert [it.path for it in warned({2: "H....."}, **hill)] == [("blue", "base")]
+
+
+CART = unit("Cart", size="medium", buyable=False)
+ESCORT = {"side": "red", "escort": "Cart", "to": "A10"}
+CARTED = {"units": ["core", CART], "setup": ["red cart A1"]}
+ISLE = {4: "LL....", 5: ".L....", 6: "LL...."}
+
+
+@pytest.mark.parametrize(
+    ("rows", "keys", "why"),
+    [
+        ({}, {"units": ["core", CART], "victory": [ESCORT]}, "never has one"),
+        ({9: "LL....", 10: ".L...."}, CARTED | {"victory": [ESCORT]}, "no way there"),
+        ({}, CARTED | {"victory": [ESCORT, {"side": "blue", "survive": 4}]}, "9 steps"),
+        ({}, CARTED | {"victory": [{"side": "red", "destroy": "Cart"}]}, "no enemy ever has"),
+        (ISLE, {"locations": [MILL, place("Isle", "A5")], "victory": [{"hold": "Isle"}]}, "Isle"),
+        ({}, {"victory": [{"hold": "Mill", "rounds": 5}, {"side": "red", "survive": 4}]}, "time"),
+    ],
+)
+def test_a_goal_that_cannot_be_met(rows, keys, why):
+    (warning,) = [it for it in warned(rows, **keys) if it.path[0] == "victory"]
+    assert warning.path == ("victory", 0)
+    assert why in warning.cause
+
+
+def test_goals_that_can_be_met():
+    goals = [ESCORT, {"destroy": "Cart"}, {"side": "blue", "survive": 5}, {"hold": "Mill"}]
+    assert warned(victory=goals, **CARTED) == []
+    late = [{"round": 3, "add": "red cart A1"}]
+    assert warned(units=["core", CART], reinforcements=late, victory=[ESCORT]) == []
+
+
+def test_what_never_arrives():
+    assert [it.path for it in warned(units=["core", CART])] == [("units",)]
+    late = {"reinforcements": [{"round": 6, "add": "red tank A1"}]}
+    found = warned(victory=[{"side": "red", "survive": 5}], **late)
+    assert [it.path for it in found] == [("reinforcements",)]

@@ -6,13 +6,14 @@ import re
 from pathlib import Path
 
 import pytest
+import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ptwgen import catalog, designer
 from ptwgen.core.design.recipe import Recipe
 from ptwgen.core.errors import InputError
-from ptwgen.web.painter import revision
+from ptwgen.designer.map_text import revision
 from ptwgen.web.painter.draft import Draft
 from tests.support.painting import FORD, RICH, after, board_of, claim, paint
 
@@ -113,7 +114,7 @@ LAYOUTS = [
     FORD,
     BLANK,
     BARE,
-    json.dumps(catalog.canonical(board_of(FORD)) | {"units": ["core"]}, indent=1),
+    json.dumps(yaml.safe_load(FORD), indent=1),
     BARE.replace("red: {", "red: &home {").replace(
         "{base: D8, build_rows: 2}", "{<<: *home, base: D8}"
     ),

@@ -1,4 +1,4 @@
-"""Changing what a map file says, while keeping the rest of its text and its comments."""
+"""A map file revised to hold other values, and read back to make sure."""
 
 import codecs
 import re
@@ -7,12 +7,12 @@ from typing import Any
 
 from ptwgen.core.errors import Faults, InputError
 from ptwgen.core.words import fold
+from ptwgen.designer.map_text.spans import Layout, as_typed
+from ptwgen.designer.map_text.splices import spliced
 from ptwgen.files.map_writer import write_map
 from ptwgen.files.nodes import Items, Keys, Node, Text
 from ptwgen.files.text import decode
 from ptwgen.files.yaml_file import read_yaml
-from ptwgen.web.painter.spans import Layout, as_typed
-from ptwgen.web.painter.splices import spliced
 
 _PASSES = 3  # Changing a value with an anchor changes its aliases, which the next pass puts back.
 

@@ -1,4 +1,9 @@
-"""The least changes to a YAML text that make it say something else."""
+"""The least changes to a YAML text that make it say something else.
+
+ruamel.yaml cannot do this job. Version 0.19 rewrites lines that were not edited (it drops the
+spaces that line up `{name: A,    value: 5}`, and re-indents lists), and it rejects tabs, pasted
+curly quotes and an unquoted `#colour`, all of which our reader accepts.
+"""
 
 import re
 from collections.abc import Iterator
@@ -6,8 +11,8 @@ from difflib import SequenceMatcher
 from typing import Any, NamedTuple
 
 from ptwgen.core.words import fold
+from ptwgen.designer.map_text.spans import Layout, Span
 from ptwgen.files.map_writer import entry_lines, inline, item_lines
-from ptwgen.web.painter.spans import Layout, Span
 
 
 class Splice(NamedTuple):

@@ -1,0 +1,67 @@
+"""Warnings of goals that a side can never meet."""
+
+from collections.abc import Iterator, Mapping
+
+from ptwgen.core.design.map_warning import MapWarning
+from ptwgen.core.design.scenario_warnings import last_round, out_of_reach, too_late
+from ptwgen.core.errors import quoted
+from ptwgen.core.scenario import Goal
+from ptwgen.core.sides import Side
+from ptwgen.core.victory import claimants
+from ptwgen.core.words import counted, listed
+from ptwgen.ptw.design.areas import steps_to
+from ptwgen.ptw.design.reach import Reach
+from ptwgen.ptw.model.map import Map
+from ptwgen.ptw.rules.combat import can_hit, damage
+
+
+def goal_warnings(board: Map, reach: Mapping[Side, Reach]) -> Iterator[MapWarning]:
+    yield from too_late(board, (it.round for it in board.reinforcements))
+    checks = {"hold": _cannot_hold, "escort": _cannot_escort, "destroy": _cannot_destroy}
+    for goal in board.victory:
+        if goal.kind in checks:
+            why = {side: checks[goal.kind](goal, side, reach) for side in claimants(board, goal)}
+            # A goal that is open to any side may be meant for just some of them.
+            if all(why.values()):
+                yield out_of_reach(board, goal, *next(iter(why.items())))
+
+
+def _cannot_hold(goal: Goal, side: Side, reach: Mapping[Side, Reach]) -> str:
+    survey = reach[side].survey
+    lost = [
+        quoted(location.name)
+        for location, area in zip(survey.board.locations, survey.locations, strict=True)
+        if location.name in goal.locations
+        and location.owner != side
+        and not area & reach[side].surface
+    ]
+    return f"it cannot reach {listed(lost, 'or')}" if lost else ""
+
+
+def _cannot_escort(goal: Goal, side: Side, reach: Mapping[Side, Reach]) -> str:
+    own, survey = reach[side], reach[side].survey
+    unit, areas = survey.board.unit[goal.unit], survey.areas
+    if not own.stands[unit]:
+        return "it never has one; put one in setup or reinforcements"
+    if not own.covers(unit) & areas.of(goal.to):
+        return "there is no way there that this unit can take"
+    end = last_round(survey.board)
+    if end is None or unit.flies or any(it.carries for it in survey.board.army(side)):
+        return ""
+    waves = areas.waves(own.starts[unit], own.stands[unit])
+    steps = steps_to(areas.over(unit, areas.of(goal.to)), waves) or 0
+    costs = [cost for terrain in survey.board.legend for cost in terrain.move.values()]
+    if steps * min([1, *costs]) > unit.movement * end:
+        return f"that is {counted(steps, 'step')}, and the game ends with round {end}"
+    return ""
+
+
+def _cannot_destroy(goal: Goal, side: Side, reach: Mapping[Side, Reach]) -> str:
+    board = reach[side].survey.board
+    prey = board.unit[goal.unit]
+    if not any(reach[foe].stands[prey] for foe in board.enemies[side]):
+        return "no enemy ever has one; put one in setup or reinforcements"
+    hunters = (unit for unit, where in reach[side].stands.items() if where)
+    if not any(can_hit(unit, prey, 0) and damage(unit, 6) > 0 for unit in hunters):
+        return "none of its units can damage one"
+    return ""
