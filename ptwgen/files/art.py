@@ -4,8 +4,8 @@ from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import Any
 
-from ptwgen.core.art import Art, Picture
-from ptwgen.core.errors import Faults, InputError, quoted, suggest
+from ptwgen.core.art import Art, Picture, Purpose
+from ptwgen.core.errors import Fault, Faults, InputError, Place, quoted, suggest
 from ptwgen.core.words import fold
 from ptwgen.files.schema import Fields
 from ptwgen.files.sources import MAX_IMAGE_BYTES, SourceFiles
@@ -15,6 +15,7 @@ def read_art(
     record: Fields,
     bundled: Callable[[], Collection[str]],
     what: str,
+    purpose: Purpose,
     sources: SourceFiles,
     faults: Faults,
 ) -> None:
@@ -24,23 +25,27 @@ def read_art(
     ref, place = record.pop("art"), record.at("art")
     with faults.at(place):
         if Path(ref).suffix or not (names := bundled()):
-            record["art"] = _picture(ref, place.file, sources)
+            if sources.pictures:
+                record["art"] = _picture(ref, place, purpose, sources)
         elif name := next((name for name in names if fold(name) == fold(ref)), None):
             record["art"] = name
         else:
             raise InputError(f"there is no bundled {what} {quoted(ref)}{suggest(ref, names)}")
 
 
-def _picture(ref: str, beside: str, sources: SourceFiles) -> Picture:
-    from ptwgen.files.pictures import read_picture
+def _picture(ref: str, place: Place, purpose: Purpose, sources: SourceFiles) -> Picture | None:
+    from ptwgen.files.picture_worker import PictureReader
 
-    if (beside, ref) not in sources.pictures:
+    reader = sources.picture_reader = sources.picture_reader or PictureReader()
+    if (key := (place.file, ref, purpose)) not in reader.named:
         try:
-            image = sources.open(ref, Path(beside), MAX_IMAGE_BYTES)
-            sources.pictures[beside, ref] = read_picture(image.data)
+            image = sources.open(ref, Path(place.file), MAX_IMAGE_BYTES)
+            reader.named[key] = reader.read(image.data, purpose)
         except InputError as error:
             raise InputError(f"art {quoted(ref)}: {error.faults[0].cause}") from None
-    return sources.pictures[beside, ref]
+    picture, warnings = reader.named[key]
+    sources.skipped += (Fault(f"art {quoted(ref)}: {warning}", place) for warning in warnings)
+    return picture
 
 
 def canonical_art(art: Art) -> Any:

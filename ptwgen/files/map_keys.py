@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple, TypeVar, get_args, get_origin
 
 from msgspec import Struct, structs
 
-from ptwgen.core.art import TERRAIN_ART
+from ptwgen.core.art import FOR_TERRAIN, TERRAIN_ART
 from ptwgen.core.cells import MAX_SIDE, Cell, block, on_board, parse_ranges
 from ptwgen.core.errors import Faults, InputError, Place, quoted
 from ptwgen.core.rulebook import GameId
@@ -122,7 +122,7 @@ def read_legend(record: Fields, sources: SourceFiles, faults: Faults) -> dict[st
     """Each letter's keys, with its art opened."""
     legend: dict[str, Fields] = record.get("legend", {})
     for entry in legend.values():
-        read_art(entry, lambda: TERRAIN_ART, "terrain art", sources, faults)
+        read_art(entry, lambda: TERRAIN_ART, "terrain art", FOR_TERRAIN, sources, faults)
     return legend
 
 

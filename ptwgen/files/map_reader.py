@@ -5,6 +5,7 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from msgspec import Struct, structs
 
+from ptwgen.core.art import FOR_PAGE
 from ptwgen.core.board import Board
 from ptwgen.core.errors import Faults, InputError, quoted
 from ptwgen.core.sides import Side
@@ -53,7 +54,7 @@ class MapReader(Generic[N]):
             faults.add("the map has no units", record.at("units"))
         self.legend = read_legend(record, sources, faults)
         self._house = house_rules(house, record.get("house_rules", {}), flags.house, faults)
-        read_art(record, tuple, "picture", sources, faults)
+        read_art(record, tuple, "picture", FOR_PAGE, sources, faults)
 
     def camps(self, grid: Grid) -> Iterable[tuple[Fields, dict[str, Any]]]:
         """Each side's keys, and the fields of its BaseCamp."""

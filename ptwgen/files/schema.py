@@ -9,6 +9,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from ptwgen.core.errors import UNPRINTABLE, Faults, InputError, Place, nearest, quoted, suggest
 from ptwgen.core.words import fold, listed
+from ptwgen.files.color_names import hex_code
 from ptwgen.files.nodes import Items, Keys, Node, Text
 
 T = TypeVar("T")
@@ -70,11 +71,11 @@ def single(node: Node, what: str) -> str:
 
 
 def text(longest: int = 100, lines: bool = False) -> Kind[str]:
-    """Words on one line, or with their line breaks kept."""
+    """Words on one line, or with their line breaks kept. A cell may spell one as in code."""
 
     def read(node: Node, what: str, faults: Faults) -> str:
         given = single(node, what)
-        parts = given.split("\n") if lines else [given]
+        parts = re.split(r"\n|\\n", given) if lines else [given]
         words = "\n".join(" ".join(part.split()) for part in parts)
         if len(words) > longest:
             raise InputError(f"{what} has {len(words):,} characters; the limit is {longest:,}")
@@ -133,15 +134,10 @@ def color() -> Kind[str]:
 
     def read(node: Node, what: str, faults: Faults) -> str:
         given = single(node, what)
-        if found := re.fullmatch(r"#?((?:[0-9a-f]{3}){1,2})", given.lower()):
-            return "#" + (found[1] if len(found[1]) == 6 else "".join(c * 2 for c in found[1]))
-        from PIL import ImageColor
-
-        if (name := fold(given).replace("_", "")) not in ImageColor.colormap:
-            raise InputError(
-                f'{what} must be a colour such as tan or "#c2a878", not {quoted(given)}'
-            )
-        return "#" + bytes(ImageColor.getrgb(name)[:3]).hex()
+        name = fold(given).replace("_", "")
+        if found := hex_code(name) or hex_code(f"#{name}"):
+            return found
+        raise InputError(f'{what} must be a colour such as tan or "#c2a878", not {quoted(given)}')
 
     return Kind(read, {"type": "string"})
 

@@ -1,13 +1,16 @@
 """Finding and opening the files that a user names."""
 
+import sys
 from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ptwgen.core import bundled
-from ptwgen.core.art import Picture
 from ptwgen.core.errors import Fault, InputError, Place, did_you_mean, quoted, suggest
 from ptwgen.files.nodes import Node, follow, texts
+
+if TYPE_CHECKING:
+    from ptwgen.files.picture_worker import PictureReader
 
 MAX_TEXT_BYTES = 1024 * 1024
 MAX_IMAGE_BYTES = 100 * 1024 * 1024
@@ -28,17 +31,25 @@ class SourceFiles:
     """The files behind one map: which were opened, and where each thing in them stands.
 
     With a `fence`, it opens only bundled content, the `uploads` and what lies in that folder.
+    Without `pictures` it opens none, and the map has no art but the bundled kinds. That is for
+    rulings, and for a browser, which can start no worker.
     """
 
     def __init__(
-        self, fence: Path | None = None, uploads: Mapping[str, bytes] | None = None
+        self,
+        fence: Path | None = None,
+        uploads: Mapping[str, bytes] | None = None,
+        pictures: bool = True,
     ) -> None:
         self.fence = fence
         self.uploads = uploads or {}
         self.opened: list[Path] = []  # Missing ones too, so that a watcher sees them appear.
         self.documents: list[Node] = []
-        self.pictures: dict[tuple[str, str], Picture] = {}  # By the file that names each, and how.
-        self.skipped: list[Fault] = []  # Parts of a table that were not read, to warn of.
+        self.pictures = pictures and sys.platform != "emscripten"
+        self.picture_reader: PictureReader | None = None
+        self.skipped: list[
+            Fault
+        ] = []  # Parts of a table or a picture that were not read, to warn of.
 
     def find(self, ref: str, among: Path, what: str, beside: Path | None = None) -> Source:
         """A bundled file by its name, or else a file by its path."""
@@ -84,7 +95,11 @@ class SourceFiles:
         """The place of a text in any of the files, or else of one that contains it."""
         wanted = " ".join(words.split())
         found = [text for document in reversed(self.documents) for text in texts(document)]
-        holders = [text for text in found if wanted and wanted in " ".join(text.text.split())]
+        holders = [
+            text
+            for text in found
+            if wanted and wanted in " ".join(text.text.replace("\\n", " ").split())
+        ]
         return min(holders, key=lambda text: len(text.text)).place if holders else None
 
     def _inside_fence(self, path: Path, ref: str) -> Path:

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any, Generic, NamedTuple
 
 from ptwgen.core import bundled
+from ptwgen.core.art import FOR_UNIT
 from ptwgen.core.errors import Faults, InputError, Place, quoted
 from ptwgen.core.rulebook import GameId
 from ptwgen.core.words import RESERVED, N, fold
@@ -37,8 +38,12 @@ COST = Key(schema.whole(0, 100_000), "Its price.", True, ("price",))
 BUYABLE = Key(schema.flag(), "False if only setup or reinforcements bring it.")
 PRINTING = {
     "count": Key(schema.whole(0, MAX_TOKENS), "Tokens printed for each side."),
-    "text": Key(schema.text(5000, lines=True), "Printed on its card.", also=("description",)),
-    "art": Key(schema.text(1000), "A bundled icon's name, or the path of a PNG, JPEG or SVG."),
+    "text": Key(
+        schema.text(5000, lines=True),
+        "Printed on its card, with **bold**, *italic* and \\n for a new line.",
+        also=("description",),
+    ),
+    "art": Key(schema.text(1000), "A bundled icon's name, or the path of a picture."),
 }
 
 
@@ -145,7 +150,7 @@ class Roster(Generic[N]):
 
     def _add_unit(self, node: Node, seen: dict[str, Place]) -> None:
         record = self._unit.read(node, "this unit", self.faults)
-        read_art(record, _icons, "icon", self.sources, self.faults)
+        read_art(record, _icons, "icon", FOR_UNIT, self.sources, self.faults)
         if not record.whole:
             return
         name = fold(record["name"])

@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ptwgen.core.art import Picture
 from ptwgen.printing import text
 from ptwgen.printing.colors import WHITE, mix, on
 from ptwgen.printing.glyphs import glyph
 from ptwgen.printing.icons import unit_art
 from ptwgen.printing.looks import Look
 from ptwgen.printing.paths import line, lines
+from ptwgen.printing.pictures import has_own_colors, picture
 from ptwgen.printing.shapes import Box, Circle, Drawing, Group, Pen, Rect, Shape, Text, Use
 from ptwgen.printing.sheets.packing import pack, sheets_needed
 from ptwgen.printing.sheets.page import Page, PageSetup
+from ptwgen.printing.text import marked
 from ptwgen.printing.text.flow import Block
 from ptwgen.printing.text.typeset import Style, paragraph
 from ptwgen.printing.theme import Theme
@@ -99,7 +100,7 @@ def _header(face: Card, theme: Theme) -> list[Shape]:
 
 
 def _art(face: Card, box: Box, theme: Theme) -> list[Shape]:
-    own = isinstance(face.look.art, Picture)
+    own = has_own_colors(face.look.art)
     ground = WHITE if own else theme.panel
     shapes: list[Shape] = [Rect(*box, ground)]
     if theme.solid and not own:
@@ -109,7 +110,10 @@ def _art(face: Card, box: Box, theme: Theme) -> list[Shape]:
     room = (
         box.inset(1) if own else box.inset(max(7, (box.width - 2 * box.height) / 2), box.height / 9)
     )
-    shapes += unit_art(face.look._replace(shared=False), room, color, ground)
+    if has_own_colors(face.look.art):
+        shapes.append(picture(face.look.art, room))
+    else:
+        shapes += unit_art(face.look._replace(shared=False), room, color, ground)
     if face.look.shared:
         shapes.append(Text(_WORDS.x, box.y + 4.6, face.look.initials, 10, color, "bold"))
     ribbon = Box(box.x, box.bottom, box.width, _KIND)
@@ -141,7 +145,9 @@ def _type_size(face: Card, room: float, theme: Theme) -> tuple[float, float]:
     for size in _SIZES:
         height = sum(block.height + _PARAGRAPH_GAP for block in _traits(face, size, theme))
         if face.text:
-            height += (len(text.wrap(face.text, _WORDS.width, size)) + 0.2) * text.line_height(size)
+            height += (len(marked.wrap(face.text, _WORDS.width, size)) + 0.2) * text.line_height(
+                size
+            )
         if height <= room:
             break
     return size, height
@@ -160,8 +166,10 @@ def _words(face: Card, box: Box, size: float, theme: Theme) -> list[Shape]:
         y += block.height + _PARAGRAPH_GAP
     rest = Box(box.x, y, box.width, box.bottom - y)
     if face.text and face.traits:
-        shapes += text.fit(face.text, rest, size, theme.muted, anchor="start", place="top")
+        shapes += marked.fit(face.text, rest, size, theme.muted, anchor="start", place="top")
     elif face.text:
         short = rest.height < 6 * text.line_height(size)
-        shapes += text.fit(face.text, rest, size, theme.ink, anchor="middle" if short else "start")
+        shapes += marked.fit(
+            face.text, rest, size, theme.ink, anchor="middle" if short else "start"
+        )
     return shapes

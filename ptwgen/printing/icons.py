@@ -7,10 +7,11 @@ from functools import cache, lru_cache
 from ptwgen.core.art import Picture
 from ptwgen.core.bundled import ICONS
 from ptwgen.printing import text
-from ptwgen.printing.colors import WHITE, lightness, mix
+from ptwgen.printing.colors import WHITE, lightness
 from ptwgen.printing.looks import Look
 from ptwgen.printing.paths import path, polygon
-from ptwgen.printing.shapes import Box, Color, Drawing, Group, Image, Path, Pen, Rect, Shape, Use
+from ptwgen.printing.pictures import hollowed, picture
+from ptwgen.printing.shapes import Box, Color, Drawing, Group, Path, Pen, Rect, Shape, Use
 
 # Outlines that stay apart at a few millimetres, about the origin and 100 across.
 _EMBLEMS = (
@@ -33,7 +34,7 @@ def icon(name: str, box: Box, color: Color, hollow: bool = False) -> Shape:
     scale = min(box.width / width, box.height / height)
     x, y = box.centre[0] - width * scale / 2, box.centre[1] - height * scale / 2
     if hollow:
-        return Group([_hollowed(outline, color, scale)], x, y, scale)
+        return Group([hollowed(outline, color, scale)], x, y, scale)
     return Use(_silhouette(name, color), x, y, scale)
 
 
@@ -44,15 +45,10 @@ def unit_art(
     if isinstance(look.art, int):
         return _emblem(look.art, look.initials, box, color, ground, hollow)
     if isinstance(look.art, Picture):
-        shapes = _picture(look.art, box, ground)
+        shapes = _own_art(look.art, box, color, ground, hollow)
     else:
         shapes = [icon(look.art, box, color, hollow)]
     return shapes + (_tab(look.initials, box, color, ground) if look.shared else [])
-
-
-def _hollowed(outline: Path, color: Color, scale: float) -> Path:
-    pen = Pen(color, 0.5 + 0.15 / scale)
-    return Path(outline.ops, outline.points, mix(color, WHITE, 0.86), pen, even_odd=True)
 
 
 @lru_cache(maxsize=512)
@@ -68,15 +64,16 @@ def _read_icon(name: str) -> tuple[float, float, Path]:
     width, height = re.findall(r'viewBox="0 0 (\S+) (\S+)"', svg)[0]
     data = re.findall(r' d="([^"]*)"', svg)[0]
     numbers = tuple(map(float, re.findall(r"[-\d.]+", data)))
-    return float(width), float(height), Path("".join(re.findall("[MLCZ]", data)), numbers)
+    ops = "".join(re.findall("[MLCZ]", data))
+    return float(width), float(height), Path(ops, numbers, even_odd=True)
 
 
-def _picture(picture: Picture, box: Box, ground: Color) -> list[Shape]:
-    if lightness(ground) > 0.98:
-        return [Image(*box, picture)]
+def _own_art(art: Picture, box: Box, color: Color, ground: Color, hollow: bool) -> list[Shape]:
+    if art.color or lightness(ground) > 0.98:
+        return [picture(art, box, color, hollow=hollow)]
     # People draw on white, and dark lines would be lost on a dark token.
     edge = min(box.width, box.height) * 0.04
-    return [Rect(*box, WHITE, radius=2 * edge), Image(*box.inset(edge), picture)]
+    return [Rect(*box, WHITE, radius=2 * edge), picture(art, box.inset(edge))]
 
 
 def _emblem(
@@ -88,7 +85,7 @@ def _emblem(
     if max(text.width(initials, size, "bold"), 3) > side * 0.8:
         return [text.centred(initials, x, y, size, color)]
     outline = _emblem_outline(number % (len(_EMBLEMS) + len(_STAR_POINTS)), color)
-    outline, ink = (_hollowed(outline, color, side / 100), color) if hollow else (outline, ground)
+    outline, ink = (hollowed(outline, color, side / 100), color) if hollow else (outline, ground)
     return [Group([outline], x, y, side / 100), text.centred(initials, x, y, size, ink)]
 
 

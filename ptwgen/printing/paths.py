@@ -6,7 +6,7 @@ from itertools import chain
 
 from msgspec import structs
 
-from ptwgen.printing.path_data import parse_path_data
+from ptwgen.core.path_data import parse_path_data
 from ptwgen.printing.shapes import Circle, Color, Path, Pen, Point, Rect
 
 Ring = Sequence[Point]

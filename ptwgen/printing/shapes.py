@@ -9,7 +9,7 @@ from ptwgen.core.art import Picture
 
 Color = str  # "#rrggbb"
 Point = tuple[float, float]
-Font = Literal["regular", "bold", "title"]
+Font = Literal["regular", "bold", "italic", "bold-italic", "title"]
 Anchor = Literal["start", "middle", "end"]
 
 PT = 25.4 / 72  # Millimetres in a point. Only type is sized in points.
@@ -90,7 +90,7 @@ class Text(Struct, frozen=True):
 
 
 class Image(Struct, frozen=True):
-    """A PNG or JPEG, kept in proportion and centred in its box."""
+    """A PNG or JPEG, kept in proportion and centred in its box. `pictures.picture` makes these."""
 
     x: float
     y: float
@@ -108,6 +108,7 @@ class Group(Struct, frozen=True):
     scale: float = 1
     turn: float = 0
     clip: Rect | Path | None = None
+    layer: str = ""  # In an SVG file, the layer that it goes on.
 
 
 class Drawing(Struct, frozen=True, eq=False):
@@ -116,6 +117,7 @@ class Drawing(Struct, frozen=True, eq=False):
     width: float
     height: float
     shapes: "Sequence[Shape]"
+    bleed: float = 0  # As a page or a file, it is this much larger all round, to be trimmed off.
 
     def __hash__(self) -> int:
         return id(self)

@@ -11,15 +11,17 @@ from ptwgen.printing.shapes import PT as PT
 from ptwgen.printing.shapes import Anchor, Box, Color, Font, Text
 from ptwgen.printing.text.fonts import advance
 
+Place = Literal["top", "middle", "bottom"]
+
 MIN_SIZE = 6
 _CAPITALS = 0.73  # Heights, as shares of the type size.
 _LEADING = 1.2
 _TAILS = 0.22  # Room below the last baseline, and as much again above the first capitals.
-_ALONG = {"start": 0, "middle": 0.5, "end": 1, "top": 0, "bottom": 1}
+ALONG = {"start": 0, "middle": 0.5, "end": 1, "top": 0, "bottom": 1}
 
 # A line may end after a space, a hyphen inside a word, or any Chinese or Japanese character.
 _WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef"
-_WORD = re.compile(
+WORD = re.compile(
     rf"(?:[{_WIDE}][、。，！？）」ー]*|[^ {_WIDE}]+?(?:(?<=\w\w-)|(?=[ {_WIDE}]|$))) *"
 )
 
@@ -41,7 +43,7 @@ def line_height(size: float) -> float:
 def left_edge(text: Text) -> float:
     if text.anchor == "start":
         return text.x
-    return text.x - width(text.text, text.size, text.font) * _ALONG[text.anchor]
+    return text.x - width(text.text, text.size, text.font) * ALONG[text.anchor]
 
 
 def centred(text: str, x: float, y: float, size: float, color: Color, font: Font = "bold") -> Text:
@@ -73,25 +75,26 @@ def fit(
     color: Color,
     font: Font = "regular",
     anchor: Anchor = "middle",
-    place: Literal["top", "middle", "bottom"] = "middle",
+    place: Place = "middle",
     lines: int | None = None,
 ) -> list[Text]:
     """The text wrapped inside the box, as large as it will go up to `size`."""
-    for trial, whole_words in _trials(size):
+    for trial, whole_words in trials(size):
         found = _lines_within(text, box.width, box.height, trial, font, lines, whole_words)
         if found is not None:
             break
     else:
-        _refuse(text)
+        refuse(text)
         return []
-    x = box.x + box.width * _ALONG[anchor]
-    spare = box.height - _height(len(found), trial)
-    y = box.y + spare * _ALONG[place] + trial * PT * (_TAILS + _CAPITALS)
+    x, ys = box.x + box.width * ALONG[anchor], baselines(len(found), trial, box, place)
     return [
-        Text(x, y + n * line_height(trial), line, trial, color, font, anchor)
-        for n, line in enumerate(found)
-        if line
+        Text(x, y, it, trial, color, font, anchor) for y, it in zip(ys, found, strict=True) if it
     ]
+
+
+def baselines(lines: int, size: float, box: Box, place: Place) -> list[float]:
+    top = box.y + (box.height - height_of(lines, size)) * ALONG[place]
+    return [top + size * PT * (_TAILS + _CAPITALS) + n * line_height(size) for n in range(lines)]
 
 
 @contextmanager
@@ -109,14 +112,14 @@ def too_long(text: str) -> str:
     return f"{quoted(text)} is too long to print in its space, even at {MIN_SIZE} pt; shorten it"
 
 
-def _refuse(text: str) -> None:
+def refuse(text: str) -> None:
     noted = _misfits.get()
     if noted is None:
         raise InputError(too_long(text))
     noted.append(text)
 
 
-def _trials(size: float) -> Iterator[tuple[float, bool]]:
+def trials(size: float) -> Iterator[tuple[float, bool]]:
     """Sizes to try, and whether words must stay whole."""
     while size > MIN_SIZE:
         yield size, True
@@ -125,7 +128,7 @@ def _trials(size: float) -> Iterator[tuple[float, bool]]:
     yield MIN_SIZE, False
 
 
-def _height(lines: int, size: float) -> float:
+def height_of(lines: int, size: float) -> float:
     return size * PT * ((lines - 1) * _LEADING + _CAPITALS + 2 * _TAILS)
 
 
@@ -139,7 +142,9 @@ def _lines_within(
     if "\n" not in text and advance(text, font) <= room + 1e-6:
         return [text]
     lines, broke_a_word = _wrap(text, room, font)
-    too_many = len(lines) > 1 and (len(lines) > (most or 1e9) or _height(len(lines), size) > height)
+    too_many = len(lines) > 1 and (
+        len(lines) > (most or 1e9) or height_of(len(lines), size) > height
+    )
     if too_many or (broke_a_word and (whole or any(advance(n, font) > room for n in lines))):
         return None
     return lines
@@ -151,7 +156,7 @@ def _wrap(text: str, room: float, font: Font) -> tuple[list[str], bool]:
     room += 1e-6
     for paragraph in text.strip().split("\n"):
         line, used = "", 0.0
-        for word in _WORD.findall(paragraph):
+        for word in WORD.findall(paragraph):
             whole = advance(word.rstrip(" "), font) <= room
             broke_a_word |= not whole
             for piece in [word] if whole else word:

@@ -1,6 +1,7 @@
 """The fonts that text is set in: ours first, then the user's, then those on this computer."""
 
 import os
+import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -20,9 +21,12 @@ from ptwgen.printing.text.right_to_left import as_printed, has_vowel_marks, is_b
 FONTS = TEMPLATES / "fonts"
 REGULAR = FONTS / "DejaVuSansCondensed.ttf"
 BOLD = FONTS / "DejaVuSansCondensed-Bold.ttf"
+_EMOJI = FONTS / "NotoEmoji-SemiBold.ttf"
 _OURS: dict[Font, tuple[Path, ...]] = {
     "regular": (REGULAR,),
     "bold": (BOLD, REGULAR),
+    "italic": (FONTS / "DejaVuSansCondensed-Oblique.ttf", REGULAR),
+    "bold-italic": (FONTS / "DejaVuSansCondensed-BoldOblique.ttf", BOLD, REGULAR),
     "title": (FONTS / "Play-Bold.ttf", BOLD, REGULAR),
 }
 
@@ -40,6 +44,8 @@ _FOLDERS = (
 )
 # Scripts that need a shaping engine: Syriac to Sinhala, Tibetan, Myanmar, Khmer and Mongolian.
 _SHAPED = (range(0x700, 0xE00), range(0xF00, 0x10A0), range(0x1780, 0x18B0))
+# Variation selectors, and an emoji's keycap and skin tone, which one ink cannot show.
+_MODIFIERS = re.compile("[\ufe00-\ufe0f\u20e3\U0001f3fb-\U0001f3ff]")
 
 
 class Face:
@@ -104,7 +110,7 @@ def _set(text: str, font: Font, users: tuple[Path, ...]) -> tuple[tuple[Run, ...
     if text.isascii() and text.isprintable():
         found: tuple[Run, ...] = ((first, text),)
     else:
-        found = _mixed_runs(text, (*_OURS[font], *users))
+        found = _mixed_runs(text, (*_OURS[font], *users, _EMOJI))
     return found, sum(sum(map(face.widths.__getitem__, run)) for face, run in found) / 1000
 
 
@@ -138,8 +144,8 @@ def _letters(text: str) -> list[str]:
 
 
 def _inked(letter: str) -> bool:
-    """Soft hyphens, joiners and variation selectors have no look of their own."""
-    return unicodedata.category(letter) != "Cf" and not "\ufe00" <= letter <= "\ufe0f"
+    """Soft hyphens and joiners have no look of their own."""
+    return unicodedata.category(letter) != "Cf" and not _MODIFIERS.match(letter)
 
 
 def _face_with(letter: str, paths: tuple[Path, ...]) -> Face | None:

@@ -38,6 +38,7 @@ def svg_text(drawing: Drawing, embed_fonts: bool = True, prefix: str = "") -> st
             if any(map(is_backwards, text.text)):  # The embedded font has only the printed forms.
                 element.text = "".join(run for _, run in runs)
                 element["unicode-bidi"] = "bidi-override"
+            element.attribs.pop("font-style", None)  # The embedded font already leans.
             own = dict.fromkeys(f"'{face.family}'" for face, _ in runs)
             element["font-family"] = ", ".join([*own, _FAMILIES])
         writer.svg.embed_stylesheet(font_faces(letters))
@@ -83,8 +84,10 @@ class _Writer:
     def _text(self, shape: Text) -> Element:
         element = self.svg.text(visible(shape.text), _pair(shape.x, shape.y), fill=shape.color)
         element["font-size"] = _short(shape.size * PT)
-        if shape.font != "regular":
+        if shape.font not in ("regular", "italic"):
             element["font-weight"] = "bold"
+        if shape.font in ("italic", "bold-italic"):
+            element["font-style"] = "italic"
         if shape.anchor != "start":
             element["text-anchor"] = shape.anchor
         if "  " in shape.text:

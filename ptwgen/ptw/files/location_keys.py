@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
 
-from ptwgen.core.art import LOCATION_ART
+from ptwgen.core.art import FOR_PAGE, LOCATION_ART
 from ptwgen.core.cells import block, clumps, on_board, parse_ranges
 from ptwgen.core.errors import Faults, InputError, Place, quoted
 from ptwgen.core.words import find, fold
@@ -43,7 +43,7 @@ def read_locations(
         if fold(entry.get("owner", "none")) not in NOBODY:
             with faults.at(entry.at("owner")):
                 owner = board.side(entry["owner"])
-        read_art(entry, lambda: LOCATION_ART, "motif", sources, faults)
+        read_art(entry, lambda: LOCATION_ART, "motif", FOR_PAGE, sources, faults)
         before = len(faults)
         squares = grid.cells(entry, "squares", faults)
         with faults.at(entry.at("squares")):

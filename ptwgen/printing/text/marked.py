@@ -1,0 +1,71 @@
+"""Setting a text that may have **bold** and *italic* in it."""
+
+from itertools import groupby
+
+from ptwgen.core.marks import spans
+from ptwgen.printing import text
+from ptwgen.printing.shapes import Anchor, Box, Color, Font, Text
+from ptwgen.printing.text.right_to_left import is_backwards
+
+Line = list[tuple[str, Font]]
+
+_FONTS: tuple[tuple[Font, Font], ...] = (("regular", "italic"), ("bold", "bold-italic"))
+
+
+def wrap(words: str, width: float, size: float) -> list[Line]:
+    """As `text.wrap`, with each line in runs of one font."""
+    letters = [(it, _FONTS[span.bold][span.italic]) for span in spans(words) for it in span.text]
+    plain = "".join(letter for letter, _ in letters)
+    # Runs are placed from the left, which would scramble Hebrew or Arabic.
+    if any(map(is_backwards, plain)) or all(font == "regular" for _, font in letters):
+        return [[(line, "regular")] for line in text.wrap(plain, width, size)]
+    lines: list[Line] = []
+    at = 0
+    for paragraph in plain.split("\n"):
+        lines.append([])
+        for found in text.WORD.finditer(paragraph):
+            word = letters[at + found.start() : at + found.end()]
+            for piece in [word] if _width(word, size) <= width else ([it] for it in word):
+                if lines[-1] and _width(lines[-1] + piece, size) > width:
+                    lines.append([])
+                lines[-1] += piece
+        at += len(paragraph) + 1
+    return [_runs(line) for line in lines]
+
+
+def fit(
+    words: str,
+    box: Box,
+    size: float,
+    color: Color,
+    anchor: Anchor = "middle",
+    place: text.Place = "middle",
+) -> list[Text]:
+    """As `text.fit`."""
+    for trial, _ in text.trials(size):
+        lines = wrap(words, box.width, trial)
+        if text.height_of(len(lines), trial) <= box.height:
+            break
+    else:
+        text.refuse(words)
+        return []
+    shapes = []
+    for line, y in zip(lines, text.baselines(len(lines), trial, box, place), strict=True):
+        x = box.x + (box.width - _width(line, trial)) * text.ALONG[anchor]
+        for run, font in line:
+            if run.strip():
+                indent = text.width(run.removesuffix(run.lstrip(" ")), trial, font)
+                shapes.append(Text(x + indent, y, run.strip(" "), trial, color, font))
+            x += text.width(run, trial, font)
+    return shapes
+
+
+def _runs(line: Line) -> Line:
+    """Neighbours in one font are joined, and spaces at the end are dropped."""
+    while line and line[-1][0] == " ":
+        line = line[:-1]
+    return [("".join(it for it, _ in run), font) for font, run in groupby(line, lambda it: it[1])]
+
+
+def _width(line: Line, size: float) -> float:
+    return sum(text.width(run, size, font) for run, font in _runs(line))
