@@ -44,6 +44,15 @@
     or deploy. If the last units of both sides fall together, the game is a draw.
   gap: Nothing covers both sides losing at once.
 
+- id: hex.waiting
+  origin: variant
+  topic: Reinforcements
+  title: Waiting for help
+  text: >-
+    A side that cannot act, but still has reinforcements to come, is not beaten. It misses its turns
+    until it can act.
+  gap: The source has no reinforcements.
+
 - id: hex.assault
   origin: core
   topic: Assaults
@@ -122,6 +131,15 @@
     Part of a Mega Unit can stick out over a hole or the edge of the map, so long as one hex stays
     on a tile. While it sticks out, it throws no offense dice.
 
+- id: mega.overhang.when
+  origin: ruling
+  topic: Mega Units
+  title: When overhang counts
+  text: >-
+    In an assault, judge overhang and terrain advantage where the Mega Unit stands before its step.
+    A hex that sticks out still gives support, and can be hopped and assaulted.
+  gap: The source does not say whether to look before or after the step, or what such a hex can do.
+
 - id: mega.hop
   origin: printed
   topic: Mega Units
@@ -173,6 +191,15 @@
   text: >-
     When a Mega Unit's step runs into more than one enemy, it fights them all, one after another.
     The defending player picks the order. An enemy that has fallen no longer supports the rest.
+
+- id: mega.opponents
+  origin: variant
+  topic: Sides and teams
+  title: A giant against several sides
+  text: >-
+    When a Mega Unit runs into units of more than one side, those players agree on the order of the
+    fights. The next of them in turn order announces it.
+  gap: The source lets the owners choose, but does not say who speaks for them.
 
 - id: mega.advance
   origin: ruling
@@ -247,6 +274,15 @@
   text: >-
     Point at an open tile, wherever you like, and roll a die. With 4, 5 or 6, your flier lands on
     it. With 1, 2 or 3, it is blown off course and makes a random move.
+
+- id: sky.landing.risk
+  origin: ruling
+  topic: The Sky
+  title: A rough landing
+  text: >-
+    A flier that comes down on a hazard rolls for it, as if it had walked in. A Mega Unit that comes
+    down on a tunnel rolls to smash it, and stays in the Sky if it fails.
+  gap: The source does not say whether landing counts as entering a tile.
 
 - id: hex.random
   origin: stand-in

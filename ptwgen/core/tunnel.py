@@ -1,9 +1,10 @@
 """The Mega Unit's tunnel roll, which both games use."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 from typing import NamedTuple
 
-from ptwgen.core.dice import Dice
+from ptwgen.core.dice import FACES, Dice
 from ptwgen.core.ruling import Reason, because
 from ptwgen.core.words import listed
 
@@ -17,10 +18,16 @@ class TunnelRoll(NamedTuple):
     reasons: tuple[Reason, ...]
 
 
-def roll_for_tunnels(tunnels: Sequence[str], dice: Dice, per_move: bool, label: str) -> TunnelRoll:
+def chance_to_break_through(dice: int) -> Fraction:
+    return Fraction(sum(face >= BREAKS_THROUGH for face in FACES), len(FACES)) ** dice
+
+
+def roll_for_tunnels(
+    tunnels: Sequence[str], dice: Dice, per_move: bool, key: str, rubble: str = "wasteland"
+) -> TunnelRoll:
     """Roll for the tunnels that one step enters, named in reading order.
 
-    `label` tells this step's dice from those of any other.
+    `key` tells this step's dice from those of any other. `rubble` is the map's name for wasteland.
     """
     groups = [tunnels] if per_move and tunnels else [[tunnel] for tunnel in tunnels]
     rules = ("mega.tunnel", "mega.tunnel.several") if len(tunnels) > 1 else ("mega.tunnel",)
@@ -30,12 +37,18 @@ def roll_for_tunnels(tunnels: Sequence[str], dice: Dice, per_move: bool, label: 
     for group in groups:
         if not dice.unused:
             dice.need(len(groups) - len(rolls), "one for each tunnel, until one fails")
-        roll = dice.roll(f"{label}: {listed(group)}")
+        roll = dice.roll(_die_key(key, group))
         rolls.append(roll)
         rolled = f"Tunnel roll for {listed(group)}: {roll}, needing {BREAKS_THROUGH} or more"
         if roll < BREAKS_THROUGH:
             reasons.append(because(f"{rolled}. It fails.", *rules))
             break
         flipped += len(group)
-        reasons.append(because(f"{rolled}. Flipped to wasteland for good.", *rules))
+        reasons.append(because(f"{rolled}. Flipped to {rubble} for good.", *rules))
     return TunnelRoll(tuple(rolls), flipped, flipped == len(tunnels), tuple(reasons))
+
+
+def _die_key(key: str, tunnels: Sequence[str]) -> str:
+    """Frozen, as seeded games and saves depend on it."""
+    *first, last = tunnels
+    return f"{key}: {', '.join(first)} and {last}" if first else f"{key}: {last}"

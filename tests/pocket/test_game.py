@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from ptwgen.core.errors import InputError
 from ptwgen.core.ruling import Refusal
+from ptwgen.pocket.language import actions
 from ptwgen.pocket.language import api as language
-from ptwgen.pocket.rules import legal as actions
 from tests.support.skirmish import NEITHER, WIN, Skirmish
 
 
@@ -121,7 +121,11 @@ def test_status_has_the_documented_keys():
     assert s.facts == {
         "active": "red",
         "winner": None,
+        "winners": [],
+        "out": [],
+        "progress": [],
         "turn": 1,
+        "round": 1,
         "awaiting": {"side": "red", "step": "action"},
         "grid": ["..F", ".-.", "..."],
         "reserves": {"red": ["Grunt"], "blue": ["Grunt"]},

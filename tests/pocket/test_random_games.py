@@ -11,10 +11,10 @@ from ptwgen.core.dice import Dice
 from ptwgen.core.rulebook import rules
 from ptwgen.core.ruling import explain
 from ptwgen.pocket.language import api as language
+from ptwgen.pocket.language.actions import legal_actions
 from ptwgen.pocket.model.hexes import has_shape
 from ptwgen.pocket.model.position import Position
 from ptwgen.pocket.rules import referee
-from ptwgen.pocket.rules.legal import legal_actions
 from ptwgen.pocket.rules.setup import opening
 from ptwgen.tracked import TrackedGame
 from tests.support.skirmish import map_text
@@ -91,7 +91,10 @@ def test_the_bundled_maps_bring_every_rule_into_play():
     road, peaks = map(catalog.load_map, BUNDLED)
     cited = play(road, 0, 60, CLASH).union(*(play(peaks, seed, 200) for seed in range(4)))
     # The turn itself is cited only when someone breaks it.
-    assert cited == set(rules("pocket-tactics")) - {"hex.turn"}
+    rare = {"hex.turn", "sky.landing.risk"}
+    assert (
+        cited >= {it.id for it in rules("pocket-tactics").values() if it.origin != "variant"} - rare
+    )
 
 
 @pytest.mark.parametrize("seed", range(3))

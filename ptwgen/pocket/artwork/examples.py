@@ -10,6 +10,7 @@ from ptwgen.pocket.artwork import board as boards
 from ptwgen.pocket.artwork.geometry import centre, extent, outline
 from ptwgen.pocket.artwork.position import faces, units
 from ptwgen.pocket.artwork.terrain import by_letter, tile_art
+from ptwgen.pocket.language.actions import token_actions
 from ptwgen.pocket.model import hexes
 from ptwgen.pocket.model.map import LETTERS, Camp, Map, Tile
 from ptwgen.pocket.model.position import Position
@@ -17,7 +18,6 @@ from ptwgen.pocket.model.state import Fight, Fighter, Hand, State, Token
 from ptwgen.pocket.model.units import Unit
 from ptwgen.pocket.rules import odds
 from ptwgen.pocket.rules.chances import landing_test
-from ptwgen.pocket.rules.legal import token_actions
 from ptwgen.pocket.rules.movement import enemies_met
 from ptwgen.pocket.rules.reach import reaches
 from ptwgen.pocket.rules.strength import match_up

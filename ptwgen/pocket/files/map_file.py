@@ -89,8 +89,9 @@ def _with_forces(board: Map, reader: MapReader[Unit]) -> Map:
         setup=tuple(it for it, _ in placed if not it.round),
         reinforcements=tuple(it for it, _ in placed if it.round),
     )
-    for index, cause in check_fit(board):
-        faults.add(cause, placed[index].place, placed[index].value.tiles)
+    places = dict(placed)  # Of two equal lines, it is the later that does not fit.
+    for placement, cause in check_fit(board):
+        faults.add(cause, places[placement], placement.tiles)
     return board
 
 

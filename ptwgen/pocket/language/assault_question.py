@@ -17,7 +17,7 @@ from ptwgen.pocket.model.units import Unit
 from ptwgen.pocket.rules import odds
 from ptwgen.pocket.rules.reach import Finding, can_shoot, in_range, reaches, sky_reach, sky_reply
 from ptwgen.pocket.rules.setup import hex_words
-from ptwgen.pocket.rules.standing import cannot_stand, flightless
+from ptwgen.pocket.rules.standing import cannot_fly, cannot_stand
 from ptwgen.pocket.rules.strength import Bonus, Strength, reply, strength, tally
 
 _FORM = "write ATTACKER vs DEFENDER, as in: colossus vs archer"
@@ -188,7 +188,7 @@ def _tokens(attacker: _Party, defender: _Party) -> tuple[Token, Token]:
 
 
 def _sky_checks(attacker: _Party, defender: _Party) -> list[Finding]:
-    grounded = (flightless(party.unit) for party in (attacker, defender) if party.sky)
+    grounded = (cannot_fly(None, party.unit) for party in (attacker, defender) if party.sky)
     checks = [Finding(False, reason) for reason in grounded if reason]
     return [*checks, sky_reach(attacker.unit, attacker.sky, defender.sky)]
 

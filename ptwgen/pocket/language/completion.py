@@ -1,15 +1,20 @@
 """The hex game's commands, for `help` and for completion."""
 
 from collections.abc import Iterable
+from itertools import islice
 
-from ptwgen.core.errors import InputError
+from ptwgen.core.errors import InputError, nearest
 from ptwgen.core.language import Usage
-from ptwgen.core.sides import SIDES
 from ptwgen.core.words import fold, listed, typed
+from ptwgen.pocket.language.actions import legal_actions
+from ptwgen.pocket.language.spelling import line_of
+from ptwgen.pocket.model.commands import TurnAction
 from ptwgen.pocket.model.map import Map
 from ptwgen.pocket.model.position import Position
 from ptwgen.pocket.model.state import State
-from ptwgen.pocket.rules.legal import legal_actions
+from ptwgen.pocket.rules.legal import legal
+
+_MOST_COMPARED = 1000  # A flier over a large map has many thousands of moves.
 
 COMMANDS = (
     Usage(
@@ -42,6 +47,7 @@ COMMANDS = (
         "reroll o1 5",
     ),
     Usage("pass", "Keep your dice as they are."),
+    Usage("resign", "Give up, for the side whose turn it is."),
     Usage(
         "edit add SIDE UNIT PLACE",
         "Add a token. PLACE is its tiles, sky, reserves or lost.",
@@ -51,6 +57,8 @@ COMMANDS = (
     Usage("edit remove TOKEN", "Strike a token from the record.", "edit remove C4"),
     Usage("edit terrain TILE tunnel|wasteland", "Flip a tunnel.", "edit terrain D3 wasteland"),
     Usage("edit side SIDE", "Say whose turn it is.", "edit side blue"),
+    Usage("edit round N", "Set the round, for goals and reinforcements.", "edit round 4"),
+    Usage("edit winner SIDE|none", "End the game, or take it up again.", "edit winner red"),
 )
 EDITS = tuple(usage.form.split()[1] for usage in COMMANDS if usage.word == "edit")
 
@@ -59,7 +67,22 @@ def misuse(start: str) -> InputError:
     """The error for a command, named by its first words, that has the wrong form."""
     usages = [usage for usage in COMMANDS if f"{usage.form} ".startswith(f"{start} ")]
     forms = listed([f"`{usage.form}`" for usage in usages], "or")
-    return InputError(f"write {forms}" + f", as in: {usages[0].example}" * bool(usages[0].example))
+    example = usages[0].example
+    return InputError(f"write {forms}, as in: {example}" if example else f"write {forms}")
+
+
+def with_nearest_line(position: Position, line: str, error: InputError) -> InputError:
+    """The error, with the legal command that is most like the line, if any is near it."""
+    lines = {}
+    for command in islice(legal(position), _MOST_COMPARED):
+        spelled = lines[line_of(position, command)] = line_of(position, command)
+        if isinstance(command, TurnAction) and position.token[command.token].hexes:
+            verb, tile, rest = spelled.split(" ", 2)
+            unit = typed(position.token[command.token].unit)
+            lines |= {f"{verb} {unit} {rest}": spelled, f"{verb} {unit} {tile} {rest}": spelled}
+    if fold(line).startswith("edit") or not (near := nearest(line, lines)):
+        return error
+    return InputError(f"{error.faults[0].cause} (the nearest line that works: `{lines[near]}`)")
 
 
 def completions(board: Map, state: State, words_before: list[str]) -> Iterable[str]:
@@ -76,19 +99,23 @@ def completions(board: Map, state: State, words_before: list[str]) -> Iterable[s
 
 
 def _edit_words(position: Position, before: list[str]) -> Iterable[str]:
+    board = position.board
     match before:
         case []:
             return EDITS
         case ["add"] | ["side"]:
-            return SIDES
-        case ["add", _]:
-            return [typed(unit.name) for unit in position.board.units]
+            return board.turn_order
+        case ["winner"]:
+            return (*board.turn_order, "none")
+        case ["add", word]:
+            side, _ = board.leading_side([word])
+            return [typed(unit.name) for unit in (board.army(side) if side else board.units)]
         case ["move" | "remove"]:
             return [position.reference(token) for token in position.state.tokens]
         case ["add", _, _] | ["move", _]:
             return ("sky", "reserves", "lost")
         case ["terrain"]:
-            return [str(tile) for tile, kind in position.board.terrain.items() if kind == "tunnel"]
+            return map(str, sorted(board.tunnels))
         case ["terrain", _]:
             return ("wasteland", "tunnel")
     return ()

@@ -22,10 +22,11 @@ from ptwgen.pocket.model.map import HouseRules, Map
 
 
 def _hazard(asked: Asked[Map]) -> Ruling[None]:
+    from ptwgen.pocket.rules import dice_keys
     from ptwgen.pocket.rules.chances import hazard_test
 
     dice, house = asked.dice, convert(asked.house, HouseRules)
-    safe, reason = hazard_test(dice, house.hazard_fails, "the hazard")
+    safe, reason = hazard_test(dice, house.hazard_fails, dice_keys.HAZARD)
     verdict = "The unit enters the hazard safely." if safe else "The hazard defeats the unit."
     when = because("A Mega Unit rolls only if all its tiles will be hazards.", "mega.hazard")
     facts = {"rolls": dice.shown, "defeated": not safe}
@@ -37,15 +38,16 @@ def _hazard_odds(asked: Asked[Map]) -> Forecast:
 
 
 def _sky(asked: Asked[Map]) -> Ruling[None]:
+    from ptwgen.pocket.rules import dice_keys
     from ptwgen.pocket.rules.chances import landing_test, random_pick
 
     dice, open_tiles = asked.dice, asked.fields.get("open")
-    landed, reason = landing_test(dice, "the landing")
+    landed, reason = landing_test(dice, dice_keys.LANDING)
     reasons, tile = [reason], None
     if landed:
         verdict = "The flier lands on the tile that it named."
     elif open_tiles:
-        tile, working = random_pick(open_tiles, dice, "the random move")
+        tile, working = random_pick(open_tiles, dice, dice_keys.RANDOM_MOVE)
         verdict = f"The flier is blown off course, to open tile {tile} of {open_tiles}."
         reasons += [*working, because("Count the open tiles along each row, from the top.")]
     else:
@@ -69,7 +71,7 @@ def _assault(asked: Asked[Map]) -> Ruling[Any]:
 
     fields, house = dict(asked.fields), convert(asked.house, HouseRules)
     hands = {it: re.sub(r"\?", thrown, fields[it]) for it in ("dice", "enemy_dice") if it in fields}
-    fields |= hands
+    fields.update(hands.items())
     ruling = assault(asked.words or [""], asked.units, house, asked.board, **fields)
     if not (ruling.allowed and hands):
         return ruling

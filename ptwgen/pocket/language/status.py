@@ -2,90 +2,51 @@
 
 from typing import Any
 
-from ptwgen.core.ruling import Reason, Ruling, because
-from ptwgen.core.sides import SIDES, Side, enemy
-from ptwgen.core.words import counted, listed, sentence
+from ptwgen.core.ruling import Reason, Ruling, because, hint
+from ptwgen.core.sides import Side
+from ptwgen.core.victory import names_of
+from ptwgen.core.words import listed, sentence
 from ptwgen.pocket.model.events import Event
 from ptwgen.pocket.model.hexes import hex_name, joined
 from ptwgen.pocket.model.map import Map
-from ptwgen.pocket.model.position import Position, located, name
-from ptwgen.pocket.model.state import Assault, Fight, State, Token
-from ptwgen.pocket.rules import odds
-from ptwgen.pocket.rules.legal import awaited, can_act, legal_actions
+from ptwgen.pocket.model.position import Position
+from ptwgen.pocket.model.state import Assault, State, Token
+from ptwgen.pocket.rules import referee
+from ptwgen.pocket.rules.fights import blows, standing
+from ptwgen.pocket.rules.legal import can_act
+from ptwgen.pocket.rules.steps import awaited, headline, how_to_go_on, result
 from ptwgen.pocket.rules.strength import match_up
+
+_STEPS = {"action": "", "order": ", order", "dice": ", dice", "reroll": ", reroll or pass"}
 
 
 def prompt(board: Map, state: State) -> str:
-    waiting = awaited(state)
-    if not waiting:
-        return f"{state.winner} has won" if state.winner else "a draw"
-    step = {"action": "", "order": ", order", "dice": ", dice", "reroll": ", reroll or pass"}
-    return f"{waiting.side}, turn {state.turn}{step[waiting.step]}"
+    if not (waiting := awaited(state)):
+        return result(Position(board, state))
+    return f"{board.name_of(waiting.side)}, turn {state.turn}{_STEPS[waiting.step]}"
 
 
 def status(board: Map, state: State) -> Ruling[Event]:
     position = Position(board, state)
-    reasons = [line for side in SIDES for line in _force(position, side)]
-    if state.flipped:
-        reasons.append(because(f"Tunnels flipped to wasteland: {listed(sorted(state.flipped))}."))
+    reasons = [line for side in board.turn_order for line in _force(position, side)]
+    if flipped := sorted(state.flipped):
+        face = position.terrain_name(flipped[0])
+        reasons.append(because(f"Tunnels flipped to {face}: {listed(flipped)}."))
+    if board.victory or board.reinforcements:
+        reasons.append(because(f"It is round {state.round}."))
+    reasons += [because(it.text, it.goal.rule) for it in referee.progress(board, state)]
     if state.assault:
         reasons += _under_way(position, state.assault)
     elif not state.over and not can_act(position):
-        text = f"{state.active} cannot act: add units with `edit`, or give up with `pass`."
-        reasons.append(because(sentence(text), "hex.victory"))
-    return Ruling(True, headline(state), tuple(reasons), facts=_facts(position))
-
-
-def headline(state: State) -> str:
-    waiting = awaited(state)
-    if not waiting:
-        return sentence(f"{state.winner} has won.") if state.winner else "The game is a draw."
-    task = {
-        "action": "to play",
-        "order": "to choose the order of the fights",
-        "dice": "is assaulting, and the dice are awaited",
-        "reroll": "to re-roll or pass",
-    }
-    return f"Turn {state.turn}: {waiting.side} {task[waiting.step]}."
-
-
-def how_to_go_on(position: Position) -> Reason:
-    """Whose choice an assault awaits, and what they can type."""
-    state = position.state
-    assert state.assault
-    fight = state.assault.fight
-    lines = [action.command for action in legal_actions(position.board, state)]
-    if not fight:
-        places = " ".join(line.removeprefix("order ") for line in lines)
-        text = f"Next: {enemy(state.active)} chooses who fights first, as in `order {places}`."
-        return because(text, "mega.assault")
-    if not fight.chooser:
-        real = f"dice {odds.blanks(fight.attacker)} {odds.blanks(fight.defender)}"
-        return because(f"Next: `roll`, or your own `{real}` (attacker first).")
-    left = counted(fight.sides(fight.chooser)[0].rerolls, "re-roll")
-    choices = listed([f"`{line}`" for line in lines], "or")
-    return because(f"Next: {fight.chooser} has {left}: {choices}.", "hex.reroll")
-
-
-def names(position: Position, fight: Fight) -> tuple[str, str]:
-    return name(position.token[fight.attacker.token]), name(position.token[fight.defender.token])
-
-
-def blows(position: Position, fight: Fight) -> list[Reason]:
-    return odds.working(fight, names(position, fight))
-
-
-def standing(position: Position, fight: Fight) -> str:
-    """What the dice now showing would do."""
-    fallen = [name(position.token[fighter.token]) for fighter in odds.fallen(fight)]
-    who = "both units" if len(fallen) == 2 else listed(fallen) or "neither unit"
-    return f"If the dice stand, {who} will fall."
+        text = f"{board.name_of(state.active)} cannot act: add units with `edit`, or `pass`."
+        reasons.append(hint(sentence(text), "hex.victory"))
+    return Ruling(True, headline(position), tuple(reasons), facts=_facts(position))
 
 
 def _under_way(position: Position, assault: Assault) -> list[Reason]:
     attacker = position.token[assault.attacker]
     targets = [position.token[target] for target in assault.targets]
-    text = f"{located(attacker)} is assaulting {listed(map(located, targets))}."
+    text = f"{position.located(attacker)} is assaulting {position.located(*targets)}."
     reasons = [because(sentence(text))]
     if assault.fight:
         for strength in match_up(position, attacker, targets[0]):
@@ -96,7 +57,12 @@ def _under_way(position: Position, assault: Assault) -> list[Reason]:
 
 
 def _force(position: Position, side: Side) -> list[Reason]:
-    lines = [f"{sentence(side)}, base on {position.board.camp(side).base}:"]
+    board, camp = position.board, position.board.camp(side)
+    if side in position.state.out:
+        return [because(sentence(f"{camp.name} is out."))]
+    allies = names_of(board, [it for it in board.team[side] if it != side])
+    title = f"{camp.name}, allied with {allies}" if allies else camp.name
+    lines = [sentence(f"{title}, base on {camp.base}:")]
     tokens = position.tokens(side)
     width = max((len(token.unit) for token in tokens), default=0)
     room = max([len("reserves"), *(len(joined(token.hexes)) for token in tokens)])
@@ -110,14 +76,29 @@ def _force(position: Position, side: Side) -> list[Reason]:
 
 
 def _facts(position: Position) -> dict[str, Any]:
-    state, waiting = position.state, awaited(position.state)
+    board, state, waiting = position.board, position.state, awaited(position.state)
     return {
         "active": state.active,
         "winner": state.winner,
+        "winners": list(board.team[state.winner]) if state.winner else [],
+        "out": list(referee.out(board, state)),
+        "progress": [
+            {
+                "goal": it.goal.kind,
+                "side": it.side,
+                "text": it.text,
+                "done": it.done,
+                "needed": it.needed,
+            }
+            for it in referee.progress(board, state)
+        ],
         "turn": state.turn,
+        "round": state.round,
         "awaiting": waiting._asdict() if waiting else None,
         "grid": position.grid,
-        "reserves": {side: [t.unit for t in position.tokens(side, "reserves")] for side in SIDES},
+        "reserves": {
+            side: [t.unit for t in position.tokens(side, "reserves")] for side in board.turn_order
+        },
         "tokens": [_entry(token) for token in state.tokens if token.place in ("map", "sky")],
     }
 

@@ -1,68 +1,111 @@
-"""What a player can ask for, with every name resolved. Whether it is legal is judged later."""
+"""What a player can ask for, as data. Tokens go by id. Whether it is legal is judged later."""
 
-from msgspec import Struct
+from typing import Annotated, Literal
 
+from msgspec import Meta, Struct
+
+from ptwgen.core.sides import Side
 from ptwgen.pocket.model.hexes import Hexes
-from ptwgen.pocket.model.state import Hand, Pool, Token
+from ptwgen.pocket.model.state import Hand, Pool, Zone
 
 Rolls = tuple[int, ...] | None  # Real dice, or None to let the referee roll.
+SomeHexes = Annotated[Hexes, Meta(min_length=1)]
 
 
-class Move(Struct, frozen=True):
+class _Command(Struct, frozen=True, omit_defaults=True, tag_field="do"):
+    pass
+
+
+class Move(_Command, frozen=True, tag="move"):
     """A step, a hop, a slide or a landing; with no hexes, a flight to the Sky."""
 
-    token: Token
+    token: int
     to: Hexes
     rolls: Rolls = None
 
 
-class Deploy(Struct, frozen=True):
-    token: Token
-    to: Hexes
+class Deploy(_Command, frozen=True, tag="deploy"):
+    token: int
+    to: SomeHexes
     rolls: Rolls = None
 
 
-class Charge(Struct, frozen=True):
+class Charge(_Command, frozen=True, tag="assault"):
     """A close assault on the map: a step into enemies."""
 
-    token: Token
-    to: Hexes
-    named: Token | None = None  # The enemy that the player pointed at.
+    token: int
+    to: SomeHexes
     rolls: Rolls = None
+    named: int | None = None  # Of the enemies that a Mega Unit meets, the one pointed at.
 
 
-class Aim(Struct, frozen=True):
+class Aim(_Command, frozen=True, tag="shoot"):
     """An assault without a step: a shot, or a fight between two units in the Sky."""
 
-    token: Token
-    target: Token
+    token: int
+    target: int
     rolls: Rolls = None
 
 
-class Order(Struct, frozen=True):
-    targets: tuple[Token, ...]
+class Order(_Command, frozen=True, tag="order"):
+    targets: Annotated[tuple[int, ...], Meta(min_length=1)]
 
 
-class Throw(Struct, frozen=True):
+class Throw(_Command, frozen=True, tag="roll"):
     """The attacker's and the defender's real dice, or None to let the referee roll."""
 
     hands: tuple[Hand, Hand] | None = None
 
 
-class Reroll(Struct, frozen=True):
+class Reroll(_Command, frozen=True, tag="reroll"):
     pool: Pool
     face: int
     rolls: Rolls = None
 
 
-class Pass(Struct, frozen=True):
+class Pass(_Command, frozen=True, tag="pass"):
     pass
 
 
-class Edit(Struct, frozen=True):
-    words: tuple[str, ...]
+class Resign(_Command, frozen=True, tag="resign"):
+    pass
+
+
+class EditAdd(_Command, frozen=True, tag="edit-add"):
+    side: Side
+    unit: str
+    place: Zone = "map"
+    hexes: Hexes = ()
+
+
+class EditMove(_Command, frozen=True, tag="edit-move"):
+    token: int
+    place: Zone = "map"
+    hexes: Hexes = ()
+
+
+class EditRemove(_Command, frozen=True, tag="edit-remove"):
+    token: int
+
+
+class EditTerrain(_Command, frozen=True, tag="edit-terrain"):
+    tiles: SomeHexes
+    terrain: Literal["tunnel", "wasteland"]
+
+
+class EditSide(_Command, frozen=True, tag="edit-side"):
+    side: Side
+
+
+class EditRound(_Command, frozen=True, tag="edit-round"):
+    round: Annotated[int, Meta(ge=1)]
+
+
+class EditWinner(_Command, frozen=True, tag="edit-winner"):
+    side: Side | None
 
 
 TurnAction = Move | Deploy | Charge | Aim
 AssaultStep = Order | Throw | Reroll | Pass
-Command = TurnAction | AssaultStep | Edit
+Edit = EditAdd | EditMove | EditRemove | EditTerrain | EditSide | EditRound | EditWinner
+Command = TurnAction | AssaultStep | Resign | Edit

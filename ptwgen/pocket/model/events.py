@@ -9,91 +9,118 @@ from msgspec.structs import replace
 from ptwgen.core.sides import Side
 from ptwgen.pocket.model.hexes import Hexes
 from ptwgen.pocket.model.map import Map, Tile
-from ptwgen.pocket.model.state import Assault, Fight, Fighter, Hand, Pool, State, Token, Zone
+from ptwgen.pocket.model.state import (
+    Assault,
+    Ending,
+    Fight,
+    Fighter,
+    Hand,
+    Pool,
+    State,
+    Token,
+    Zone,
+)
 
 
-class _Happening(Struct, frozen=True, omit_defaults=True, tag_field="event"):
+class _Event(Struct, frozen=True, omit_defaults=True, tag_field="event"):
     pass
 
 
-class Added(_Happening, frozen=True, tag="added"):
+class Added(_Event, frozen=True, tag="added"):
     token: Token
 
 
-class Removed(_Happening, frozen=True, tag="removed"):
+class Removed(_Event, frozen=True, tag="removed"):
     """Struck from the record by an edit. A defeated token is only moved, to "lost"."""
 
     token: int
 
 
-class Moved(_Happening, frozen=True, tag="moved"):
+class Moved(_Event, frozen=True, tag="moved"):
     token: int
     place: Zone
     hexes: Hexes = ()
 
 
-class Flipped(_Happening, frozen=True, tag="flipped"):
+class Flipped(_Event, frozen=True, tag="flipped"):
     tile: Tile
     back: bool = False  # Only an edit makes it a tunnel again.
 
 
-class AssaultBegan(_Happening, frozen=True, tag="assault"):
+class AssaultBegan(_Event, frozen=True, tag="assault"):
     attacker: int
     targets: tuple[int, ...]
     advance: Hexes = ()
 
 
-class Ordered(_Happening, frozen=True, tag="ordered"):
+class Ordered(_Event, frozen=True, tag="ordered"):
     """The defender named the targets that fight first."""
 
     targets: tuple[int, ...]
 
 
-class FightBegan(_Happening, frozen=True, tag="fight"):
+class FightBegan(_Event, frozen=True, tag="fight"):
     attacker: Fighter
     defender: Fighter
 
 
-class Rolled(_Happening, frozen=True, tag="rolled"):
+class Rolled(_Event, frozen=True, tag="rolled"):
     attacker: Hand
     defender: Hand
 
 
-class Offered(_Happening, frozen=True, tag="offered"):
+class Offered(_Event, frozen=True, tag="offered"):
     """This side may re-roll or pass."""
 
     side: Side
 
 
-class Rerolled(_Happening, frozen=True, tag="rerolled"):
+class Rerolled(_Event, frozen=True, tag="rerolled"):
     side: Side
     pool: Pool
     old: int
     new: int
 
 
-class Passed(_Happening, frozen=True, tag="passed"):
+class Passed(_Event, frozen=True, tag="passed"):
     side: Side
 
 
-class FightEnded(_Happening, frozen=True, tag="fought"):
+class FightEnded(_Event, frozen=True, tag="fought"):
     defender: int
 
 
-class TurnBegan(_Happening, frozen=True, tag="turn"):
+class TurnBegan(_Event, frozen=True, tag="turn"):
     """Any assault is finished with, and the game is on."""
 
     side: Side
     turn: int
+    round: int = 0
 
 
-class Ended(_Happening, frozen=True, tag="ended"):
+class Reinforced(_Event, frozen=True, tag="reinforced"):
+    """The side's reinforcements for this round have come. The tokens are added one by one."""
+
+    side: Side
+    round: int
+
+
+class WentOut(_Event, frozen=True, tag="out"):
+    """The side's tokens join the fallen, and the game goes on without it."""
+
+    side: Side
+    back: bool = False  # Only an edit brings it back.
+
+
+class Ended(_Event, frozen=True, tag="ended"):
     winner: Side | None
+    by: Ending = "last-team"
 
 
 FightEvent = Rolled | Offered | Rerolled | Passed
 AssaultEvent = Ordered | FightBegan | FightEvent | FightEnded
-Event = Added | Removed | Moved | Flipped | AssaultBegan | AssaultEvent | TurnBegan | Ended
+TurnEvent = TurnBegan | Reinforced | WentOut | Ended
+Event = Added | Removed | Moved | Flipped | AssaultBegan | AssaultEvent | TurnEvent
 
 
 def apply(board: Map, state: State, event: Event) -> State:
@@ -115,9 +142,20 @@ def apply(board: Map, state: State, event: Event) -> State:
         case AssaultBegan():
             return replace(state, assault=Assault(event.attacker, event.targets, event.advance))
         case TurnBegan():
-            return State(state.tokens, state.flipped, event.side, event.turn)
+            state = replace(state, assault=None, over=False, winner=None, ended_by=None)
+            return replace(state, active=event.side, turn=event.turn, counted_round=event.round)
+        case Reinforced():
+            return replace(state, reinforced=(*state.reinforced, (event.side, event.round)))
+        case WentOut() if event.back:
+            return replace(state, out=tuple(side for side in state.out if side != event.side))
+        case WentOut():
+            tokens = (
+                replace(t, place="lost", hexes=()) if t.side == event.side else t
+                for t in state.tokens
+            )
+            return replace(state, tokens=tuple(tokens), out=(*state.out, event.side))
         case Ended():
-            return replace(state, assault=None, over=True, winner=event.winner)
+            return replace(state, assault=None, over=True, winner=event.winner, ended_by=event.by)
     assert state.assault
     return replace(state, assault=_during_assault(state.assault, event))
 

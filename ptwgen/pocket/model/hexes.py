@@ -5,7 +5,7 @@ Nothing here knows the map, so a hex may lie over a gap or beyond an edge.
 
 import re
 from collections.abc import Collection, Iterable
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal
 
 from ptwgen.core.cells import Cell, column_name, parse_cell
@@ -39,6 +39,7 @@ _SHAPES: dict[Shape, tuple[_Axial, ...]] = {
 }
 SIZES: dict[Shape, int] = {shape: len(hexes) for shape, hexes in _SHAPES.items()}
 
+_REMEMBERED = 1 << 15  # Enough for every tile of the largest map.
 _NAME = re.compile(r"(-?)([A-Za-z]{1,2})(-?[0-9]{1,3})")
 
 
@@ -60,13 +61,19 @@ def step(tile: Cell, direction: Direction) -> Cell:
     return _shifted(tile, *_STEPS[direction])
 
 
-def around(tile: Cell) -> list[Cell]:
+@lru_cache(_REMEMBERED)
+def around(tile: Cell) -> Hexes:
     """The six neighbours, in the order of DIRECTIONS."""
-    return [_shifted(tile, east, south) for east, south in _STEPS.values()]
+    return tuple(_shifted(tile, east, south) for east, south in _STEPS.values())
 
 
 def beside(hexes: Collection[Cell]) -> Hexes:
     """Every hex that touches these and is not one of them."""
+    return _beside(tuple(hexes))
+
+
+@lru_cache(_REMEMBERED)
+def _beside(hexes: Hexes) -> Hexes:
     return tuple(sorted({near for tile in hexes for near in around(tile)}.difference(hexes)))
 
 
@@ -76,7 +83,8 @@ def direction_to(start: Cell, end: Cell) -> Direction | None:
 
 
 def distance(start: Cell, end: Cell) -> int:
-    east, south = _offset(start, end)
+    east = end.col - start.col
+    south = end.row - end.col // 2 - start.row + start.col // 2
     return max(abs(east), abs(south), abs(east + south))
 
 
@@ -86,6 +94,12 @@ def nearest_distance(these: Iterable[Cell], those: Collection[Cell]) -> int:
 
 def slide(hexes: Iterable[Cell], direction: Direction) -> Hexes:
     return tuple(sorted(step(tile, direction) for tile in hexes))
+
+
+@lru_cache(_REMEMBERED)
+def slides(hexes: Hexes) -> tuple[Hexes, ...]:
+    """Where one step takes a base, in the order of DIRECTIONS."""
+    return tuple(slide(hexes, way) for way in DIRECTIONS)
 
 
 def carry(hexes: Iterable[Cell], start: Cell, end: Cell) -> Hexes:
@@ -113,9 +127,10 @@ def turnings(shape: Shape) -> tuple[Hexes, ...]:
     return tuple(found)
 
 
-def footprints(shape: Shape, tile: Cell) -> list[Hexes]:
+@lru_cache(_REMEMBERED)
+def footprints(shape: Shape, tile: Cell) -> tuple[Hexes, ...]:
     """Every way to lay a base of this shape with one of its hexes on this tile."""
-    return sorted(carry(hexes, held, tile) for hexes in turnings(shape) for held in hexes)
+    return tuple(sorted(carry(hexes, held, tile) for hexes in turnings(shape) for held in hexes))
 
 
 def has_shape(hexes: Collection[Cell], shape: Shape) -> bool:

@@ -1,5 +1,6 @@
 """A Pocket-Tactics map, with its forces and house rules."""
 
+from functools import cached_property
 from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta, Struct
@@ -9,20 +10,13 @@ from ptwgen.core.cells import Cell
 from ptwgen.core.legend import BaseTerrain
 from ptwgen.core.rulebook import GameId
 from ptwgen.core.sides import BaseCamp, Side
+from ptwgen.pocket.model.terrain import BUILT_IN, Terrain
 from ptwgen.pocket.model.units import Unit
 
 Tile = Cell
-LETTERS = {
-    ".": "field",
-    "F": "forest",
-    "H": "hills",
-    "V": "village",
-    "L": "water",
-    "T": "tunnel",
-    "W": "wasteland",
-}
+LETTERS = {terrain.letter: kind for kind, terrain in BUILT_IN.items()}
 NO_TILE = "-"
-HAZARDS = ("water",)
+HAZARDS = tuple(kind for kind, terrain in BUILT_IN.items() if terrain.hazard)
 FACTIONS = ("hearthguard", "mirefolk")  # The unit sets of a map that names none.
 
 
@@ -61,3 +55,19 @@ class Map(
     sky: bool = False
     setup: tuple[Placement, ...] = ()
     reinforcements: tuple[Placement, ...] = ()
+
+    @cached_property
+    def kinds(self) -> dict[str, Terrain]:
+        """The built-in terrain that each letter is like."""
+        likes = LETTERS | {custom.letter: custom.like for custom in self.legend}
+        return {letter: BUILT_IN[like] for letter, like in likes.items()}
+
+    @cached_property
+    def tunnels(self) -> frozenset[Tile]:
+        return frozenset(tile for tile, kind in self.terrain.items() if BUILT_IN[kind].flips_to)
+
+    def favours(self, unit: Unit, letter: str) -> bool:
+        """A built-in name covers every terrain that is like it, a legend's name only its own."""
+        name = self.terrain_names[letter]
+        by_name = name in unit.terrain and name not in BUILT_IN
+        return by_name or self.kinds[letter].like in unit.terrain

@@ -1,14 +1,15 @@
-"""A map and a state seen together: what lies where."""
+"""A map and a state seen together: what lies where, and what to call it."""
 
 from collections.abc import Iterable
 from functools import cached_property
 
-from ptwgen.core.cells import relettered
+from ptwgen.core.errors import InputError
 from ptwgen.core.sides import Side
-from ptwgen.core.words import typed
+from ptwgen.core.words import listed, typed
 from ptwgen.pocket.model.hexes import Hexes, beside, hex_name, joined
 from ptwgen.pocket.model.map import Map, Tile
 from ptwgen.pocket.model.state import State, Token, Zone
+from ptwgen.pocket.model.terrain import BUILT_IN
 from ptwgen.pocket.model.units import Unit
 
 _PLACES = {"sky": "in the Sky", "reserves": "in reserves", "lost": "among the fallen"}
@@ -23,30 +24,51 @@ class Position:
         self.occupant = {tile: token for token in state.tokens for tile in token.hexes}
         self.base = board.bases
 
-    @cached_property
-    def terrain(self) -> dict[Tile, str]:
-        flipped: dict[Tile, str] = dict.fromkeys(self.state.flipped, "wasteland")
-        return self.board.terrain | flipped
+    def letter(self, tile: Tile) -> str:
+        """The tile's terrain as it now lies, by its letter in the grid."""
+        if tile in self.state.flipped:
+            return BUILT_IN[self.board.terrain[tile]].flips_to
+        return self.board.grid[tile.row][tile.col]
 
     @cached_property
+    def terrain(self) -> dict[Tile, str]:
+        flipped = {tile: self.board.kinds[self.letter(tile)].like for tile in self.state.flipped}
+        return self.board.terrain | flipped
+
+    @property
     def grid(self) -> list[str]:
-        return relettered(self.board.grid, self.state.flipped, "W")
+        rows, columns = range(self.board.rows), range(self.board.columns)
+        return ["".join(self.letter(Tile(row, col)) for col in columns) for row in rows]
 
     def terrain_name(self, tile: Tile) -> str:
         """What the map calls this tile, which may be a name from its legend."""
-        letter = self.grid[tile.row][tile.col]
-        named = (custom.name for custom in self.board.legend if custom.letter == letter)
-        return next(named, self.terrain[tile])
+        return self.board.terrain_names[self.letter(tile)]
+
+    def is_hazard(self, tile: Tile) -> bool:
+        return self.board.kinds[self.letter(tile)].hazard
+
+    def is_tunnel(self, tile: Tile) -> bool:
+        return tile in self.board.tunnels and tile not in self.state.flipped
+
+    def favours(self, unit: Unit, tile: Tile) -> bool:
+        return self.board.favours(unit, self.letter(tile))
 
     def unit(self, token: Token) -> Unit:
         return self.board.unit[token.unit]
+
+    def get(self, id: int) -> Token:
+        """The token that a command names; an InputError if there is none."""
+        if id not in self.token:
+            raise InputError(f"there is no token '#{id}'; `status` shows the ids")
+        return self.token[id]
 
     def tokens(self, side: Side | None = None, place: Zone | None = None) -> list[Token]:
         return [t for t in self.state.tokens if side in (None, t.side) and place in (None, t.place)]
 
     def on(self, hexes: Iterable[Tile]) -> list[Token]:
         """The tokens that cover any of these hexes, each once."""
-        return list(dict.fromkeys(self.occupant[h] for h in hexes if h in self.occupant))
+        occupant = self.occupant
+        return list({occupant[h].id: occupant[h] for h in hexes if h in occupant}.values())
 
     def tiles(self, hexes: Iterable[Tile]) -> list[Tile]:
         """Those of the hexes that have a tile under them."""
@@ -55,25 +77,33 @@ class Position:
     def overhang(self, hexes: Iterable[Tile]) -> list[Tile]:
         return [tile for tile in hexes if tile not in self.board.terrain]
 
+    def allied(self, token: Token, other: Token) -> bool:
+        return other.side in self.board.team[token.side]
+
     def allies_beside(self, token: Token) -> list[Token]:
         near = self.tokens(place="sky") if token.place == "sky" else self.on(beside(token.hexes))
-        return [other for other in near if other.side == token.side and other.id != token.id]
+        return [other for other in near if self.allied(token, other) and other.id != token.id]
+
+    def enemies(self, side: Side) -> list[Token]:
+        """The enemy tokens on the map and in the Sky."""
+        sides = self.board.enemies[side]
+        return [t for t in self.state.tokens if t.side in sides and t.place in ("map", "sky")]
 
     def reference(self, token: Token) -> str:
-        """The word that names a token in a command."""
+        """The word that names this token, and no other, in a command."""
         if token.place == "map":
             return hex_name(self.tiles(token.hexes)[0])
-        return f"{typed(token.unit)}@sky" if token.place == "sky" else token.tag
+        like = [it for it in self.tokens(place="sky") if it.unit == token.unit]
+        clear = like[:1] == [token] and all(it.side == token.side for it in like)
+        return f"{typed(token.unit)}@sky" if clear else token.tag
 
+    def name(self, token: Token) -> str:
+        return f"{self.board.name_of(token.side)} {token.unit}"
 
-def name(token: Token) -> str:
-    return f"{token.side} {token.unit}"
+    def located(self, *tokens: Token) -> str:
+        """As "red Colossus on C3+C4"."""
+        return listed(f"{self.name(it)} {whereabouts(it.place, it.hexes)}" for it in tokens)
 
 
 def whereabouts(place: Zone, hexes: Hexes = ()) -> str:
     return _PLACES.get(place) or f"on {joined(hexes)}"
-
-
-def located(token: Token) -> str:
-    """As "red Colossus on C3+C4"."""
-    return f"{name(token)} {whereabouts(token.place, token.hexes)}"

@@ -9,6 +9,7 @@ from ptwgen.pocket.model.hexes import Hexes
 from ptwgen.pocket.model.map import Tile
 
 Zone = Literal["map", "sky", "reserves", "lost"]
+Ending = Literal["last-team", "goal", "edit"]
 Pool = Literal["offense", "defense"]
 POOLS: tuple[Pool, Pool] = ("offense", "defense")
 
@@ -52,6 +53,14 @@ class Fighter(Struct, frozen=True):
     rerolls: int
     hand: Hand = Hand()
 
+    @property
+    def pools(self) -> tuple[tuple[Pool, int], tuple[Pool, int]]:
+        return ("offense", self.offense), ("defense", self.defense)
+
+    @property
+    def can_reroll(self) -> bool:
+        return self.rerolls > 0 and self.offense + self.defense > 0
+
 
 class Fight(Struct, frozen=True):
     attacker: Fighter
@@ -63,6 +72,11 @@ class Fight(Struct, frozen=True):
         """This side's fighter, then its opponent."""
         first = self.attacker.side == side
         return (self.attacker, self.defender) if first else (self.defender, self.attacker)
+
+    @property
+    def choosing(self) -> Fighter:
+        assert self.chooser
+        return self.sides(self.chooser)[0]
 
 
 class Assault(Struct, frozen=True):
@@ -83,3 +97,15 @@ class State(Struct, frozen=True):
     assault: Assault | None = None
     over: bool = False
     winner: Side | None = None  # None in a game that is over means a draw.
+    ended_by: Ending | None = None
+    out: tuple[Side, ...] = ()  # Those that the game has gone on without.
+    reinforced: tuple[tuple[Side, int], ...] = ()  # Who has had reinforcements, in which round.
+    counted_round: int = 0  # 0 in a save of format 1, which has two sides and counts only turns.
+
+    @property
+    def round(self) -> int:
+        return self.counted_round or (self.turn + 1) // 2
+
+    @property
+    def fight(self) -> Fight | None:
+        return self.assault.fight if self.assault else None

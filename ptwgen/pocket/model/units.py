@@ -15,7 +15,7 @@ class Unit(Struct, frozen=True):
     offense: int
     defense: int
     range: int = 1
-    terrain: tuple[str, ...] = ()  # Favoured kinds of terrain, and "sky" for a flier.
+    terrain: tuple[str, ...] = ()  # Favoured terrains by name, and "sky" for a flier.
     shape: Shape = "single"
     count: int | None = None  # Tokens printed for each side; None prints those that the map uses.
     text: str = ""
@@ -25,3 +25,7 @@ class Unit(Struct, frozen=True):
     @property
     def mega(self) -> bool:
         return self.shape != "single"
+
+    @property
+    def flies(self) -> bool:
+        return "sky" in self.terrain

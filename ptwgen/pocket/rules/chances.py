@@ -5,32 +5,33 @@ from typing import NamedTuple
 from ptwgen.core.dice import Dice
 from ptwgen.core.ruling import Reason, because
 from ptwgen.core.words import listed
+from ptwgen.pocket.rules.dice_keys import random_die
 
 LANDS = 4
 
 
-class Test(NamedTuple):
+class Roll(NamedTuple):
     passed: bool
     reason: Reason
 
 
-def hazard_test(dice: Dice, fails: int, label: str) -> Test:
+def hazard_test(dice: Dice, fails: int, key: str) -> Roll:
     dice.need(1, "the last for the hazard")
-    roll = dice.roll(label)
+    roll = dice.roll(key)
     result = "It is safe" if roll > fails else "It is defeated"
     text = f"Hazard roll: {roll}, where {fails} or less defeats. {result}."
-    return Test(roll > fails, because(text, "hex.hazard"))
+    return Roll(roll > fails, because(text, "hex.hazard"))
 
 
-def landing_test(dice: Dice, label: str) -> Test:
+def landing_test(dice: Dice, key: str) -> Roll:
     dice.need(1, "for the landing")
-    roll = dice.roll(label)
+    roll = dice.roll(key)
     result = "It lands where it aimed" if roll >= LANDS else "It makes a random move"
     text = f"Landing roll: {roll}, needing {LANDS} or more. {result}."
-    return Test(roll >= LANDS, because(text, "sky.landing"))
+    return Roll(roll >= LANDS, because(text, "sky.landing"))
 
 
-def random_pick(count: int, dice: Dice, label: str) -> tuple[int, list[Reason]]:
+def random_pick(count: int, dice: Dice, key: str) -> tuple[int, list[Reason]]:
     """A number from 1 to `count`, each as likely as any other, and the working."""
     if count == 1:
         return 1, [because("Only one tile is open, so no die is needed.", "hex.random")]
@@ -38,11 +39,9 @@ def random_pick(count: int, dice: Dice, label: str) -> tuple[int, list[Reason]]:
     fair = 6**digits // count * count  # Higher numbers would favour the first tiles.
     reasons: list[Reason] = []
     while True:
-        again = "again " if reasons else ""
-        dice.need(
-            digits, f"the last {f'{digits} ' * (digits > 1)}to pick {again}among {count} tiles"
-        )
-        rolls = [dice.roll(f"{label}, try {len(reasons) + 1}, die {n + 1}") for n in range(digits)]
+        last = "the last" if digits == 1 else f"the last {digits}"
+        dice.need(digits, f"{last} to {'pick again' if reasons else 'pick'} among {count} tiles")
+        rolls = [dice.roll(random_die(key, len(reasons) + 1, n + 1)) for n in range(digits)]
         number = 1
         for roll in rolls:
             number = (number - 1) * 6 + roll

@@ -5,21 +5,36 @@ from ptwgen.core.ruling import Reason, Ruling, because
 from ptwgen.core.words import sentence
 from ptwgen.pocket.model.events import Event, apply
 from ptwgen.pocket.model.position import Position
+from ptwgen.pocket.model.state import Assault, Fight, State
 
 
 class Draft:
     """One command can roll, flip, fight and end the game. Each part sees what the last one left."""
 
     def __init__(self, position: Position, dice: Dice) -> None:
-        self.position = position
+        self.board = position.board
+        self.before = self.position = position
         self.dice = dice
         self.outcomes: list[str] = []
         self.reasons: list[Reason] = []
         self.events: list[Event] = []
 
+    @property
+    def state(self) -> State:
+        return self.position.state
+
+    @property
+    def assault(self) -> Assault:
+        assert self.state.assault
+        return self.state.assault
+
+    @property
+    def fight(self) -> Fight:
+        assert self.state.fight
+        return self.state.fight
+
     def do(self, event: Event) -> None:
-        board, state = self.position.board, self.position.state
-        self.position = Position(board, apply(board, state, event))
+        self.position = Position(self.board, apply(self.board, self.state, event))
         self.events.append(event)
 
     def announce(self, outcome: str) -> None:
@@ -28,9 +43,6 @@ class Draft:
 
     def note(self, text: str, *rules: str) -> None:
         self.reasons.append(because(sentence(text), *rules))
-
-    def label(self, purpose: str) -> str:
-        return f"turn {self.position.state.turn}: {purpose}"
 
     def ruling(self) -> Ruling[Event]:
         return Ruling(True, " ".join(self.outcomes), tuple(self.reasons), tuple(self.events))

@@ -2,83 +2,96 @@
 
 from msgspec.structs import replace
 
-from ptwgen.core.errors import InputError, quoted, suggest
+from ptwgen.core import victory
+from ptwgen.core.errors import InputError
 from ptwgen.core.ruling import Refusal, because
-from ptwgen.core.sides import parse_side
-from ptwgen.core.words import find, fold, sentence
-from ptwgen.pocket.language import picking
-from ptwgen.pocket.language.completion import EDITS, misuse
-from ptwgen.pocket.model.commands import Edit
-from ptwgen.pocket.model.events import Added, Flipped, Moved, Removed, TurnBegan
+from ptwgen.core.sides import Side
+from ptwgen.core.words import find, sentence
+from ptwgen.pocket.model import commands as do
+from ptwgen.pocket.model.events import Added, Ended, Flipped, Moved, Removed, TurnBegan, WentOut
 from ptwgen.pocket.model.hexes import joined
-from ptwgen.pocket.model.position import Position, located, name, whereabouts
-from ptwgen.pocket.model.state import Token, Zone
+from ptwgen.pocket.model.position import whereabouts
+from ptwgen.pocket.model.state import Token
 from ptwgen.pocket.rules.draft import Draft
 from ptwgen.pocket.rules.setup import MAX_TOKENS
-from ptwgen.pocket.rules.standing import cannot_fly, cannot_stand
-
-_ZONES: dict[str, Zone] = {"sky": "sky", "reserves": "reserves", "lost": "lost"}
+from ptwgen.pocket.rules.standing import cannot_be
 
 
-def edit(draft: Draft, command: Edit) -> None:
-    if not command.words:
-        raise misuse("edit")
-    before, what, words = draft.position.state, fold(command.words[0]), command.words[1:]
-    if what not in EDITS:
-        raise InputError(f"there is no edit {quoted(what)}{suggest(what, EDITS)}")
-    if before.assault or before.over:
-        draft.do(TurnBegan(before.active, before.turn))
-        draft.note("The game is on again." if before.over else "The assault is called off.")
-    try:
-        _correct(draft, what, words)
-    except picking.UnclearError as unclear:
-        raise unclear.refusal(["edit", *command.words]) from None
-
-
-def _correct(draft: Draft, what: str, words: tuple[str, ...]) -> None:
-    position = draft.position
-    match what, words:
-        case "add", [side, *unit, place] if unit:
-            if len(position.token) >= MAX_TOKENS:
-                raise InputError(f"there are too many tokens; the limit is {MAX_TOKENS}")
-            kind = find(" ".join(unit), position.board.units)
-            token = Token(max(position.token, default=0) + 1, parse_side(side), kind.name, "lost")
-            token = _put(position, token, place)
-            draft.do(Added(token))
-            draft.announce(f"Edit: added {located(token)}, as {token.tag}.")
-        case "move", [who, place]:
-            old = picking.token(position, who, None)
-            new = _put(position, old, place)
+def edit(draft: Draft, command: do.Edit) -> None:
+    board, position, state = draft.board, draft.position, draft.state
+    if state.assault or state.over:
+        draft.do(TurnBegan(state.active, state.turn, state.round))
+        if not (isinstance(command, do.EditWinner) and command.side):
+            draft.note("The game is on again." if state.over else "The assault is called off.")
+    match command:
+        case do.EditAdd():
+            _add(draft, command)
+        case do.EditMove():
+            old = position.get(command.token)
+            new = _placed(draft, old, command)
             draft.do(Moved(new.id, new.place, new.hexes))
-            draft.announce(f"Edit: {located(old)} is now {whereabouts(new.place, new.hexes)}.")
-        case "remove", [who]:
-            token = picking.token(position, who, None)
-            draft.do(Removed(token.id))
-            draft.announce(f"Edit: removed {located(token)}.")
-        case "terrain", [place, kind_word] if fold(kind_word) in ("wasteland", "tunnel"):
-            _flip(draft, place, fold(kind_word))
-        case "side", [side]:
-            draft.do(TurnBegan(parse_side(side), position.state.turn))
-            draft.announce(f"Edit: it is {parse_side(side)}'s turn.")
-        case _:
-            raise misuse(f"edit {what}")
+            where = whereabouts(new.place, new.hexes)
+            draft.announce(f"Edit: {position.located(old)} is now {where}.")
+        case do.EditRemove():
+            draft.announce(f"Edit: removed {position.located(position.get(command.token))}.")
+            draft.do(Removed(command.token))
+        case do.EditTerrain():
+            _flip(draft, command)
+        case do.EditSide():
+            side = board.side(command.side)
+            if side in state.out:
+                why = because("Giving it a unit brings it back.", "sides.out")
+                raise Refusal(sentence(f"{board.name_of(side)} is out of the game."), why)
+            draft.do(TurnBegan(side, state.turn, state.round))
+            draft.announce(f"Edit: it is {board.name_of(side)}'s turn.")
+        case do.EditRound():
+            draft.do(TurnBegan(state.active, state.turn, command.round))
+            draft.announce(f"Edit: it is round {command.round}.")
+        case do.EditWinner():
+            _declare(draft, command.side)
 
 
-def _put(position: Position, token: Token, place: str) -> Token:
-    """The token in its new place, which must be one where it could be."""
-    zone, unit = _ZONES.get(fold(place), "map"), position.unit(token)
-    hexes = picking.hexes(position, place) if zone == "map" else ()
-    reason = cannot_stand(position, unit, hexes, ignoring=[token]) if hexes else None
-    if reason := cannot_fly(position, unit) if zone == "sky" else reason:
-        raise Refusal(sentence(f"{name(token)} cannot be {whereabouts(zone, hexes)}."), reason)
-    return replace(token, place=zone, hexes=hexes)
+def _add(draft: Draft, command: do.EditAdd) -> None:
+    board, position = draft.board, draft.position
+    side, unit = board.side(command.side), find(command.unit, board.units).name
+    if len(position.token) >= MAX_TOKENS:
+        raise InputError(f"there are too many tokens; the limit is {MAX_TOKENS}")
+    if not board.may_field(side, unit):
+        why = because(f"{unit} belongs to another side's army.", "sides.army")
+        raise Refusal(sentence(f"{board.name_of(side)} cannot field {unit}."), why)
+    token = _placed(draft, Token(max(position.token, default=0) + 1, side, unit, "lost"), command)
+    draft.do(Added(token))
+    draft.announce(f"Edit: added {position.located(token)}, as {token.tag}.")
 
 
-def _flip(draft: Draft, place: str, kind: str) -> None:
-    tiles = picking.hexes(draft.position, place)
-    for tile in tiles:
-        if draft.position.board.terrain.get(tile) != "tunnel":
+def _placed(draft: Draft, token: Token, to: do.EditAdd | do.EditMove) -> Token:
+    """The token in its new place, if it could be there. A side that was out is then back in."""
+    if (to.place == "map") != bool(to.hexes):
+        raise InputError("a token goes on tiles, or else to sky, reserves or lost")
+    token = replace(token, place=to.place, hexes=to.hexes)
+    if reason := cannot_be(draft.position, token):
+        name, where = draft.position.name(token), whereabouts(to.place, to.hexes)
+        raise Refusal(sentence(f"{name} cannot be {where}."), reason)
+    if token.side in draft.state.out and token.place != "lost":
+        draft.do(WentOut(token.side, back=True))
+        draft.note(f"{draft.board.name_of(token.side)} is back in the game.", "sides.out")
+    return token
+
+
+def _flip(draft: Draft, command: do.EditTerrain) -> None:
+    for tile in command.tiles:
+        if tile not in draft.board.tunnels:
             why = because("Only the map's own tunnels have two faces.", "mega.tunnel")
             raise Refusal(f"{joined([tile])} is not a tunnel tile.", why)
-        draft.do(Flipped(tile, back=kind == "tunnel"))
-    draft.announce(f"Edit: {joined(tiles)} now shows {kind}.")
+        draft.do(Flipped(tile, back=command.terrain == "tunnel"))
+    face = draft.position.terrain_name(command.tiles[0])
+    draft.announce(f"Edit: {joined(command.tiles)} now shows {face}.")
+
+
+def _declare(draft: Draft, side: Side | None) -> None:
+    if side is None:
+        draft.announce("Edit: nobody has won.")
+        return
+    team = draft.board.team[draft.board.side(side)]
+    draft.do(Ended(team[0], by="edit"))
+    draft.announce(f"Edit: {victory.announcement(draft.board, team)}")

@@ -5,24 +5,27 @@ from ptwgen.core.tunnel import roll_for_tunnels
 from ptwgen.core.words import listed
 from ptwgen.pocket.model.events import Flipped, Moved
 from ptwgen.pocket.model.hexes import Hexes, carry, distance, joined
-from ptwgen.pocket.model.map import HAZARDS
-from ptwgen.pocket.model.position import Position, located, name
+from ptwgen.pocket.model.position import Position
 from ptwgen.pocket.model.state import Token
+from ptwgen.pocket.model.terrain import BUILT_IN
+from ptwgen.pocket.model.units import Unit
+from ptwgen.pocket.rules import dice_keys
 from ptwgen.pocket.rules.chances import hazard_test, landing_test, random_pick
 from ptwgen.pocket.rules.draft import Draft
 from ptwgen.pocket.rules.movement import tunnels_entered
 from ptwgen.pocket.rules.reach import Finding
-from ptwgen.pocket.rules.standing import obstacle
+from ptwgen.pocket.rules.standing import barred
 
 
 def come_down(draft: Draft, token: Token, aim: Hexes) -> Hexes:
     """Where a flier that aims for these hexes will land."""
-    landed, reason = landing_test(draft.dice, draft.label(f"{token.tag} lands"))
+    landed, reason = landing_test(draft.dice, dice_keys.landing(draft.state.turn, token.id))
     draft.reasons.append(reason)
     if landed:
         return aim
     spots = landing_spots(draft.position, token, aim)
-    pick, working = random_pick(len(spots), draft.dice, draft.label(f"{token.tag} drifts"))
+    key = dice_keys.random_move(draft.state.turn, token.id)
+    pick, working = random_pick(len(spots), draft.dice, key)
     draft.reasons += working
     draft.note(f"It aimed for {joined(aim)} and comes down on {joined(spots[pick - 1])}.")
     return spots[pick - 1]
@@ -31,28 +34,34 @@ def come_down(draft: Draft, token: Token, aim: Hexes) -> Hexes:
 def landing_spots(position: Position, token: Token, aim: Hexes) -> list[Hexes]:
     """Where a random move can end, in reading order. A Mega Unit keeps its turning."""
     unit, lead, limit = position.unit(token), position.tiles(aim)[0], position.house.random_range
-    near = (tile for tile in position.terrain if not limit or distance(lead, tile) <= limit)
+    near = (tile for tile in position.board.terrain if not limit or distance(lead, tile) <= limit)
     spots = (carry(aim, lead, tile) for tile in near)
-    return [spot for spot in spots if not obstacle(position, unit, spot)]
+    return [spot for spot in spots if not barred(position, unit, spot)]
 
 
 def break_in(draft: Draft, token: Token, to: Hexes) -> bool:
     """Roll for any tunnels in the way. False if the unit stays where it is."""
     tunnels = tunnels_entered(draft.position, token, to)
     per_move = draft.position.house.tunnel_roll == "per-move"
-    label = draft.label(f"{token.tag} tunnels")
-    rolled = roll_for_tunnels(list(map(str, tunnels)), draft.dice, per_move, label)
+    key = dice_keys.tunnels(draft.state.turn, token.id)
+    rubble = draft.board.terrain_names[BUILT_IN["tunnel"].flips_to]
+    rolled = roll_for_tunnels(list(map(str, tunnels)), draft.dice, per_move, key, rubble)
     draft.reasons += rolled.reasons
     flipped = tunnels[: rolled.flipped]
     for tile in flipped:
         draft.do(Flipped(tile))
     if flipped:
-        draft.announce(f"{listed(flipped)} {'is' if len(flipped) == 1 else 'are'} now wasteland.")
+        verb, name = "is" if len(flipped) == 1 else "are", draft.position.terrain_name(flipped[0])
+        draft.announce(f"{listed(flipped)} {verb} now {name}.")
     for enemy in draft.position.on(flipped):
         draft.do(Moved(enemy.id, "reserves"))
-        draft.announce(f"{name(enemy)} goes back to reserves.")
+        draft.announce(f"{draft.position.name(enemy)} goes back to reserves.")
+    if token.place == "sky" and not rolled.enters:
+        draft.note("It stays in the Sky.", "sky.landing.risk")
     if not rolled.enters:
-        draft.announce(f"{located(token)} fails to break into {tunnels[rolled.flipped]}.")
+        draft.announce(
+            f"{draft.position.located(token)} fails to break into {tunnels[rolled.flipped]}."
+        )
     return rolled.enters
 
 
@@ -63,29 +72,41 @@ def survive_hazard(draft: Draft, token: Token, to: Hexes) -> bool:
         draft.reasons.append(found.reason)
     if not (found and found.holds):
         return True
-    label = draft.label(f"{token.tag} enters {joined(to)}")
-    safe, reason = hazard_test(draft.dice, draft.position.house.hazard_fails, label)
+    key = dice_keys.hazard(draft.state.turn, token.id, to)
+    safe, reason = hazard_test(draft.dice, draft.position.house.hazard_fails, key)
     draft.reasons.append(reason)
     if not safe:
         draft.do(Moved(token.id, "lost"))
-        draft.announce(f"{name(token)} is defeated by the hazard at {joined(to)}.")
+        draft.announce(f"{draft.position.name(token)} is defeated by the hazard at {joined(to)}.")
     return safe
 
 
+def must_test(position: Position, unit: Unit, to: Hexes) -> bool:
+    """Whether the unit rolls for a hazard to enter these hexes."""
+    tiles = position.tiles(to)
+    return bool(tiles) and all(
+        position.is_hazard(t) and not position.favours(unit, t) for t in tiles
+    )
+
+
 def hazard(position: Position, token: Token, to: Hexes) -> Finding | None:
-    """Whether the token must test to enter these hexes. None if they hold no hazard at all."""
+    """As `must_test`, with the reason. None if the hexes hold no hazard at all."""
     unit, tiles = position.unit(token), position.tiles(to)
-    wet = [tile for tile in tiles if position.terrain[tile] in HAZARDS]
-    if not wet:
+    if not (hazards := [tile for tile in tiles if position.is_hazard(tile)]):
         return None
-    kind = position.terrain[wet[0]]
-    rules = ("hex.hazard", "mega.hazard", "mega.hazard.when") if unit.mega else ("hex.hazard",)
-    if kind in unit.terrain:
-        return Finding(False, because(f"No hazard roll: {unit.name} favours {kind}.", "hex.hazard"))
-    if dry := [tile for tile in tiles if tile not in wet]:
-        return Finding(False, because(f"No hazard roll: {dry[0]} is safe ground.", *rules))
-    what = "Every tile under it will be" if unit.mega else f"{wet[0]} is {kind},"
-    return Finding(True, because(f"{what} a hazard.", *rules))
+    rules = ["hex.hazard", "mega.hazard", "mega.hazard.when"] if unit.mega else ["hex.hazard"]
+    if must_test(position, unit, to):
+        text = f"{hazards[0]} is {position.terrain_name(hazards[0])}, a hazard."
+        rules += ("sky.landing.risk",) if token.place == "sky" else ()
+        return Finding(
+            True, because("Every tile under it will be a hazard." if unit.mega else text, *rules)
+        )
+    if liked := [position.terrain_name(tile) for tile in hazards if position.favours(unit, tile)]:
+        return Finding(
+            False, because(f"No hazard roll: {unit.name} favours {liked[0]}.", "hex.hazard")
+        )
+    safe = next(tile for tile in tiles if tile not in hazards)
+    return Finding(False, because(f"No hazard roll: {safe} is safe ground.", *rules))
 
 
 def footing(position: Position, token: Token, to: Hexes) -> list[Reason]:
@@ -93,7 +114,7 @@ def footing(position: Position, token: Token, to: Hexes) -> list[Reason]:
     if overhang := position.overhang(to):
         text = f"It has no offense dice while it overhangs at {joined(overhang)}."
         return [because(text, "mega.overhang")]
-    kind = position.terrain[to[0]]
-    if kind in ("tunnel", "wasteland") and not position.unit(token).mega:
-        return [because(f"{to[0]} is {kind}, which is open ground to it.", "hex.tunnel")]
+    if position.terrain[to[0]] in ("tunnel", "wasteland") and not position.unit(token).mega:
+        name = position.terrain_name(to[0])
+        return [because(f"{to[0]} is {name}, which is open ground to it.", "hex.tunnel")]
     return []

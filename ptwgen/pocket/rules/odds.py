@@ -12,7 +12,7 @@ from ptwgen.core.dice import parse_rolls
 from ptwgen.core.errors import InputError, quoted
 from ptwgen.core.ruling import Reason, because
 from ptwgen.core.words import counted, sentence
-from ptwgen.pocket.model.state import POOLS, Fight, Fighter, Hand
+from ptwgen.pocket.model.state import Fight, Fighter, Hand
 
 
 def defeats(offense: Sequence[int], defense: Sequence[int]) -> bool:
@@ -125,7 +125,7 @@ def checked(hand: Hand, fighter: Fighter, who: str) -> tuple[Hand, list[Reason]]
     A pool that it does not throw at all is set aside, with a note.
     """
     kept, notes = [], []
-    for pool, needed in zip(POOLS, (fighter.offense, fighter.defense), strict=True):
+    for pool, needed in fighter.pools:
         given = hand.pool(pool)
         if needed and len(given) != needed:
             dice = counted(needed, "die").replace(" ", f" {pool} ")
@@ -135,4 +135,4 @@ def checked(hand: Hand, fighter: Fighter, who: str) -> tuple[Hand, list[Reason]]
         if given and not needed:
             notes.append(because(f"Unused dice: {show(given)}, as {who} throws no {pool} dice."))
         kept.append(given[:needed])
-    return Hand(*kept), notes
+    return ranked(*kept), notes

@@ -7,37 +7,38 @@ from msgspec.structs import replace
 
 from ptwgen.core.dice import FACES, Dice
 from ptwgen.core.ruling import Reason, Ruling, because
-from ptwgen.core.tunnel import BREAKS_THROUGH
+from ptwgen.core.tunnel import BREAKS_THROUGH, chance_to_break_through
 from ptwgen.core.words import counted, listed, sentence
-from ptwgen.pocket.language.status import names
 from ptwgen.pocket.model.commands import Aim, Charge, Deploy, Reroll, TurnAction
 from ptwgen.pocket.model.events import Event
 from ptwgen.pocket.model.hexes import Hexes, joined
-from ptwgen.pocket.model.position import Position, located, name
+from ptwgen.pocket.model.position import Position
 from ptwgen.pocket.model.state import Fight, Token
 from ptwgen.pocket.rules import odds
-from ptwgen.pocket.rules.assault import chooser
 from ptwgen.pocket.rules.chances import LANDS
 from ptwgen.pocket.rules.draft import Draft
 from ptwgen.pocket.rules.entering import break_in, footing, hazard, landing_spots
+from ptwgen.pocket.rules.fights import holder, names
 from ptwgen.pocket.rules.movement import enemies_met, tunnels_entered
 from ptwgen.pocket.rules.strength import match_up
 
 
 def preview(position: Position, action: TurnAction, working: list[Reason]) -> Ruling[Event]:
-    token = action.token
+    token = position.token[action.token]
     if isinstance(action, Aim):
-        return _fights(position, token, [action.target], working)
-    risks = _risks(position, action.token, action.to, deploying=isinstance(action, Deploy))
+        return _fights(position, token, [position.token[action.target]], working)
+    risks = _risks(position, token, action.to, deploying=isinstance(action, Deploy))
     reasons = [*working, *risks]
     if isinstance(action, Charge):
         position = _after_tunnels(position, token, action.to)
-        targets = sorted(enemies_met(position, token, action.to), key=lambda t: t != action.named)
+        targets = sorted(
+            enemies_met(position, token, action.to), key=lambda t: t.id != action.named
+        )
         return _fights(position, token, targets, reasons)
     if action.to:
         reasons += footing(position, token, action.to)
     verb = "deploy on" if isinstance(action, Deploy) else "move to"
-    verdict = f"{located(token)} may {verb} {joined(action.to) or 'the Sky'}."
+    verdict = f"{position.located(token)} may {verb} {joined(action.to) or 'the Sky'}."
     return Ruling(True, sentence(verdict), tuple(reasons))
 
 
@@ -48,7 +49,7 @@ def preview_roll(position: Position, fight: Fight) -> Ruling[Event]:
 
 
 def preview_reroll(position: Position, fight: Fight, command: Reroll) -> Ruling[Event]:
-    mine = chooser(fight, command)
+    mine = holder(position, fight, command)
     _, theirs = fight.sides(mine.side)
     struck = theirs if command.pool == "offense" else mine
     falls = 0
@@ -56,8 +57,11 @@ def preview_reroll(position: Position, fight: Fight, command: Reroll) -> Ruling[
         after = replace(mine, hand=mine.hand.rerolled(command.pool, command.face, face))
         falls += struck.token in [it.token for it in odds.fallen(Fight(after, theirs))]
     chance = odds.show_chance(Fraction(falls, len(FACES)))
-    text = f"If the dice then stand: {chance} that {name(position.token[struck.token])} falls."
-    verdict = sentence(f"{mine.side} may re-roll {command.pool} {command.face}.")
+    name = position.name(position.token[struck.token])
+    text = f"If the dice then stand: {chance} that {name} falls."
+    verdict = sentence(
+        f"{position.board.name_of(mine.side)} may re-roll {command.pool} {command.face}."
+    )
     return Ruling(True, verdict, (because(text, "hex.reroll", "hex.assault"),))
 
 
@@ -66,7 +70,7 @@ def _fights(
 ) -> Ruling[Event]:
     """The JSON keys describe the first of the fights."""
     if not targets:
-        verdict = f"{located(token)} may try, but its tunnel roll will settle it without a fight."
+        verdict = f"{position.located(token)} may try. Its tunnel roll replaces the fight."
         nothing = dict.fromkeys(("attacker", "defender", "destroy", "lose"))
         return Ruling(True, sentence(verdict), tuple(reasons), facts=nothing)
     if len(targets) > 1:
@@ -75,10 +79,12 @@ def _fights(
     facts: dict[str, Any] = {}
     for target in targets:
         first, second = match_up(position, token, target)
-        chances = odds.odds_text(first.fighter, second.fighter, (name(token), name(target)))
+        chances = odds.odds_text(
+            first.fighter, second.fighter, (position.name(token), position.name(target))
+        )
         reasons = [*reasons, *([] if facts else first.reasons), *second.reasons, because(chances)]
         facts = facts or odds.facts(first.fighter, second.fighter)
-    verdict = f"{located(token)} may assault {listed(map(located, targets))}."
+    verdict = f"{position.located(token)} may assault {position.located(*targets)}."
     return Ruling(True, sentence(verdict), tuple(reasons), facts=facts)
 
 
@@ -97,13 +103,15 @@ def _risks(position: Position, token: Token, to: Hexes, deploying: bool) -> list
         risks.append(because(text, "sky.landing", "hex.random"))
     if tunnels := tunnels_entered(position, token, to):
         dice = 1 if position.house.tunnel_roll == "per-move" else len(tunnels)
-        chance = odds.show_chance(Fraction(7 - BREAKS_THROUGH, 6) ** dice)
-        text = f"It must first smash {listed(tunnels)}, with {BREAKS_THROUGH} or more on"
-        several = ["mega.tunnel.several"] * (len(tunnels) > 1)
-        text = f"{text} {counted(dice, 'die')}: {chance}. A failure ends the turn."
-        risks.append(because(text, "mega.tunnel", *several))
+        chance = odds.show_chance(chance_to_break_through(dice))
+        text = (
+            f"It must first smash {listed(tunnels)}, with {BREAKS_THROUGH} or more on "
+            f"{counted(dice, 'die')}: {chance}. A failure ends the turn."
+        )
+        rules = ("mega.tunnel", "mega.tunnel.several") if len(tunnels) > 1 else ("mega.tunnel",)
+        risks.append(because(text, *rules))
         if evicted := position.on(tunnels):
-            risks.append(because(f"That would send {listed(map(located, evicted))} to reserves."))
+            risks.append(because(f"That would send {position.located(*evicted)} to reserves."))
     if not deploying and (found := hazard(position, token, to)):
         risks.append(found.reason)
         if found.holds:

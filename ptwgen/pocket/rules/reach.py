@@ -2,16 +2,15 @@
 
 from typing import NamedTuple
 
-from ptwgen.core.ruling import Reason, Refusal, because
+from ptwgen.core.ruling import Reason, Refusal, because, hint
 from ptwgen.core.words import counted, listed, sentence
-from ptwgen.pocket.model.commands import Aim, Charge
-from ptwgen.pocket.model.hexes import around, hex_name, joined, nearest_distance
+from ptwgen.pocket.model.hexes import Hexes, around, hex_name, joined, nearest_distance
 from ptwgen.pocket.model.map import HouseRules, Tile
-from ptwgen.pocket.model.position import Position, located
+from ptwgen.pocket.model.position import Position
 from ptwgen.pocket.model.state import Token
 from ptwgen.pocket.model.units import Unit
 from ptwgen.pocket.rules.movement import enemies_met, way_of
-from ptwgen.pocket.rules.standing import obstacle
+from ptwgen.pocket.rules.standing import barred, obstacle
 
 
 class Finding(NamedTuple):
@@ -19,45 +18,74 @@ class Finding(NamedTuple):
     reason: Reason
 
 
+def range_against(unit: Unit, target: Unit) -> int:
+    return unit.range + (unit.range > 1 and (unit.mega or target.mega))
+
+
 def in_range(unit: Unit, target: Unit, tiles: int) -> Finding:
     """Whether the unit's range covers a target this many tiles away."""
-    away = f"{target.name} is {counted(tiles, 'tile')} away"
-    if unit.range == 1:
-        text = f"{away}, and {unit.name} fights only its neighbours."
-        return Finding(tiles == 1, because(text, "hex.range"))
-    if not (unit.mega or target.mega):
-        text = f"{away}, and {unit.name} has range {unit.range}."
-        return Finding(tiles <= unit.range, because(text, "hex.range"))
-    why = "as a Mega Unit" if unit.mega else "against a Mega Unit"
-    text = f"{away}, and {unit.name} has range {unit.range} + 1 {why} = {unit.range + 1}."
-    return Finding(tiles <= unit.range + 1, because(text, "hex.range", "mega.range"))
+    away, reach = f"{target.name} is {counted(tiles, 'tile')} away", range_against(unit, target)
+    if reach == 1:
+        why = because(f"{away}, and {unit.name} fights only its neighbours.", "hex.range")
+    elif reach == unit.range:
+        why = because(f"{away}, and {unit.name} has range {reach}.", "hex.range")
+    else:
+        mega = "as a Mega Unit" if unit.mega else "against a Mega Unit"
+        text = f"{away}, and {unit.name} has range {unit.range} + 1 {mega} = {reach}."
+        why = because(text, "hex.range", "mega.range")
+    return Finding(tiles <= reach, why)
+
+
+def can_reach(position: Position, token: Token, target: Token) -> bool:
+    """Whether one unit on the map has the range, and a clear route, to another."""
+    tiles = nearest_distance(token.hexes, target.hexes)
+    near = tiles <= range_against(position.unit(token), position.unit(target))
+    return near and not _blocks(position, token, target, tiles)
+
+
+def can_aim(position: Position, token: Token, target: Token) -> bool:
+    """Whether one unit in play can assault another without a step."""
+    if token.place == "sky":
+        return target.place == "sky"
+    shoots = position.unit(token).range > 1
+    return shoots and (target.place == "sky" or can_reach(position, token, target))
+
+
+def has_room_to_charge(position: Position, token: Token, to: Hexes) -> bool:
+    """A one-hex unit can strike at a Mega Unit's overhang, although it could not stand there."""
+    unit = position.unit(token)
+    steps = unit.mega or position.tiles(to)
+    return not (steps and barred(position, unit, to, [token, *enemies_met(position, token, to)]))
 
 
 def reaches(position: Position, token: Token, target: Token) -> Finding:
-    """Whether one unit on the map has the range, and a clear route, to another."""
+    """As `can_reach`, with the reason."""
     tiles = nearest_distance(token.hexes, target.hexes)
     found = in_range(position.unit(token), position.unit(target), tiles)
     if not found.holds or not (blocks := _blocks(position, token, target, tiles)):
         return found
     things = dict.fromkeys(
-        located(position.occupant[tile])
-        if tile in position.terrain
+        position.located(position.occupant[tile])
+        if tile in position.board.terrain
         else f"the gap at {hex_name(tile)}"
         for tile in blocks
     )
-    text = f"Every shortest route from {token.unit} to {target.unit} is blocked, by"
-    return Finding(False, because(f"{text} {listed(things)}.", "hex.range"))
+    text = (
+        f"Every shortest route from {token.unit} to {target.unit} is blocked, by {listed(things)}."
+    )
+    return Finding(False, because(text, "hex.range"))
 
 
 def _blocks(position: Position, token: Token, target: Token, tiles: int) -> list[Tile]:
     """The hexes that cut the shortest routes to the target; none if any route is clear."""
-    enemy = {tile for tile, other in position.occupant.items() if other.side != token.side}
     cuts: list[Tile] = []
     front = set(token.hexes)
     for left in range(tiles - 1, 0, -1):
         ahead = {near for tile in front for near in around(tile)}
         ahead = {tile for tile in ahead if nearest_distance([tile], target.hexes) == left}
-        front = {tile for tile in ahead if tile in position.terrain and tile not in enemy}
+        front = {
+            tile for tile in position.tiles(ahead) if not enemies_met(position, token, (tile,))
+        }
         cuts += sorted(ahead - front)
     return [] if front else cuts
 
@@ -89,10 +117,12 @@ def can_shoot(unit: Unit) -> Finding:
     return Finding(False, because(f"{unit.name} has range 1, so it cannot shoot.", "hex.range"))
 
 
-def judge_aim(position: Position, aim: Aim) -> list[Reason]:
-    token, target, unit = aim.token, aim.target, position.unit(aim.token)
+def judge_aim(position: Position, token: Token, target: Token) -> list[Reason]:
+    unit = position.unit(token)
     if target.side == token.side:
         found = Finding(False, because("They are on the same side.", "hex.assault"))
+    elif position.allied(token, target):
+        found = Finding(False, because("They are allies.", "sides.team"))
     elif target.place not in ("map", "sky"):
         found = Finding(False, because("It is not in play.", "hex.assault"))
     elif "sky" in (token.place, target.place):
@@ -102,26 +132,34 @@ def judge_aim(position: Position, aim: Aim) -> list[Reason]:
         if found.holds and not can_shoot(unit).holds:
             found = can_shoot(unit)
     if not found.holds:
-        raise Refusal(sentence(f"{located(token)} cannot assault {located(target)}."), found.reason)
+        no = f"{position.located(token)} cannot assault {position.located(target)}."
+        raise Refusal(sentence(no), found.reason)
     return [found.reason]
 
 
-def judge_charge(position: Position, charge: Charge) -> list[Reason]:
-    token, unit = charge.token, position.unit(charge.token)
-    no = sentence(f"{located(token)} cannot make that close assault.")
+def judge_charge(position: Position, token: Token, to: Hexes) -> list[Reason]:
+    unit = position.unit(token)
+    no = sentence(f"{position.located(token)} cannot make that close assault.")
     if token.place == "sky":
         raise Refusal(no, sky_reach(unit, from_sky=True, at_sky=False).reason)
-    enemies, way = enemies_met(position, token, charge.to), way_of(token, charge.to)
-    if not (way and enemies):
-        text = f"There is no enemy on {joined(t for t in charge.to if t not in token.hexes)}."
-        raise Refusal(no, because(text, "hex.assault"))
-    # A one-hex unit can strike at a Mega Unit's overhang, although it could not stand there.
-    steps = unit.mega or position.tiles(charge.to)
-    if steps and (reason := obstacle(position, unit, charge.to, ignoring=[token, *enemies])):
+    enemies, way = enemies_met(position, token, to), way_of(token, to)
+    if not way:
+        raise Refusal(no, because(f"{joined(to)} is not one step away.", "hex.assault"))
+    if not enemies:
+        text = f"There is no enemy on {joined(tile for tile in to if tile not in token.hexes)}."
+        allies = any(it.side != token.side for it in position.on(to))
+        raise Refusal(no, because(text, "sides.team" if allies else "hex.assault"))
+    if not has_room_to_charge(position, token, to):
+        reason = obstacle(position, unit, to, ignoring=[token, *enemies])
+        assert reason
         shot = f"assault {position.reference(token)} {position.reference(enemies[0])} ranged"
-        hint = f"It could shoot instead: `{shot}`." if can_shoot(unit).holds else ""
-        raise Refusal(no, reason, because(hint, "mega.slide" if unit.mega else "hex.assault"))
-    if not unit.mega:
+        instead = f"It could shoot instead: `{shot}`." if can_shoot(unit).holds else ""
+        raise Refusal(no, reason, hint(instead, "mega.slide" if unit.mega else "hex.assault"))
+    if unit.mega:
+        return [
+            because(f"A step {way} runs into {position.located(*enemies)}.", "mega", "mega.slide")
+        ]
+    if position.tiles(to):
         return []
-    text = f"A step {way} runs into {listed(map(located, enemies))}."
-    return [because(text, "mega", "mega.slide")]
+    text = f"It strikes at the overhang on {joined(to)}, and stays where it is."
+    return [because(text, "mega.overhang.when")]

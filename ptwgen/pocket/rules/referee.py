@@ -1,4 +1,4 @@
-"""A tracked skirmish: judge a command, then apply the events of the ruling."""
+"""A tracked skirmish: see `core.game.Referee`."""
 
 from collections.abc import Iterator
 
@@ -6,98 +6,48 @@ from msgspec.structs import replace
 
 from ptwgen.core.dice import Dice
 from ptwgen.core.game import Types
-from ptwgen.core.ruling import Ruling
+from ptwgen.core.ruling import Reason, Refusal, Ruling, because
 from ptwgen.core.sides import Side
 from ptwgen.core.victory import Outcome, Progress
-from ptwgen.pocket.language.parsing import expect
-from ptwgen.pocket.model.commands import (
-    Aim,
-    Charge,
-    Command,
-    Deploy,
-    Edit,
-    Move,
-    Order,
-    Pass,
-    Reroll,
-    Throw,
-    TurnAction,
-)
+from ptwgen.core.words import sentence
+from ptwgen.pocket.model import commands as do
+from ptwgen.pocket.model.commands import Command
 from ptwgen.pocket.model.events import Event, apply
 from ptwgen.pocket.model.map import Map
 from ptwgen.pocket.model.position import Position
 from ptwgen.pocket.model.state import State
-from ptwgen.pocket.rules import assault, turn
+from ptwgen.pocket.rules import assault, fights, goals, turn
 from ptwgen.pocket.rules.draft import Draft
 from ptwgen.pocket.rules.edits import edit
-from ptwgen.pocket.rules.legal import awaited, judge
+from ptwgen.pocket.rules.legal import legal as legal_commands
+from ptwgen.pocket.rules.movement import judge_deploy, judge_move
 from ptwgen.pocket.rules.preview import preview, preview_reroll, preview_roll
-from ptwgen.pocket.rules.setup import start
+from ptwgen.pocket.rules.reach import judge_aim, judge_charge
+from ptwgen.pocket.rules.steps import Step, awaited, expect
+from ptwgen.pocket.rules.turn import start
 
-__all__ = ["apply", "blank", "start"]
+__all__ = [
+    "TYPES",
+    "apply",
+    "ask",
+    "blank",
+    "decide",
+    "legal",
+    "out",
+    "outcome",
+    "progress",
+    "start",
+    "step",
+    "to_act",
+]
 
 TYPES = Types(State, Command, Event)
 
+_STEPS: dict[type, Step] = {do.Order: "order", do.Throw: "dice", do.Reroll: "reroll"}
+
 
 def blank(board: Map) -> State:
-    return State()
-
-
-def decide(board: Map, state: State, command: Command, dice: Dice) -> Ruling[Event]:
-    """The ruling and its events. A no is raised as a Refusal."""
-    draft = Draft(Position(board, state), dice)
-    _check_step(draft.position, command)
-    if isinstance(command, TurnAction):
-        draft.reasons += judge(draft.position, command)
-    if isinstance(command, TurnAction | Reroll):
-        dice.use(command.rolls)
-    _carry_out(draft, command)
-    return draft.ruling()
-
-
-def ask(board: Map, state: State, command: Command) -> Ruling[Event]:
-    """The ruling and the odds, with nothing done or rolled."""
-    position = Position(board, state)
-    _check_step(position, command)
-    fight = state.assault.fight if state.assault else None
-    if isinstance(command, TurnAction):
-        return preview(position, command, judge(position, command))
-    if fight and isinstance(command, Reroll):
-        return preview_reroll(position, fight, command)
-    if fight and command == Throw():
-        return preview_roll(position, fight)
-    ruling = decide(board, state, command, Dice(real=()))  # What is left rolls nothing.
-    return replace(ruling, verdict=f"Allowed, and then: {ruling.verdict}", events=())
-
-
-def _check_step(position: Position, command: Command) -> None:
-    if isinstance(command, Pass):
-        expect(position, "reroll" if position.state.assault else "action")
-    elif not isinstance(command, Edit):
-        steps: dict[type, str] = {Order: "order", Throw: "dice", Reroll: "reroll"}
-        expect(position, steps.get(type(command), "action"))
-
-
-def _carry_out(draft: Draft, command: Command) -> None:
-    match command:
-        case Move():
-            turn.move(draft, command)
-        case Deploy():
-            turn.deploy(draft, command)
-        case Charge():
-            assault.charge(draft, command)
-        case Aim():
-            assault.aim(draft, command)
-        case Order():
-            assault.order(draft, command)
-        case Throw():
-            assault.throw(draft, command)
-        case Reroll():
-            assault.reroll(draft, command)
-        case Pass():
-            (assault.keep if draft.position.state.assault else turn.give_up)(draft)
-        case Edit():
-            edit(draft, command)
+    return State(active=board.turn_order[0])
 
 
 def to_act(state: State) -> Side | None:
@@ -105,8 +55,14 @@ def to_act(state: State) -> Side | None:
 
 
 def step(state: State) -> str:
-    waiting = awaited(state)
-    return f"{state.turn}/{waiting.side}/{waiting.step}" if waiting else "over"
+    if not (waiting := awaited(state)):
+        return "over"
+    parts: list[object] = [state.turn, *waiting]
+    if state.assault:
+        parts.append(len(state.assault.targets))
+    if state.fight:
+        parts += [state.fight.attacker.rerolls, state.fight.defender.rerolls]
+    return "/".join(map(str, parts))
 
 
 def outcome(board: Map, state: State) -> Outcome | None:
@@ -114,12 +70,99 @@ def outcome(board: Map, state: State) -> Outcome | None:
 
 
 def out(board: Map, state: State) -> tuple[Side, ...]:
-    raise NotImplementedError
+    left = board.turn_order
+    if state.ended_by == "last-team":
+        left = board.team[state.winner] if state.winner else ()
+    return tuple(side for side in board.turn_order if side in state.out or side not in left)
 
 
 def progress(board: Map, state: State) -> list[Progress]:
-    raise NotImplementedError
+    return goals.progress(Position(board, state))
 
 
 def legal(board: Map, state: State) -> Iterator[Command]:
-    raise NotImplementedError
+    return legal_commands(Position(board, state))
+
+
+def decide(board: Map, state: State, command: Command, dice: Dice) -> Ruling[Event]:
+    draft = Draft(Position(board, state), dice)
+    _check_step(draft.position, command)
+    if isinstance(command, do.TurnAction):
+        draft.reasons += _judge(draft.position, command)
+    if isinstance(command, do.TurnAction | do.Reroll):
+        dice.use(command.rolls)
+    _carry_out(draft, command)
+    return draft.ruling()
+
+
+def ask(board: Map, state: State, command: Command) -> Ruling[Event]:
+    position = Position(board, state)
+    _check_step(position, command)
+    if isinstance(command, do.TurnAction):
+        return preview(position, command, _judge(position, command))
+    if state.fight and isinstance(command, do.Reroll):
+        return preview_reroll(position, state.fight, command)
+    if state.fight and command == do.Throw():
+        return preview_roll(position, state.fight)
+    ruling = decide(board, state, command, Dice(real=()))  # What is left rolls nothing.
+    return replace(ruling, verdict=f"Allowed, and then: {ruling.verdict}", events=())
+
+
+def _check_step(position: Position, command: Command) -> None:
+    state = position.state
+    if isinstance(command, do.Edit):
+        return
+    if isinstance(command, do.Pass) and state.assault:
+        expect(position, "reroll")
+    # Not while a defender is choosing, who would be resigning for the attacker.
+    elif not (isinstance(command, do.Resign) and to_act(state) == state.active):
+        expect(position, _STEPS.get(type(command), "action"))
+
+
+def _judge(position: Position, action: do.TurnAction) -> list[Reason]:
+    """The working for a legal action of the side whose turn it is; a Refusal for any other."""
+    token = position.get(action.token)
+    if token.side != position.state.active:
+        side = position.board.name_of(position.state.active)
+        why = because(sentence(f"{position.located(token)} is not {side}'s to play."), "hex.turn")
+        raise Refusal(f"It is {side}'s turn.", why, kind="not-now")
+    if isinstance(action, do.Deploy) != (token.place == "reserves") or token.place == "lost":
+        why = because("Reserves are deployed; units in play move and assault.", "hex.turn")
+        raise Refusal(sentence(f"{position.located(token)} cannot do that."), why)
+    match action:
+        case do.Move():
+            return judge_move(position, token, action.to)
+        case do.Deploy():
+            return judge_deploy(position, token, action.to)
+        case do.Charge():
+            return judge_charge(position, token, action.to)
+    return judge_aim(position, token, position.get(action.target))
+
+
+def _carry_out(draft: Draft, command: Command) -> None:
+    dice_stand = False
+    match command:
+        case do.Move():
+            turn.move(draft, command)
+        case do.Deploy():
+            turn.deploy(draft, command)
+        case do.Charge():
+            assault.charge(draft, command)
+        case do.Aim():
+            assault.aim(draft, command)
+        case do.Order():
+            assault.order(draft, command)
+        case do.Throw():
+            dice_stand = fights.throw(draft, command)
+        case do.Reroll():
+            dice_stand = fights.reroll(draft, command)
+        case do.Pass() if draft.state.assault:
+            dice_stand = fights.keep(draft)
+        case do.Pass():
+            turn.give_up(draft)
+        case do.Resign():
+            turn.resign(draft)
+        case _:
+            edit(draft, command)
+    if dice_stand:
+        assault.settle(draft)

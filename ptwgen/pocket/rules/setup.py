@@ -4,12 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from ptwgen.core.errors import InputError, quoted
 from ptwgen.core.words import find, fold, split
-from ptwgen.pocket.model.events import Added, Event
-from ptwgen.pocket.model.hexes import joined, parse_joined
+from ptwgen.pocket.model.hexes import parse_joined
 from ptwgen.pocket.model.map import Map, Placement
-from ptwgen.pocket.model.position import Position
+from ptwgen.pocket.model.position import Position, whereabouts
 from ptwgen.pocket.model.state import State, Token
-from ptwgen.pocket.rules.standing import cannot_fly, cannot_stand
+from ptwgen.pocket.rules.standing import cannot_be
 
 MAX_TOKENS = 500
 
@@ -50,35 +49,29 @@ def parse_reserve(text: str, board: Map) -> Sequence[str]:
     return [find(" ".join(words), board.units).name] * count
 
 
-def check_fit(board: Map) -> Iterator[tuple[int, str]]:
-    """The index and cause of each placement in the map's setup that is impossible."""
+def check_fit(board: Map) -> Iterator[tuple[Placement, str]]:
+    """Each impossible placement, with its cause. A reinforcement need only fit the empty map."""
     standing: list[Token] = []
-    for index, token in enumerate(_placed(board)):
-        position, unit = Position(board, State(tuple(standing))), board.unit[token.unit]
-        if token.place == "sky":
-            where, reason = "in the Sky", cannot_fly(position, unit)
-        else:
-            where, reason = f"on {joined(token.hexes)}", cannot_stand(position, unit, token.hexes)
-        if reason:
-            yield index, f"{token.side} {unit.name} cannot start {where}. {reason.text[:-1]}"
+    for number, placement in enumerate((*board.setup, *board.reinforcements), start=1):
+        token = token_of(placement, number)
+        position = Position(board, State(() if placement.round else tuple(standing)))
+        if reason := cannot_be(position, token):
+            name, where = position.name(token), whereabouts(token.place, token.hexes)
+            verb = "arrive" if placement.round else "start"
+            yield placement, f"{name} cannot {verb} {where}. {reason.text[:-1]}"
         else:
             standing.append(token)
 
 
 def opening(board: Map) -> State:
-    tokens = _placed(board)
+    """The set-up and the reserves, before any reinforcement."""
+    tokens = [token_of(it, number) for number, it in enumerate(board.setup, start=1)]
     for side in board.turn_order:
         for unit in board.camp(side).reserves:
             tokens.append(Token(len(tokens) + 1, side, unit, "reserves"))
-    return State(tuple(tokens))
+    return State(tuple(tokens), active=board.turn_order[0])
 
 
-def start(board: Map) -> tuple[Event, ...]:
-    return tuple(map(Added, opening(board).tokens))
-
-
-def _placed(board: Map) -> list[Token]:
-    return [
-        Token(number, it.side, it.unit, "map" if it.tiles else "sky", tuple(sorted(it.tiles)))
-        for number, it in enumerate(board.setup, start=1)
-    ]
+def token_of(placement: Placement, id: int) -> Token:
+    tiles = tuple(sorted(placement.tiles))
+    return Token(id, placement.side, placement.unit, "map" if tiles else "sky", tiles)

@@ -1,33 +1,52 @@
 """Where a unit can stand, however it gets there."""
 
 from collections.abc import Collection
+from typing import Literal
 
 from ptwgen.core.ruling import Reason, because
 from ptwgen.core.words import sentence
 from ptwgen.pocket.model.hexes import SIZES, Hexes, footprints, has_shape, hex_name, joined
-from ptwgen.pocket.model.position import Position, located
+from ptwgen.pocket.model.map import Map
+from ptwgen.pocket.model.position import Position
 from ptwgen.pocket.model.state import Token
 from ptwgen.pocket.model.units import Unit
+
+Bar = Token | Literal["no tile", "base", "closed tunnel"]
+
+
+def barred(
+    position: Position, unit: Unit, hexes: Hexes, ignoring: Collection[Token] = ()
+) -> Bar | None:
+    """What keeps a base of the right shape off these hexes, if anything."""
+    if position.board.terrain.keys().isdisjoint(hexes):
+        return "no tile"
+    if not position.base.keys().isdisjoint(hexes):
+        return "base"
+    for tile in hexes:
+        if (other := position.occupant.get(tile)) and other not in ignoring:
+            return other
+    closed = position.house.ordinary_tunnels == "closed" and not unit.mega
+    return "closed tunnel" if closed and position.is_tunnel(hexes[0]) else None
 
 
 def obstacle(
     position: Position, unit: Unit, hexes: Hexes, ignoring: Collection[Token] = ()
 ) -> Reason | None:
-    """Why a base of the right shape cannot lie on these hexes, or None if it can."""
-    if not position.tiles(hexes):
-        if unit.mega:
-            text = f"That would leave {unit.name} with no hex on a tile."
-            return because(text, "mega.overhang")
-        return because(f"There is no tile at {joined(hexes)}.", "hex.move")
-    for tile in hexes:
-        if side := position.base.get(tile):
-            return because(f"{tile} is {side}'s base, where no unit may stand.", "hex.deploy")
-    for other in position.on(hexes):
-        if other not in ignoring:
-            return because(sentence(f"{located(other)} is in the way."), "hex.turn")
-    closed = position.house.ordinary_tunnels == "closed" and not unit.mega
-    if closed and position.terrain[hexes[0]] == "tunnel":
-        return because(f"{hexes[0]} is a tunnel, which only a Mega Unit can enter.", "hex.tunnel")
+    """As `barred`, in words."""
+    match bar := barred(position, unit, hexes, ignoring):
+        case Token():
+            return because(sentence(f"{position.located(bar)} is in the way."), "hex.turn")
+        case "no tile" if unit.mega:
+            return because(f"That would leave {unit.name} with no hex on a tile.", "mega.overhang")
+        case "no tile":
+            return because(f"There is no tile at {joined(hexes)}.", "hex.move")
+        case "base":
+            camp = next(it for it in position.board.sides if it.base in hexes)
+            text = f"{camp.base} is {camp.name}'s base, where no unit may stand."
+            return because(text, "hex.deploy")
+        case "closed tunnel":
+            name = position.terrain_name(hexes[0])
+            return because(f"Only a Mega Unit can enter the {name} on {hexes[0]}.", "hex.tunnel")
     return None
 
 
@@ -54,12 +73,17 @@ def cannot_stand(
     return misshapen(position, unit, hexes) or obstacle(position, unit, hexes, ignoring)
 
 
-def flightless(unit: Unit) -> Reason | None:
-    if "sky" not in unit.terrain:
+def cannot_fly(board: Map | None, unit: Unit) -> Reason | None:
+    if not unit.flies:
         return because(f"{unit.name} is no flier: sky is not among its terrains.", "sky")
+    if board and not board.sky:
+        return because("This map has no Sky tile; `sky: true` in its file adds one.", "sky")
     return None
 
 
-def cannot_fly(position: Position, unit: Unit) -> Reason | None:
-    no_sky = because("This map has no Sky tile; `sky: true` in its file adds one.", "sky")
-    return flightless(unit) or (None if position.board.sky else no_sky)
+def cannot_be(position: Position, token: Token) -> Reason | None:
+    """Why the token could not be put where it says that it is, or None if it could."""
+    unit = position.unit(token)
+    if token.place == "map":
+        return cannot_stand(position, unit, token.hexes, [position.token.get(token.id, token)])
+    return cannot_fly(position.board, unit) if token.place == "sky" else None

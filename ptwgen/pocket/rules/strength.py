@@ -6,9 +6,11 @@ from typing import NamedTuple
 from ptwgen.core.ruling import Reason, because
 from ptwgen.core.words import counted, sentence
 from ptwgen.pocket.model.hexes import SIZES, joined, nearest_distance
-from ptwgen.pocket.model.position import Position, located, name
+from ptwgen.pocket.model.map import HouseRules
+from ptwgen.pocket.model.position import Position
 from ptwgen.pocket.model.state import Fighter, Token
 from ptwgen.pocket.model.units import Unit
+from ptwgen.pocket.rules.movement import overhang_rule
 from ptwgen.pocket.rules.reach import Finding, reaches, sky_reply
 
 
@@ -25,9 +27,10 @@ class Strength(NamedTuple):
 
 def match_up(position: Position, attacker: Token, defender: Token) -> tuple[Strength, Strength]:
     """Both units' strengths, as things stand on the map."""
+    answer = reply(position, defender, attacker)
     return (
-        strength(position, attacker, None, (), name(attacker)),
-        strength(position, defender, reply(position, defender, attacker), (), name(defender)),
+        strength(position, attacker, None, (), position.name(attacker)),
+        strength(position, defender, answer, (), position.name(defender)),
     )
 
 
@@ -46,9 +49,17 @@ def strength(
     position: Position, token: Token, offense: Finding | None, more: Sequence[Bonus], title: str
 ) -> Strength:
     if overhang := position.overhang(token.hexes):
-        offense = Finding(False, because(f"It overhangs at {joined(overhang)}.", "mega.overhang"))
+        offense = overhanging(f"It overhangs at {joined(overhang)}.")
     bonuses = [*_support(position, token), *_advantage(position, token), *more]
     return tally(token, position.unit(token), offense, bonuses, title)
+
+
+def overhanging(text: str) -> Finding:
+    return Finding(False, because(text, "mega.overhang", "mega.overhang.when"))
+
+
+def sky_advantage(house: HouseRules) -> Bonus:
+    return Bonus(house.terrain_rerolls, "terrain advantage in the Sky", ("sky", "hex.reroll"))
 
 
 def tally(
@@ -63,8 +74,9 @@ def tally(
     total = f"{title}: {dice} offense, {unit.defense} defense, {counted(rerolls, 're-roll')}."
     reasons = [because(sentence(total), "hex.assault")]
     if offense:
-        none = "" if offense.holds else "No offense dice. "
-        reasons.append(because(f"  {none}{offense.reason.text}", *offense.reason.rules))
+        why = offense.reason.text
+        text = f"  {why}" if offense.holds else f"  No offense dice. {why}"
+        reasons.append(because(text, *offense.reason.rules))
     for count, why, rules in bonuses:
         if count:
             text = f"  +{counted(count, 're-roll')}: {why} [{rules[-1]}]"
@@ -73,20 +85,22 @@ def tally(
 
 
 def _support(position: Position, token: Token) -> list[Bonus]:
-    rules = ("sky", "hex.reroll") if token.place == "sky" else ("hex.reroll",)
-    return [
-        Bonus(position.house.support_rerolls, f"support from {located(ally)}", rules)
-        for ally in position.allies_beside(token)
-    ]
+    bonuses = []
+    for ally in position.allies_beside(token):
+        rules = ("sky",) if token.place == "sky" else overhang_rule(position, ally, token)
+        rules += ("hex.reroll",) if ally.side == token.side else ("sides.team", "hex.reroll")
+        why = f"support from {position.located(ally)}"
+        bonuses.append(Bonus(position.house.support_rerolls, why, rules))
+    return bonuses
 
 
 def _advantage(position: Position, token: Token) -> list[Bonus]:
-    unit, each = position.unit(token), position.house.terrain_rerolls
     if token.place == "sky":
-        return [Bonus(each, "terrain advantage in the Sky", ("sky", "hex.reroll"))]
+        return [sky_advantage(position.house)]
+    unit, each = position.unit(token), position.house.terrain_rerolls
     rules = ("hex.reroll", "mega.terrain", "mega.terrain.each") if unit.mega else ("hex.reroll",)
     return [
         Bonus(each, f"terrain advantage, {position.terrain_name(tile)} on {tile}", rules)
         for tile in position.tiles(token.hexes)
-        if position.terrain[tile] in unit.terrain
+        if position.favours(unit, tile)
     ]

@@ -1,70 +1,155 @@
-"""Carrying out a move or a deployment, and handing over the turn."""
+"""Carrying out a move or a deployment, and handing the turn to the next side that can play."""
 
+from ptwgen.core import victory
+from ptwgen.core.dice import Dice
 from ptwgen.core.ruling import Refusal, because
-from ptwgen.core.sides import SIDES, Side, enemy
+from ptwgen.core.sides import Side
+from ptwgen.core.words import sentence
 from ptwgen.pocket.model.commands import Deploy, Move
-from ptwgen.pocket.model.events import Ended, Moved, TurnBegan
+from ptwgen.pocket.model.events import Added, Ended, Event, Moved, Reinforced, TurnBegan, WentOut
 from ptwgen.pocket.model.hexes import Hexes, joined
-from ptwgen.pocket.model.position import name
+from ptwgen.pocket.model.map import Map
+from ptwgen.pocket.model.position import Position, whereabouts
 from ptwgen.pocket.model.state import Token
+from ptwgen.pocket.rules import goals
 from ptwgen.pocket.rules.draft import Draft
 from ptwgen.pocket.rules.entering import break_in, come_down, footing, survive_hazard
 from ptwgen.pocket.rules.legal import can_act
+from ptwgen.pocket.rules.setup import opening, token_of
+from ptwgen.pocket.rules.standing import cannot_be
+
+
+def start(board: Map) -> tuple[Event, ...]:
+    state = opening(board)
+    draft = Draft(Position(board, state), Dice(real=()))
+    _reinforce(draft)
+    return (*map(Added, state.tokens), *draft.events)
 
 
 def move(draft: Draft, command: Move) -> None:
-    token, to = command.token, command.to
+    token, to = draft.position.token[command.token], command.to
     if not to:
         draft.do(Moved(token.id, "sky"))
-        draft.announce(f"{name(token)} flies up from {joined(token.hexes)} to the Sky.")
+        name = draft.position.name(token)
+        draft.announce(f"{name} flies up from {joined(token.hexes)} to the Sky.")
     else:
         if token.place == "sky":
             to = come_down(draft, token, to)
         if break_in(draft, token, to) and survive_hazard(draft, token, to):
-            verb = f"moves from {joined(token.hexes)} to" if token.hexes else "lands on"
-            arrive(draft, token, to, verb)
+            told = "{unit} moves from {start} to {to}." if token.hexes else "{unit} lands on {to}."
+            arrive(draft, token, to, told)
     end_turn(draft)
 
 
 def deploy(draft: Draft, command: Deploy) -> None:
-    if break_in(draft, command.token, command.to):
-        arrive(draft, command.token, command.to, "deploys on")
+    token = draft.position.token[command.token]
+    if break_in(draft, token, command.to):
+        arrive(draft, token, command.to, "{unit} deploys on {to}.")
     end_turn(draft)
 
 
-def arrive(draft: Draft, token: Token, to: Hexes, verb: str) -> None:
+def arrive(draft: Draft, token: Token, to: Hexes, told: str) -> None:
     draft.do(Moved(token.id, "map", to))
-    draft.announce(f"{name(token)} {verb} {joined(to)}.")
+    unit = draft.position.name(token)
+    draft.announce(told.format(unit=unit, start=joined(token.hexes), to=joined(to)))
     draft.reasons += footing(draft.position, token, to)
 
 
 def end_turn(draft: Draft) -> None:
-    state = draft.position.state
-    alive = {token.side for token in state.tokens if token.place != "lost"}
-    if not alive:
-        draft.do(Ended(None))
-        draft.announce("The game is a draw.")
-        draft.note("Neither side has a unit left.", "hex.victory")
-    elif beaten := [side for side in SIDES if side not in alive]:
-        _lose(draft, beaten[0], "has no unit left")
-    else:
-        draft.do(TurnBegan(enemy(state.active), state.turn + 1))
-        if can_act(draft.position):
-            draft.announce(f"{enemy(state.active)} to play.")
-        else:
-            give_up(draft)
+    if goals.won_by_action(draft):
+        return
+    alive = {token.side for token in draft.state.tokens if token.place != "lost"}
+    playing = [side for side in draft.board.turn_order if side not in draft.state.out]
+    beaten = [side for side in playing if side not in alive and not _is_awaiting_help(draft, side)]
+    _go_out(draft, beaten, "{side} has no unit left.", "hex.victory")
+    _hand_over(draft)
 
 
 def give_up(draft: Draft) -> None:
-    """End the game for a side that cannot act. A side that can act must."""
-    side = draft.position.state.active
+    """Pass the turn of a side that cannot act. A side that can act must."""
     if can_act(draft.position):
+        side = draft.board.name_of(draft.state.active)
         why = because("A turn is one move, one assault or one deployment.", "hex.turn")
         raise Refusal(f"No re-roll is on offer, and {side} cannot pass a turn.", why)
-    _lose(draft, side, "has no way to move, assault or deploy")
+    _miss_turn(draft)
+    _hand_over(draft)
 
 
-def _lose(draft: Draft, side: Side, why: str) -> None:
-    draft.do(Ended(enemy(side)))
-    draft.announce(f"{enemy(side)} wins!")
-    draft.note(f"{side} {why}.", "hex.victory")
+def resign(draft: Draft) -> None:
+    side = draft.state.active
+    draft.announce(f"{draft.board.name_of(side)} resigns.")
+    _go_out(draft, [side], "", "sides.out")
+    _hand_over(draft)
+
+
+def _hand_over(draft: Draft) -> None:
+    while not (state := draft.state).over:
+        side, new_round = victory.next_side(draft.board, state.active, state.out)
+        if new_round and goals.won_by_surviving(draft):
+            return
+        draft.do(TurnBegan(side, state.turn + 1, state.round + new_round))
+        _reinforce(draft)
+        if can_act(draft.position):
+            draft.announce(f"{draft.board.name_of(side)} to play.")
+            return
+        _miss_turn(draft)
+
+
+def _miss_turn(draft: Draft) -> None:
+    side = draft.state.active
+    if _is_awaiting_help(draft, side):
+        text = sentence(
+            f"{draft.board.name_of(side)} cannot act, and waits for its reinforcements."
+        )
+        if (why := because(text, "hex.waiting")) not in draft.reasons:
+            draft.reasons.append(why)
+    else:
+        _go_out(draft, [side], "{side} has no way to move, assault or deploy.", "hex.victory")
+
+
+def _go_out(draft: Draft, sides: list[Side], why: str, rule: str) -> None:
+    """If that ends the game, the tokens stay as they stood, so that an edit can reopen it."""
+    board = draft.board
+    for side in sides:
+        draft.note(why.format(side=board.name_of(side)), rule)
+    if sides and (outcome := victory.last_team(board, [*draft.state.out, *sides])):
+        for side in (side for side in sides if side in outcome.winners):
+            draft.do(WentOut(side))
+        draft.do(Ended(outcome.winner))
+        winners = outcome.winners
+        draft.announce(victory.announcement(board, winners) if winners else "The game is a draw.")
+        return
+    for side in sides:
+        draft.do(WentOut(side))
+        draft.announce(f"{board.name_of(side)} is out.")
+        draft.note("Its units leave the game, and its turns are skipped.", "sides.out")
+
+
+def _is_awaiting_help(draft: Draft, side: Side) -> bool:
+    """Whether reinforcements are due in a turn of the side's that has yet to begin."""
+    state, order = draft.state, draft.board.turn_order
+    now = state.round, order.index(state.active)
+    return any(
+        it.side == side
+        and (it.round, order.index(side)) > now
+        and (side, it.round) not in state.reinforced
+        for it in draft.board.reinforcements
+    )
+
+
+def _reinforce(draft: Draft) -> None:
+    now = draft.state.active, draft.state.round
+    due = [it for it in draft.board.reinforcements if (it.side, it.round) == now]
+    if not due or now in draft.state.reinforced:
+        return
+    draft.do(Reinforced(*now))
+    for placement in due:
+        position = draft.position
+        token = token_of(placement, max(position.token, default=0) + 1)
+        if reason := cannot_be(position, token):
+            where = whereabouts(token.place, token.hexes)
+            draft.note(f"{token.unit} does not fit {where}. {reason.text}")
+            token = Token(token.id, token.side, token.unit, "reserves")
+        draft.do(Added(token))
+        draft.announce(f"Reinforcement: {position.located(token)}.")
+    draft.note("", "reinforce")

@@ -10,14 +10,16 @@ from ptwgen.core.chances import fight_chances, percent
 from ptwgen.core.errors import InputError
 from ptwgen.core.views import SKY, Mark, Offer, Options, Piece
 from ptwgen.pocket.language import api as language
-from ptwgen.pocket.language import status as report
+from ptwgen.pocket.language.actions import Action, legal_actions, token_actions
 from ptwgen.pocket.model import events
 from ptwgen.pocket.model.hexes import hex_name
 from ptwgen.pocket.model.map import Map
 from ptwgen.pocket.model.position import Position, whereabouts
 from ptwgen.pocket.model.state import Fight, State, Token
 from ptwgen.pocket.rules import odds, referee
-from ptwgen.pocket.rules.legal import Action, awaited, can_act, legal_actions, token_actions
+from ptwgen.pocket.rules.fights import standing
+from ptwgen.pocket.rules.legal import can_act
+from ptwgen.pocket.rules.steps import awaited
 from ptwgen.pocket.rules.strength import match_up
 
 
@@ -113,5 +115,5 @@ def _fight(now: Position, fight: Fight) -> dict[str, Any]:
         "working": [reason.text for side in both for reason in side.reasons if reason.text],
         "fighters": [fight.attacker, fight.defender],
         "odds": fight_chances(facts),
-        "standing": report.standing(now, fight) if fight.chooser else "",
+        "standing": standing(now, fight) if fight.chooser else "",
     }

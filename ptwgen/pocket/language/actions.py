@@ -1,0 +1,86 @@
+"""The legal commands, each with its line and a label for a button."""
+
+from typing import Literal, NamedTuple
+
+from ptwgen.core.words import listed
+from ptwgen.pocket.language.spelling import line_of
+from ptwgen.pocket.model import commands as do
+from ptwgen.pocket.model.hexes import Hexes, joined
+from ptwgen.pocket.model.map import Map
+from ptwgen.pocket.model.position import Position
+from ptwgen.pocket.model.state import State
+from ptwgen.pocket.rules.legal import legal, token_commands
+from ptwgen.pocket.rules.movement import enemies_met, way_of
+
+Kind = Literal[
+    "deploy", "move", "fly", "land", "assault", "shoot", "order", "roll", "reroll", "pass"
+]
+
+
+class Action(NamedTuple):
+    data: do.Command
+    command: str
+    kind: Kind
+    label: str
+    token: int | None = None
+    hexes: Hexes = ()  # Where it goes, or where its target stands. Empty for the Sky.
+    target: int | None = None
+
+
+def legal_actions(board: Map, state: State) -> list[Action]:
+    position = Position(board, state)
+    return [describe(position, command) for command in legal(position)]
+
+
+def token_actions(board: Map, state: State, token: int) -> list[Action]:
+    position = Position(board, state)
+    if state.over or state.assault or position.token[token].side != state.active:
+        return []
+    return [describe(position, it) for it in token_commands(position, position.token[token])]
+
+
+def describe(position: Position, command: do.TurnAction | do.AssaultStep) -> Action:
+    line, fight = line_of(position, command), position.state.fight
+    match command:
+        case do.Order():
+            token = position.token[command.targets[0]]
+            return Action(
+                command, line, "order", f"{token.unit} fights next", token.id, token.hexes
+            )
+        case do.Throw():
+            return Action(command, line, "roll", "Roll the dice")
+        case do.Reroll():
+            assert fight
+            label = f"Re-roll {command.pool} {command.face}"
+            return Action(command, line, "reroll", label, fight.choosing.token)
+        case do.Pass() if fight:
+            return Action(command, line, "pass", "Keep these dice", fight.choosing.token)
+        case do.Pass():
+            return Action(command, line, "pass", "Pass: nothing can act")
+        case do.Deploy():
+            label = f"Deploy on {joined(command.to)}"
+            return Action(command, line, "deploy", label, command.token, command.to)
+        case do.Move():
+            return Action(command, line, *_move(position, command), command.token, command.to)
+        case do.Charge():
+            token = position.token[command.token]
+            enemies = enemies_met(position, token, command.to)
+            met = tuple(tile for tile in command.to if position.occupant.get(tile) in enemies)
+            label = f"Assault {way_of(token, command.to)}: {listed(map(position.name, enemies))}"
+            return Action(command, line, "assault", label, token.id, met, enemies[0].id)
+    target = position.token[command.target]
+    kind: Kind = "assault" if position.token[command.token].place == "sky" else "shoot"
+    label = f"{kind.title()} {position.located(target)}"
+    return Action(command, line, kind, label, command.token, target.hexes, target.id)
+
+
+def _move(position: Position, command: do.Move) -> tuple[Kind, str]:
+    token, to = position.token[command.token], joined(command.to)
+    if not to:
+        return "fly", "Fly up to the Sky"
+    if token.place == "sky":
+        return "land", f"Aim to land on {to}"
+    way = way_of(token, command.to)
+    if position.unit(token).mega:
+        return "move", f"Slide {way} to {to}"
+    return "move", f"Move to {to}" if way else f"Hop to {to}"

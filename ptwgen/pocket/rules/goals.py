@@ -1,0 +1,88 @@
+"""The map's own ways to win, and how near each side is to them."""
+
+from collections.abc import Callable
+
+from ptwgen.core import victory
+from ptwgen.core.scenario import Goal
+from ptwgen.core.sides import Side
+from ptwgen.core.victory import Progress
+from ptwgen.core.words import counted, sentence
+from ptwgen.pocket.model.events import Ended, Moved
+from ptwgen.pocket.model.hexes import nearest_distance
+from ptwgen.pocket.model.position import Position
+from ptwgen.pocket.model.state import Token
+from ptwgen.pocket.rules.draft import Draft
+
+
+def meets(position: Position, goal: Goal, side: Side, token: Token, move: Moved) -> bool:
+    """Whether it meets the side's goal for the token to go there from where it stands."""
+    if token.unit != goal.unit:
+        return False
+    if goal.kind == "destroy":
+        return move.place == "lost" and not position.board.allied(side, token.side)
+    arrives = token.place != "reserves" and any(tile in goal.to for tile in move.hexes)
+    return arrives and token.side == side
+
+
+def won_by_action(draft: Draft) -> bool:
+    """End the game if what this command has moved or defeated meets a goal."""
+    before, moves = draft.before, [it for it in draft.events if isinstance(it, Moved)]
+    fight = before.state.fight
+
+    def met(goal: Goal, side: Side) -> bool:
+        # A goal that is open to all goes to the side that fought.
+        if fight and not goal.side and side not in (fight.attacker.side, fight.defender.side):
+            return False
+        return any(meets(before, goal, side, before.token[it.token], it) for it in moves)
+
+    return _won(draft, met)
+
+
+def won_by_surviving(draft: Draft) -> bool:
+    """End the game if the round that is ending is one that a side had to survive."""
+    return _won(draft, lambda goal, _: goal.kind == "survive" and goal.rounds <= draft.state.round)
+
+
+def _won(draft: Draft, met: Callable[[Goal, Side], bool]) -> bool:
+    board, state = draft.board, draft.state
+    if not (found := victory.goal_met(board, state.active, state.out, met)):
+        return False
+    goal, side = found
+    draft.do(Ended(board.team[side][0], by="goal"))
+    draft.announce(victory.announcement(board, board.team[side]))
+    draft.reasons.append(victory.why_won(board, goal, side))
+    return True
+
+
+def progress(position: Position) -> list[Progress]:
+    board = position.board
+    return [
+        _progress(position, goal, side)
+        for goal in board.victory
+        for side in victory.claimants(board, goal)
+        if side not in position.state.out
+    ]
+
+
+def _progress(position: Position, goal: Goal, side: Side) -> Progress:
+    board, state = position.board, position.state
+    must = sentence(f"{board.name_of(side)} must {victory.task(goal)}")
+    if goal.kind == "survive":
+        won = state.ended_by == "goal" and state.winner in board.team[side]
+        done = (
+            goal.rounds if won and state.round >= goal.rounds else min(state.round, goal.rounds) - 1
+        )
+        return Progress(goal, side, f"{must}: {done} of {goal.rounds} played.", done, goal.rounds)
+    owners = board.enemies[side] if goal.kind == "destroy" else (side,)
+    left = [
+        t for t in state.tokens if t.side in owners and t.unit == goal.unit and t.place != "lost"
+    ]
+    placed = [it for it in left if it.hexes]
+    if not left:
+        return Progress(goal, side, f"{must}: none is in the game.")
+    if goal.kind == "escort" and placed:
+        tiles = counted(min(nearest_distance(it.hexes, goal.to) for it in placed), "tile")
+        return Progress(goal, side, f"{must}: it is {tiles} away.")
+    if len(left) > 3:
+        return Progress(goal, side, f"{must}: {len(left)} are in the game.")
+    return Progress(goal, side, f"{must}: {position.located(*left)}.")

@@ -1,0 +1,96 @@
+"""Whose decision the game awaits, and what they can do next."""
+
+from typing import Literal, NamedTuple
+
+from ptwgen.core.ruling import Reason, Refusal, hint
+from ptwgen.core.sides import Side
+from ptwgen.core.victory import names_of
+from ptwgen.core.words import counted, listed, sentence
+from ptwgen.pocket.model.commands import Reroll
+from ptwgen.pocket.model.position import Position
+from ptwgen.pocket.model.state import POOLS, Fight, State
+from ptwgen.pocket.rules import odds
+
+Step = Literal["action", "order", "dice", "reroll"]
+
+_HEADLINES: dict[Step, str] = {
+    "action": "Turn {turn}: {side} to play.",
+    "order": "Turn {turn}: {side} to choose the order of the fights.",
+    "dice": "Turn {turn}: {side} is assaulting, and the dice are awaited.",
+    "reroll": "Turn {turn}: {side} to re-roll or pass.",
+}
+
+
+class Awaited(NamedTuple):
+    side: Side
+    step: Step
+
+
+def awaited(state: State) -> Awaited | None:
+    if state.over:
+        return None
+    if not state.assault:
+        return Awaited(state.active, "action")
+    if not state.assault.fight:
+        first = state.assault.targets[0]
+        return Awaited(next(it.side for it in state.tokens if it.id == first), "order")
+    chooser = state.assault.fight.chooser
+    return Awaited(chooser, "reroll") if chooser else Awaited(state.active, "dice")
+
+
+def expect(position: Position, step: Step) -> None:
+    """Refuse a command that belongs to another step, and say what is awaited."""
+    state, waiting = position.state, awaited(position.state)
+    if not waiting:
+        why = hint("`undo` or an `edit` takes the game up again.", "hex.victory")
+        raise Refusal(f"The game is over. {headline(position)}", why, kind="over")
+    if waiting.step == step:
+        return
+    if state.assault:
+        raise Refusal(f"Not now. {headline(position)}", how_to_go_on(position), kind="not-now")
+    why = hint(
+        f"Next: {position.board.name_of(state.active)} moves, assaults or deploys.", "hex.turn"
+    )
+    raise Refusal("No assault is under way.", why, kind="not-now")
+
+
+def headline(position: Position) -> str:
+    board, state = position.board, position.state
+    if waiting := awaited(state):
+        return _HEADLINES[waiting.step].format(turn=state.turn, side=board.name_of(waiting.side))
+    return sentence(f"{result(position)}.") if state.winner else "The game is a draw."
+
+
+def result(position: Position) -> str:
+    """How a game that is over has ended, as "red has won"."""
+    if not position.state.winner:
+        return "a draw"
+    team = position.board.team[position.state.winner]
+    names = names_of(position.board, team)
+    return f"{names} has won" if len(team) == 1 else f"{names} have won"
+
+
+def how_to_go_on(position: Position) -> Reason:
+    """Whose choice an assault awaits, and what they can type."""
+    assault, waiting = position.state.assault, awaited(position.state)
+    assert assault and waiting
+    fight, side = assault.fight, position.board.name_of(waiting.side)
+    if not fight:
+        places = " ".join(position.reference(position.token[it]) for it in assault.targets)
+        return hint(
+            f"Next: {side} chooses who fights first, as in `order {places}`.", "mega.assault"
+        )
+    if not fight.chooser:
+        real = f"dice {odds.blanks(fight.attacker)} {odds.blanks(fight.defender)}"
+        return hint(f"Next: `roll`, or your own `{real}` (attacker first).")
+    left = counted(fight.choosing.rerolls, "re-roll")
+    choices = listed(
+        [*(f"`reroll {it.pool[0]}{it.face}`" for it in rerolls(fight)), "`pass`"], "or"
+    )
+    return hint(f"Next: {side} has {left}: {choices}.", "hex.reroll")
+
+
+def rerolls(fight: Fight) -> list[Reroll]:
+    """One for each different die of the side whose choice it is."""
+    hand = fight.choosing.hand
+    return [Reroll(pool, face) for pool in POOLS for face in dict.fromkeys(hand.pool(pool))]
