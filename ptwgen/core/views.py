@@ -1,12 +1,15 @@
 """How a game's position is shown in a terminal and in the app, and the shapes that pages get."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, Literal, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Literal, Protocol, TypeVar
 
 from msgspec import Struct
 
 from ptwgen.core.cells import Cell
 from ptwgen.core.sides import Side
+
+if TYPE_CHECKING:
+    from ptwgen.core.score import Scorer
 
 M = TypeVar("M", contravariant=True)
 S = TypeVar("S", contravariant=True)
@@ -125,3 +128,5 @@ class Views(Protocol[M, S, E]):
 
     def app(self) -> App[M, S, E]: ...
     def pictures(self) -> Pictures[M, S]: ...
+    def scorer(self) -> "Scorer[M] | None":
+        """None for a game with no score to keep."""

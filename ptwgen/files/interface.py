@@ -33,3 +33,6 @@ class Files(Protocol[M]):
 
     def canonical(self, board: M, /) -> dict[str, Any]:
         """The map with every key spelled out, in the file's own terms."""
+
+    def relocated(self, board: M, flags: Collection[str], /) -> M:
+        """The map with its overlays where the players laid them, each as NAME=SQUARES."""

@@ -2,15 +2,32 @@
 
 from typing import Any
 
+from msgspec import Struct
+
 from ptwgen.catalog import game_of
 from ptwgen.core import bundled
+from ptwgen.core.board import Board
 from ptwgen.core.errors import InputError
+from ptwgen.core.questions import Asked, Question
+from ptwgen.core.ruling import Refusal
 from ptwgen.core.views import Art
 from ptwgen.table import art
 from ptwgen.table.folder import GamesFolder
-from ptwgen.table.messages import causes
+from ptwgen.table.messages import causes, from_json
 
 MAX_LISTED = 200
+
+# Where the players laid each overlay that they moved: its top-left square, or None if it is off.
+Layout = dict[str, str | None]
+
+
+class Laid(Struct):
+    layout: str = "{}"  # A Layout, as JSON.
+
+
+def laid_out(board: Board, layout: Layout) -> Board:
+    flags = [f"{name}={square or 'off'}" for name, square in layout.items()]
+    return game_of(board).files.relocated(board, flags) if flags else board
 
 
 def listing(folder: GamesFolder) -> list[dict[str, Any]]:
@@ -23,8 +40,8 @@ def details(folder: GamesFolder, ref: str) -> dict[str, Any]:
     return {"ref": ref, **art.described(folder.load_map(ref))}
 
 
-def artwork(folder: GamesFolder, ref: str) -> Art:
-    return art.map_art(folder.load_map(ref))
+def artwork(folder: GamesFolder, ref: str, laid: Laid) -> Art:
+    return art.map_art(laid_out(folder.load_map(ref), from_json(laid.layout, Layout)))
 
 
 def _summary(folder: GamesFolder, ref: str) -> dict[str, Any]:
@@ -44,4 +61,14 @@ def _summary(folder: GamesFolder, ref: str) -> dict[str, Any]:
         "rows": board.rows,
         "description": board.description,
         "sides": art.sides(board),
+        "questions": [it.word for it in game.questions if _applies(it, board)],
+        "scored": game.views.scorer() is not None,
     }
+
+
+def _applies(question: Question, board: Board) -> bool:
+    """A bare roll is no use on a map that refuses it, as one with no Sky refuses a landing."""
+    try:
+        return bool(question.form) or question.judge(Asked.on(board, "")).allowed
+    except (InputError, Refusal):
+        return False

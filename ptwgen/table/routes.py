@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Callable, Iterable
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 from urllib.parse import parse_qs, unquote
 
-from msgspec import Struct, json
+from msgspec import json
 
 from ptwgen.core.errors import InputError
-from ptwgen.table import maps
+from ptwgen.table import maps, rules, rulings, score
 from ptwgen.table.folder import GamesFolder
 from ptwgen.table.messages import (
     MAX_MESSAGE_BYTES,
@@ -29,7 +29,7 @@ class Route(NamedTuple):
     method: Literal["GET", "POST"]
     path: str
     answer: Callable[..., object]
-    takes: type[Struct] | None = None
+    takes: type[Any] | None = None
     slow: bool = False  # It may read or draw a map, so a server limits how many run at once.
     limit: int = MAX_MESSAGE_BYTES
     status: int = 200
@@ -46,7 +46,10 @@ class Route(NamedTuple):
 ROUTES: tuple[Route, ...] = (
     Route("GET", "/api/maps", maps.listing, slow=True),
     Route("GET", "/api/maps/<ref>", maps.details, slow=True),
-    Route("GET", "/api/maps/<ref>/art", maps.artwork, slow=True),
+    Route("GET", "/api/maps/<ref>/art", maps.artwork, maps.Laid, slow=True),
+    Route("POST", "/api/rulings", rulings.rule_on, dict, slow=True),
+    Route("GET", "/api/rules", rules.look_up, rules.Search, slow=True),
+    Route("POST", "/api/score", score.keep_score, score.Step, slow=True),
 )
 
 

@@ -19,10 +19,8 @@ from ptwgen.web.messages import OUR_BUG, reply
 from ptwgen.web.pages import pages
 from ptwgen.web.painter.routes import painter
 from ptwgen.web.repeats import answer_repeats
-from ptwgen.web.rulings import rulings
-from ptwgen.web.scorekeeper import scorekeeper
 
-BLUEPRINTS = (pages, api, rulings, scorekeeper, games, painter)
+BLUEPRINTS = (pages, api, games, painter)
 
 # Some Windows machines call these text/plain, which a browser will not run.
 mimetypes.add_type("text/javascript", ".js")

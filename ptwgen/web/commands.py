@@ -6,8 +6,8 @@ from ptwgen.catalog import SquareMap
 from ptwgen.core.dice import Dice, TooFewDice
 from ptwgen.core.ruling import Refusal
 from ptwgen.table.answers import Answer, answer, wanted
+from ptwgen.table.rulings import check_stops
 from ptwgen.tracked import Stale, TrackedGame
-from ptwgen.web.jobs import check_stops
 
 _MISSED_SHOWN = 3
 

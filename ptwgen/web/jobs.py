@@ -1,7 +1,6 @@
 """Bounds on slow work, so that a few big requests cannot stall the table."""
 
 import multiprocessing
-import re
 import signal
 import time
 from collections.abc import Callable, Iterator
@@ -16,7 +15,6 @@ from ptwgen.core.errors import InputError
 
 SLOW_REQUESTS = 8
 LONG_JOBS = 2
-MAX_STOPS = 30
 TICK = 0.25  # Seconds between the looks that a waiting thread takes.
 
 T = TypeVar("T")
@@ -36,12 +34,6 @@ def slow(places: BoundedSemaphore = _slow_places) -> Iterator[None]:
         yield
     finally:
         places.release()
-
-
-def check_stops(line: str) -> None:
-    """Each square on a move's way costs a search of the map."""
-    if len(re.findall(r"\b[A-Za-z]{1,2}[0-9]+\b", line)) > MAX_STOPS:
-        raise InputError(f"that names too many squares; the limit here is {MAX_STOPS}")
 
 
 def run_long(what: str, seconds: float, job: Callable[..., T], *args: object) -> T:

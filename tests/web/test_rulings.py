@@ -94,7 +94,7 @@ def test_the_referee_rolls_only_an_assaults_missing_dice(ask):
 
 def test_the_rulebook_is_whole_and_searchable(client):
     ids = [entry["rule"]["id"] for entry in client.get("/api/rules").json]
-    assert ids == [id for game in rulebook.GAMES for id in rulebook.rules(game)]
+    assert ids == list(rulebook.all_rules())
     found = {entry["rule"]["id"] for entry in client.get("/api/rules?words=forest").json}
     assert found >= {"forest", "forest.stuck"}
     assert client.get("/api/rules?words=xyzzy").json == []

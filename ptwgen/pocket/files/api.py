@@ -1,6 +1,16 @@
 """This game's files: see `files.interface.Files`."""
 
+from collections.abc import Collection
+
+from ptwgen.core.errors import InputError
 from ptwgen.pocket.files.map_file import MAP, canonical, read_map
 from ptwgen.pocket.files.unit_file import UNITS
+from ptwgen.pocket.model.map import Map
 
-__all__ = ["MAP", "UNITS", "canonical", "read_map"]
+__all__ = ["MAP", "UNITS", "canonical", "read_map", "relocated"]
+
+
+def relocated(board: Map, flags: Collection[str]) -> Map:
+    if flags:
+        raise InputError("a hex map has no locations to move")
+    return board

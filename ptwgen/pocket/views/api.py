@@ -22,3 +22,7 @@ def pictures() -> Pictures[Map, State]:
     from ptwgen.pocket.views import pictures
 
     return pictures
+
+
+def scorer() -> None:
+    return None

@@ -1,6 +1,7 @@
 """This game's files: see `files.interface.Files`."""
 
+from ptwgen.ptw.files.location_keys import relocated
 from ptwgen.ptw.files.map_file import MAP, canonical, read_map
 from ptwgen.ptw.files.unit_file import UNITS
 
-__all__ = ["MAP", "UNITS", "canonical", "read_map"]
+__all__ = ["MAP", "UNITS", "canonical", "read_map", "relocated"]

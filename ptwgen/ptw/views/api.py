@@ -1,5 +1,6 @@
 """This game in a terminal and in the app: see `core.views.Views`."""
 
+from ptwgen.core.score import Scorer
 from ptwgen.core.views import App, Pictures
 from ptwgen.ptw.model.events import Event
 from ptwgen.ptw.model.map import Map
@@ -22,3 +23,9 @@ def pictures() -> Pictures[Map, State]:
     from ptwgen.ptw.views import pictures
 
     return pictures
+
+
+def scorer() -> Scorer[Map]:
+    from ptwgen.ptw.views import score
+
+    return score

@@ -48,6 +48,12 @@ def map_facts(board: Map) -> dict[str, Any]:
         "base": picture(base_marker(board.turn_order[1], THEME, SQUARE)),
         "base_health": board.house_rules.base_health,
         "starting_funds": board.sides[0].starting_funds,
+        "funds": {side: camp.starting_funds for side, camp in board.camps.items()},
+        "fighting_terrain": [
+            {"name": it.name, "cover": it.cover or 0, "range": it.range or 0}
+            for it in board.terrains.values()
+            if it.cover or it.range
+        ],
         "locations": [
             {"name": it.name, "word": typed(it.name), "value": it.value, "owner": it.owner}
             for it in board.locations

@@ -1,0 +1,46 @@
+"""The score sheet's arithmetic. The page keeps the sheet, and sends it with each entry."""
+
+from typing import Any
+
+from msgspec import field
+from msgspec.structs import replace
+
+from ptwgen.catalog import game_of
+from ptwgen.core.errors import InputError, quoted
+from ptwgen.core.score import Entry
+from ptwgen.core.victory import describe
+from ptwgen.table.answers import answer
+from ptwgen.table.folder import GamesFolder
+from ptwgen.table.maps import Layout, laid_out
+
+
+class Step(Entry, kw_only=True):
+    map: str
+    layout: Layout = field(default_factory=dict)
+
+
+def keep_score(folder: GamesFolder, step: Step) -> dict[str, Any]:
+    board = laid_out(folder.load_map(step.map), step.layout)
+    game = game_of(board)
+    if not (scorer := game.views.scorer()):
+        raise InputError(f"{quoted(board.name)} is a {game.title} map, which has no score to keep")
+    sheet, ruling, state, income = scorer.enter(board, step)
+    outcome = game.outcome(board, state)
+    return {
+        "sheet": sheet,
+        "income": income,
+        "answer": answer(ruling, board.house),
+        "winners": outcome.winners if outcome else (),
+        "out": game.out(board, state),
+        # With no tokens on the sheet, only the players can see some goals being met.
+        "goals": [
+            {
+                "side": it.side,
+                "text": it.text if it.needed else describe(board, replace(it.goal, side=it.side)),
+                "done": it.done,
+                "needed": it.needed,
+            }
+            for it in game.progress(board, state)
+        ],
+        "special_rules": board.special_rules,
+    }
