@@ -1,5 +1,7 @@
 # The rules of Practical Tactical Warfare, in our words. The referee quotes these texts and the
-# kit prints them, in this order. `gap` says what the original leaves open.
+# kit prints them, in this order. `gap` says what the original leaves open. `words` (parted by
+# commas) and `questions` are what players might search for, and are never shown. A ruling on the
+# case in `example` cites that rule.
 
 - id: victory
   origin: printed
@@ -8,6 +10,9 @@
   text: Damage on a base adds up all game long. When it reaches {base_health}, the base falls
     and the other player wins.
   switches: {base_health: 51}
+  words: win, lose, end of the game, goal, base health, hit points, base damage, 50, 51
+  questions: How do I win? When does the game end? How much damage destroys a base? How much health
+    does a base have?
 
 - id: base
   origin: ruling
@@ -16,6 +21,9 @@
   text: Each base takes up one square. No token can stand on it or cross it, and a base never
     shoots.
   gap: The source gives a base no size, no place and no weapon.
+  words: base square, home
+  questions: Does a base shoot back? Can I stand on a base? Can I move through my own base? Can I
+    move my base?
 
 - id: turn
   origin: printed
@@ -23,6 +31,9 @@
   title: The five phases
   text: "Your turn goes in this order: Funds, Mobilize, Move, Attack, Second Move. Then it is
     the other player's turn."
+  words: turn order, phases, sequence, order of play
+  questions: What can I do on my turn? What order do things happen in? Can I attack before moving?
+    Can I buy after moving? Can I skip a phase?
 
 - id: turn.start
   origin: ruling
@@ -31,6 +42,9 @@
   text: Red goes first. You each begin with the map's starting funds, and your first Funds phase
     pays out like any other.
   gap: The source does not say who starts, or with how much money.
+  words: first player, first turn, set-up, setup, starting money
+  questions: Who goes first? Who starts? How much money do we start with? Do I collect on the first
+    turn?
 
 - id: damage.reset
   origin: printed
@@ -38,6 +52,9 @@
   title: Tokens heal
   text: Whenever a turn begins, every token of both sides is back to full health. Bases never
     heal.
+  words: heal, repair, recover, wounds, wounded, regenerate
+  questions: Does damage carry over to the next turn? Do tokens heal? Can I repair my base? Does
+    damage stay on a token?
 
 - id: size
   origin: printed
@@ -45,6 +62,9 @@
   title: Token sizes
   text: One square has room for four small tokens, or for one medium token. A large token needs
     four squares to itself.
+  words: stacking, stack, capacity, room, fit, small, medium, pile
+  questions: How many tokens fit in a square? Can two tanks share a square? Can infantry share a
+    square with a tank? Can tokens be on the same square?
 
 - id: size.large
   origin: ruling
@@ -53,6 +73,8 @@
   text: A large token covers a block two squares wide and two tall. To say where it is, name the
     top-left square of the block.
   gap: The source does not say what shape a large token's four squares make.
+  words: 2x2, four squares, footprint
+  questions: How many squares does a large token take up? Which square is a large token on?
 
 - id: size.mixed
   origin: ruling
@@ -65,6 +87,9 @@
   otherwise:
     mixed_squares=false: You cannot stop in or cross a square that has an enemy token in it, even
       if there is room.
+  words: mixed squares, zone of control
+  questions: Can I share a square with an enemy? Can I stand on the same square as the enemy? Can
+    infantry slip past enemy infantry?
 
 - id: location
   origin: printed
@@ -72,6 +97,8 @@
   title: Locations
   text: Squares inside a grey border make up a location. The number in the middle is what it
     pays.
+  words: grey border, value, overlay
+  questions: What is a location? What do the numbers on the map mean?
 
 - id: control
   origin: printed
@@ -79,6 +106,9 @@
   title: Taking a location
   text: Have more tokens in a location than your enemy, and it is yours. Every token counts as
     one, however big or costly.
+  words: capture, take, majority, outnumber, contest, owner
+  questions: How do I capture a location? Who owns a location? Does a tank count for more than
+    infantry?
 
 - id: control.keep
   origin: ruling
@@ -92,6 +122,9 @@
     control=occupy: Count the tokens as each Funds phase begins. If the count is level, even at
       none each, the location belongs to nobody. A large token counts as one in every location
       it touches.
+  words: tie, same number, garrison, abandon, empty location
+  questions: What happens on a tie? Do I keep a location after I leave it? Must I leave a token
+    behind? When is control checked?
 
 - id: funds
   origin: printed
@@ -99,6 +132,9 @@
   title: Getting paid
   text: In your Funds phase, add up the numbers on all your locations and take that much. Whatever
     you do not spend, you keep.
+  words: income, earn, collect, pay, save up, bank
+  questions: How do I get more money? Does unspent money carry over? When do I get paid? Can I save
+    money for later?
 
 - id: mobilize
   origin: printed
@@ -106,6 +142,9 @@
   title: Buying tokens
   text: Pay a token's cost, then put it behind your own build line, on any square with room for
     it.
+  words: buy, build, build line, deploy, place, cost, price, afford, shop
+  questions: Where do new tokens go? Where can I place what I buy? How many tokens can I buy? Is
+    there a limit to my army?
 
 - id: mobilize.ready
   origin: ruling
@@ -114,6 +153,9 @@
   text: A new token can move and attack straight away. Land tokens cannot start in a lake, and all
     of a large token must be behind your line.
   gap: The source does not say whether a new token must wait, or where it may not be put.
+  words: just bought, new token, same turn, straight away, summoning sickness
+  questions: Can a token move on the turn that I buy it? Can new tokens attack right away? Must a
+    new token wait a turn?
 
 - id: move
   origin: printed
@@ -121,12 +163,18 @@
   title: Moving
   text: Move one square at a time, straight or diagonally. Each step uses 1 of the token's
     movement. You can use all of it, some of it or none.
+  words: movement, speed, steps, diagonal, backwards, sideways
+  questions: How far can I move? Can I move diagonally? Do I have to use all my movement? Must I
+    move? How many tokens can I move?
 
 - id: move.fit
   origin: printed
   topic: Move
   title: No squeezing through
   text: A token needs room in each square along its way, and in the one where it stops.
+  words: blocked, block, pass through, jump over, in the way, squeeze
+  questions: Can I move through other tokens? Can I move through my own tokens? Can I move through
+    enemy tokens? Can I jump over a token?
 
 - id: move.diagonal
   origin: ruling
@@ -135,12 +183,17 @@
   text: You can step diagonally even when the squares on both sides are blocked. After each step
     of a large token, all four squares under it must be ones it can stand on.
   gap: The source does not say whether corners block, or how a large token moves.
+  words: cut corners, gap, between
+  questions: Can I cut a corner? Can I move diagonally between two lakes? Can I squeeze between two
+    tokens?
 
 - id: lake
   origin: printed
   topic: Move
   title: Lakes
   text: Land tokens can never go into a lake.
+  words: swim, wade, cross, drown, impassable
+  questions: Can I cross a lake? Can I move through water? Can infantry swim?
 
 - id: forest
   origin: printed
@@ -148,6 +201,9 @@
   title: Forests
   text: Going into a forest costs nothing extra, but moving from one takes twice the movement.
     Forests do not slow small tokens.
+  words: slow, double, rough ground
+  questions: Can I move through a forest? What does a forest cost? Do forests slow infantry? Does a
+    forest give cover?
 
 - id: forest.step
   origin: ruling
@@ -161,6 +217,9 @@
     forest=whole-move: Look at where the token stood when this phase began. If that was in a
       forest, each of its steps this phase uses 2; if not, each uses 1. A large token is in a
       forest if any part of it is.
+  words: leaving a forest, edge of a forest
+  questions: Does the whole move cost double, or only one step? What does it cost to step out of a
+    forest?
 
 - id: forest.stuck
   origin: ruling
@@ -173,6 +232,8 @@
   otherwise:
     always_one_step=true: A token that has not moved yet this turn can always take one step, even
       out of a forest that it could not pay for. That step uses up all its movement.
+  words: stuck, trapped, artillery
+  questions: Can artillery leave a forest? How does artillery get out of a forest?
 
 - id: range
   origin: ruling
@@ -181,6 +242,11 @@
   text: Count steps to the target, straight or diagonal, by the shortest way. For a large token,
     use its closest square. Shots fly over everything, and your own square is always in range.
   gap: The source does not say how to measure range, or whether anything blocks a shot.
+  words: line of sight, LOS, sight, see, distance, reach, measure, minimum range, obstacle, shoot
+    over, shoot through
+  questions: Can I shoot over a lake? Can I shoot through a forest? Can I shoot over other tokens?
+    Can I shoot diagonally? How far can I shoot? Does anything block a shot? Can artillery hit the
+    next square?
 
 - id: attack
   origin: printed
@@ -189,6 +255,9 @@
   text: Choose an enemy token or base, and any of your tokens that have it in range. Roll a die
     for each and take away its damage modifier. Add up the results. A token is destroyed once its
     damage is as much as its health.
+  words: damage, modifier, health, defence, armour, combine, gang up, focus fire, hit
+  questions: How does combat work? Can several tokens attack one target? How much damage do I do?
+    What do I need to roll? When is a token destroyed?
 
 - id: attack.floor
   origin: ruling
@@ -197,6 +266,8 @@
   text: If the modifier is bigger than the roll, that die does 0 damage. It never takes damage
     away.
   gap: A low roll minus the modifier is below zero, and the source does not say what that does.
+  words: negative damage, miss, zero, below zero, minimum damage
+  questions: Can damage be negative? What if I roll less than the modifier? What if I roll a 1?
 
 - id: attack.once
   origin: ruling
@@ -204,6 +275,9 @@
   title: One attack each
   text: Each of your tokens gets one attack in your turn.
   gap: The source sets no limit on attacks.
+  words: twice, again, second attack, two targets, split fire
+  questions: Can a token attack twice? How many attacks do I get? Can I split an attack between two
+    targets? Can I re-roll a miss?
 
 - id: return-fire
   origin: printed
@@ -212,6 +286,10 @@
   text: If the target has any of its attackers in range, it fires back, even as it is destroyed.
     It rolls one die and takes away its own modifier. The attacking player chooses which of the
     attackers in range is hit.
+  words: shoot back, hit back, counterattack, counter-attack, retaliate, defend, defender, defence,
+    simultaneous
+  questions: Does a dead token shoot back? Does the defender roll? Who takes the return fire? Can it
+    shoot back if I am out of range? Can both tokens be destroyed?
 
 - id: return-fire.each
   origin: ruling
@@ -224,6 +302,9 @@
   otherwise:
     return_fire=once-per-turn: A token fires back only once in a turn, at its first chance. You can
       see its roll before you choose who is hit, and spare damage does not pass to anyone else.
+  words: every time, excess damage, spill over, overkill
+  questions: How many times can a token shoot back? Can it fire back twice in one turn? Does extra
+    damage pass to another token?
 
 - id: second-move
   origin: printed
@@ -231,6 +312,8 @@
   title: Moving again
   text: After the attacks, any of your tokens can use the movement it saved, even one that has
     just attacked. Move just as you did before.
+  words: retreat, hit and run, leftover movement, split move, withdraw
+  questions: Can I move after attacking? Can I move, shoot and move again? Can I move twice?
 
 - id: square.tunnel
   origin: variant
@@ -246,6 +329,9 @@
       rolls a die for each tunnel square it steps onto. On 4 or more the square becomes wasteland,
       and enemies on it go to their reserves. On 3 or less it does not take that step, and it can
       neither move nor attack again this turn.
+  words: dig, drill, driller, collapse, cave in, mega, wasteland
+  questions: What do I need to enter a tunnel? What if the tunnel roll fails? Can an ordinary token
+    enter a tunnel?
 
 - id: square.reserves
   origin: variant
@@ -254,6 +340,8 @@
   text: In any of your Mobilize phases you can bring tokens back from your reserves for free. Place
     them as if you had just bought them.
   gap: The PTW source has no reserves.
+  words: come back, redeploy, sent home
+  questions: How do I bring a token back from reserves?
 
 - id: square.tunnel.place
   origin: variant
@@ -262,6 +350,7 @@
   text: A Mega Unit cannot be bought, brought back or unloaded onto a tunnel square. It has to
     break in.
   gap: Neither source says whether a Mega Unit can be placed on a tunnel.
+  questions: Can I place a Mega Unit on a tunnel?
 
 - id: sea
   origin: variant
@@ -270,6 +359,8 @@
   text: Ships stay on lakes. Buy them on lake squares behind your build line. In a location, they
     count like any other token.
   gap: The source suggests boats, and gives no rules for them.
+  words: sail, shore, ashore
+  questions: Where do I buy a boat? Can a boat go on land? Can a boat capture a location?
 
 - id: air
   origin: variant
@@ -279,6 +370,9 @@
     base. The sky above a square has its own room, for four small aircraft or one medium. Aircraft
     never count for taking a location.
   gap: The source suggests planes, and gives no rules for them.
+  words: fly, fighter, bomber, flying
+  questions: Can aircraft capture a location? Can aircraft fly over lakes and tokens? Do aircraft
+    have to land?
 
 - id: air.airstrip
   origin: variant
@@ -287,6 +381,8 @@
   text: Buy aircraft on an airstrip that is behind your build line or in a location you control.
     For everything else, an airstrip is open ground.
   gap: The source suggests airstrips, and does not say what they do.
+  words: runway, airfield, airport
+  questions: Where do I buy aircraft?
 
 - id: air.deck
   origin: variant
@@ -295,6 +391,8 @@
   text: A token of yours that can carry aircraft is also an airstrip, wherever it is. An aircraft
     bought there starts in the sky above it.
   gap: The source suggests aircraft carriers, and does not say what they do.
+  words: aircraft carrier, launch
+  questions: Can I buy aircraft on a carrier?
 
 - id: targets
   origin: variant
@@ -303,6 +401,8 @@
   text: Some units can hit only land, sea or air targets, as their cards show. The same goes when
     they fire back. A base is a land target.
   gap: In the source, every token can hit every other.
+  words: anti-air, shoot down, domain
+  questions: Can a tank shoot aircraft? Can a bomber shoot a fighter? Can a submarine shoot at land?
 
 - id: submerged
   origin: variant
@@ -311,6 +411,8 @@
   text: A submerged token can be hit only from its own square or the next one. That goes for firing
     back at it, too.
   gap: The source suggests submarines, and gives no rules for them.
+  words: submarine, sub, dive, underwater
+  questions: How do I attack a submarine?
 
 - id: carry
   origin: variant
@@ -319,6 +421,8 @@
   text: A carrier's card says which passengers it takes and how much room it has. A small token
     uses 1, a medium 4 and a large 16. A token with passengers cannot be a passenger itself.
   gap: The source suggests troop transports, and gives no rules for them.
+  words: transport, cargo, ferry, carrier
+  questions: How many tokens fit on a transport? Can a transport carry a tank?
 
 - id: carry.load
   origin: variant
@@ -327,6 +431,8 @@
   text: In either move phase, a token can board one of your carriers in its own square or the next.
     Boarding is a step for the passenger, and is free for the carrier.
   gap: The source does not say how passengers get on.
+  words: load, board, embark, pick up
+  questions: How do I get on a transport?
 
 - id: carry.unload
   origin: variant
@@ -335,6 +441,8 @@
   text: In either move phase, a passenger can use 1 movement to get off, onto the carrier's square
     or the next, if it can stand there. It can then move on and attack as usual.
   gap: The source does not say how passengers get off.
+  words: unload, disembark, drop off
+  questions: How do I get off a transport? Can passengers attack after unloading?
 
 - id: carry.aboard
   origin: variant
@@ -343,6 +451,8 @@
   text: Passengers ride along for free. They cannot attack, be attacked or count for a location,
     and if their carrier is destroyed, so are they.
   gap: The source does not say what passengers can do, or what happens when their carrier is lost.
+  words: sink, sunk, riding
+  questions: What happens to passengers when a transport is destroyed? Can passengers shoot?
 
 - id: terrain.move
   origin: variant
@@ -351,6 +461,8 @@
   text: A step costs what the square that it starts on says. A large token pays for its dearest
     square. The house rules for forests apply to every such cost.
   gap: The source has only forest and lake.
+  words: road, swamp, snow, mud, movement cost, half
+  questions: What does it cost to move on this terrain? Are roads faster?
 
 - id: terrain.closed
   origin: variant
@@ -358,6 +470,8 @@
   title: Closed ground
   text: A token cannot enter, cross or be placed on terrain that is closed to it.
   gap: In the source, only lakes keep tokens out.
+  words: wall, cliff, bridge, impassable, barred
+  questions: Can I enter this terrain? Can I cross this terrain?
 
 - id: terrain.cover
   origin: variant
@@ -366,6 +480,8 @@
   text: Take a square's cover off each die rolled against a token there, firing back included, but
     never below 0. A large token has the cover of its barest square. Bases have none.
   gap: In the source, terrain does nothing in a fight.
+  words: protection, shelter, hide, defence bonus
+  questions: Does this terrain give cover? Does cover count against return fire?
 
 - id: terrain.range
   origin: variant
@@ -374,6 +490,8 @@
   text: Add a square's range to that of a token there, firing back included, but never go below 1.
     A large token takes the lowest of its squares.
   gap: In the source, terrain does nothing in a fight.
+  words: hill, height, range bonus
+  questions: Can I shoot farther from a hill?
 
 - id: terrain.air
   origin: variant
@@ -381,6 +499,7 @@
   title: Flying over it all
   text: No terrain slows, bars, covers or changes the range of an aircraft.
   gap: The source has no aircraft, and no such terrain.
+  questions: Does terrain affect aircraft? Do aircraft get cover?
 
 - id: sides.control
   origin: variant
@@ -390,6 +509,8 @@
     that team, the side with the most takes it. If they are level, the holder keeps it if it is one
     of them, and otherwise it goes to the one that plays first.
   gap: The source counts the tokens of two sides only.
+  words: three-way tie
+  questions: Do allies add their tokens together in a location? Which ally gets the location?
 
 - id: goal.hold
   origin: variant
@@ -398,6 +519,8 @@
   text: A side that has locations to hold wins when it controls them all in that many of its own
     Funds phases running. If it misses one, the count starts again.
   gap: The source has no other way to win than the base.
+  words: king of the hill, scenario, mission
+  questions: How long must I hold the locations to win?
 
 - id: mobilize.example
   origin: ruling
@@ -406,6 +529,9 @@
   text: The original rules pay only 100 for 3 tanks and 5 infantry. By their own prices that comes
     to 140, so we trust the prices, and 100 is 40 too little.
   gap: The source's example spends 100 funds on tokens that its table prices at 140.
+  words: 140, mistake, misprint
+  questions: Do 3 tanks and 5 infantry cost 100?
+  example: {buy: {Tank: 3, Infantry: 5}, cost: 140}
 
 - id: move.example
   origin: ruling
@@ -414,3 +540,6 @@
   text: The original rules show infantry moving just 1 square. We take that as using only some of
     its movement, so infantry can still go 2.
   gap: The source's example gives infantry 1 square of movement, and its table gives 2.
+  words: mistake, misprint
+  questions: Does infantry move 1 or 2?
+  example: {move: Infantry, cost: 2}

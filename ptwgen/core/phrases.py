@@ -146,7 +146,7 @@ def _nicknamed(word: str, known: Vocabulary) -> str:
 
 @cache
 def _nicknames() -> dict[str, str]:
-    found: dict[str, str] = read_own_yaml(CONTENT / "nicknames.yaml")
+    found: dict[str, str] = read_own_yaml(CONTENT / "words" / "nicknames.yaml")
     return {form: unit for unit, all in found.items() for it in all.split() for form in forms(it)}
 
 

@@ -6,19 +6,20 @@ from typing import Literal
 
 import msgspec
 
-from ptwgen.core.bundled import CONTENT, read_own_yaml
+from ptwgen.core.bundled import CONTENT, own_yaml
 from ptwgen.core.words import fold
 
 GameId = Literal["ptw", "pocket-tactics"]
 GAMES: tuple[GameId, GameId] = ("ptw", "pocket-tactics")
 
-Origin = Literal["printed", "ruling", "core", "stand-in", "variant"]
+Origin = Literal["printed", "ruling", "core", "stand-in", "variant", "map"]
 ORIGINS: dict[Origin, str] = {
     "printed": "printed rule",
     "ruling": "our ruling",
     "core": "core rule, reconstructed",
     "stand-in": "stand-in, ours",
     "variant": "our variant",
+    "map": "this map's own rule",
 }
 
 Setting = bool | int | str
@@ -33,6 +34,9 @@ class Rule(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     gap: str = ""  # Where the source is silent or contradicts itself.
     switches: dict[str, Setting] = {}  # Its house rules, with their defaults.
     otherwise: dict[str, str] = {}  # The text under a setting, by "key=value".
+    words: str = ""  # What players call it, parted by commas. Only the search reads these two.
+    questions: str = ""
+    example: dict[str, object] = {}  # The case that it settles.
 
     def settings(self, house: Mapping[str, object] | None) -> dict[str, object]:
         return {key: (house or {}).get(key, default) for key, default in self.switches.items()}
@@ -43,6 +47,8 @@ class Rule(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         return [f"{key}={str(now).lower()}" for key, now in settings if now != self.switches[key]]
 
     def wording(self, house: Mapping[str, object] | None = None) -> str:
+        if not self.switches:
+            return self.text
         texts = [self.otherwise[key] for key in self.changed(house) if key in self.otherwise]
         return (texts[0] if texts else self.text).format_map(self.settings(house))
 
@@ -58,21 +64,33 @@ def rules(game: GameId) -> dict[str, Rule]:
     return _read(game) | _read("shared")
 
 
-@cache
 def _read(name: str) -> dict[str, Rule]:
-    found = msgspec.convert(read_own_yaml(CONTENT / "rules" / f"{name}.yaml"), list[Rule])
-    return {rule.id: rule for rule in found}
+    return {id: rule(id) for id in _entries(name)}
 
 
+@cache
+def _entries(name: str) -> dict[str, bytes]:
+    """Each rule's YAML. A ruling cites a few, and reading them all would be a tenth of its time."""
+    found = (CONTENT / "rules" / f"{name}.yaml").read_bytes().split(b"\n- id: ")[1:]
+    return {entry.split(None, 1)[0].decode(): b"- id: " + entry for entry in found}
+
+
+@cache
 def rule(id: str) -> Rule:
-    for game in GAMES:
-        if id in rules(game):
-            return rules(game)[id]
+    for name in (*GAMES, "shared"):
+        if entry := _entries(name).get(id):
+            return msgspec.convert(own_yaml(entry)[0], Rule)
     raise KeyError(id)
 
 
 def all_rules() -> dict[str, Rule]:
     return {id: rule for game in GAMES for id, rule in rules(game).items()}
+
+
+def examples_like(**case: object) -> list[str]:
+    """The ids of the rules that settle this very case, which a source gives as an example."""
+    ids = (id for game in GAMES for id, entry in _entries(game).items() if b" example:" in entry)
+    return [id for id in ids if rule(id).example == case]
 
 
 def search(query: str, house: Mapping[str, object] | None = None) -> list[Rule]:

@@ -16,5 +16,6 @@ def rule(
     words: tuple[str, ...], map_ref: str | None, house: tuple[str, ...], as_json: bool
 ) -> None:
     """Look up a rule by its id or a word, or list them all."""
-    settings = catalog.load_house(map_ref, house)
-    output.answer(look_up(" ".join(words), settings), settings, as_json)
+    board = catalog.load_map(map_ref, house=house) if map_ref else None
+    settings = board.house if board else catalog.load_house(None, house)
+    output.answer(look_up(" ".join(words), board, settings), settings, as_json)

@@ -95,7 +95,7 @@ class GamePrompt:
         if word in ("help", "?"):
             return self._help(rest)
         if word == "rule":
-            return look_up(" ".join(rest), self.game.board.house)
+            return look_up(" ".join(rest), self.game.board, self.game.board.house)
         if word in ("board", "export"):
             self.game.catch_up()
             if word == "export":
