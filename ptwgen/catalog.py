@@ -100,9 +100,9 @@ def map_from_text(
 
 
 def load_units(refs: Collection[str], game: GameId) -> tuple[Any, ...]:
-    """The game's usual units, and then those of these sets."""
+    """The game's usual units, and then those of these sets, for rulings: with no pictures."""
     faults = Faults()
-    roster = Roster(unit_format(game), SourceFiles(), faults)
+    roster = Roster(unit_format(game), SourceFiles(pictures=False), faults)
     for ref in (*roster.format.default_sets, *refs):
         with faults.at(None):
             roster.add_set(ref)
@@ -113,7 +113,7 @@ def load_units(refs: Collection[str], game: GameId) -> tuple[Any, ...]:
 def load_house(map_ref: str | None, house: Collection[str]) -> dict[str, Any]:
     """A map's house rules with these laid over them. With no map, those of both games."""
     if map_ref:
-        return load_map(map_ref, house=house).house
+        return load_map(map_ref, (), house, SourceFiles(pictures=False)).house
     fields = {f.name: f for game in GAMES.values() for f in structs.fields(game.house_type)}
     either = defstruct("HouseRules", [(f.name, f.type, f.default) for f in fields.values()])
     faults = Faults()

@@ -1,9 +1,13 @@
 """Faults in what a user gave us, each with its place and its cause."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
+
+T = TypeVar("T")
+
+MAX_FAULTS = 100
 
 # Control characters, and the invisible ones that reorder a line or cannot be encoded.
 UNPRINTABLE = re.compile(
@@ -27,6 +31,8 @@ class Fault(NamedTuple):
     place: Place | None = None
     cells: tuple[tuple[int, int], ...] = ()  # Where to look on the board, by row and column.
     flag_hint: str = ""  # Advice about the command line's flags, which the app leaves out.
+    unknown_unit: str = ""  # The word, if the fault is that no unit has this name.
+    left_out: int = 0  # If this only counts the faults that are not listed, how many they are.
 
     def __str__(self) -> str:
         text = f"{self.cause}; {self.flag_hint}" if self.flag_hint else self.cause
@@ -44,7 +50,7 @@ class InputError(Exception):
         flag_hint: str = "",
     ) -> None:
         faults = [Fault(cause, place, tuple(cells), flag_hint)] if isinstance(cause, str) else cause
-        self.faults = list(faults)
+        self.faults = capped(faults)
         super().__init__(self.faults)
 
     def __str__(self) -> str:
@@ -60,6 +66,20 @@ class Faults:
     def __len__(self) -> int:
         return len(self.found)
 
+    @property
+    def full(self) -> bool:
+        """Whether further faults will only be counted, and so are not worth a slow hint."""
+        return len(self.found) >= MAX_FAULTS
+
+    def until_full(self, entries: Sequence[T]) -> Iterator[T]:
+        """For entries that are slow to check. Those that are not reached are counted."""
+        for done, entry in enumerate(entries):
+            if self.full:
+                unread = len(entries) - done
+                self.found.append(Fault(f"unread after fault {len(self)}", left_out=unread))
+                return
+            yield entry
+
     def add(
         self, cause: str, place: Place | None = None, cells: Iterable[tuple[int, int]] = ()
     ) -> None:
@@ -74,11 +94,24 @@ class Faults:
             self.found.extend(f._replace(place=f.place or place) for f in error.faults)
 
     def in_order(self) -> list[Fault]:
-        return sorted(dict.fromkeys(self.found), key=lambda fault: fault.place or Place(""))
+        # They are kept as given out, so that none counts twice if they are raised and noted again.
+        self.found[:] = capped(sorted(self.found, key=lambda fault: fault.place or Place("")))
+        return list(self.found)
 
     def raise_any(self) -> None:
         if self.found:
             raise InputError(self.in_order())
+
+
+def capped(faults: Iterable[Fault], what: str = "fault") -> list[Fault]:
+    """The first hundred, each once, and then one that counts the rest."""
+    every = dict.fromkeys(faults)
+    listed = [fault for fault in every if not fault.left_out]
+    rest = len(listed[MAX_FAULTS:]) + sum(fault.left_out for fault in every)
+    if not rest:
+        return listed
+    cause = f"the list stops here, with up to {rest:,} more after these {what}s"
+    return [*listed[:MAX_FAULTS], Fault(cause, left_out=rest)]
 
 
 def visible(text: str) -> str:

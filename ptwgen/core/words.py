@@ -3,9 +3,10 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Protocol, TypeVar
 
-from ptwgen.core.errors import InputError, quoted, suggest
+from ptwgen.core.errors import Fault, InputError, quoted, suggest
 
 RESERVED = frozenset({"base", "vs", "with", "rolls", "hit", "sky"})
 
@@ -20,6 +21,7 @@ class Named(Protocol):
 N = TypeVar("N", bound=Named)
 
 
+@lru_cache(maxsize=4096)
 def fold(name: str) -> str:
     """The form in which two names are equal: case, spaces, hyphens and underscores aside."""
     name = unicodedata.normalize("NFKC", name).casefold().replace("’", "'")
@@ -67,7 +69,8 @@ def find(word: str, among: Iterable[N], what: str = "unit") -> N:
         names = listed([known[name].name for name in matches[:8]], "or")
         raise InputError(f"{quoted(word)} could be {names}; type more of the name")
     hint = suggest(word, (thing.name for thing in known.values()))
-    raise InputError(f"there is no {what} called {quoted(word)}{hint}")
+    cause = f"there is no {what} called {quoted(word)}{hint}"
+    raise InputError([Fault(cause, unknown_unit=word if what == "unit" else "")])
 
 
 def _unaccented(name: str) -> str:

@@ -6,6 +6,7 @@ from ptwgen.core.errors import Faults, InputError, Place
 from ptwgen.core.rulebook import GAMES, GameId
 from ptwgen.core.words import fold
 from ptwgen.files import schema
+from ptwgen.files.headings import HEX_KEYS
 from ptwgen.files.nodes import Items, Keys, Node, Text
 from ptwgen.files.sources import Source, SourceFiles
 from ptwgen.files.text import decode
@@ -17,14 +18,6 @@ _GAME = schema.choice(GAMES, {"pocket": "pocket-tactics", "practical_tactical_wa
 _YAML = (".yaml", ".yml", ".json")
 _TABLES = (".csv", ".tsv", ".xlsx", ".xlsm")
 _OTHER_SPREADSHEETS = (".xls", ".ods", ".numbers")
-_HEX_KEYS = {"offense", "offence", "defense", "defence"}
-# Both games' unit keys, as a table is read before its game is known.
-HEADINGS = _HEX_KEYS | {
-    *("name", "cost", "movement", "damage_modifier", "size", "range", "health", "terrain", "shape"),
-    *("count", "text", "art", "mega", "domain", "targets", "carries", "passengers", "submerged"),
-    *("unit", "unit_name", "price", "move", "modifier", "hp", "description", "terrains"),
-    "buyable",
-}
 
 
 def header_keys(game: GameId) -> dict[str, schema.Key]:
@@ -64,7 +57,7 @@ def _root(source: Source, sources: SourceFiles, faults: Faults) -> Node:
     if suffix not in _YAML:  # A .txt file may be either: Notepad adds that to any name.
         from ptwgen.files.tables import TableReader
 
-        if (table := TableReader(HEADINGS, faults, sources.skipped).read(source)) is not None:
+        if (table := TableReader(faults, sources.skipped).read(source)) is not None:
             return table
     if suffix in _TABLES:
         cause = "no row of headings was found; a unit table needs columns such as Name and Cost"
@@ -88,5 +81,5 @@ def game_of(root: Keys) -> GameId:
         return game
     units = root.get("units")
     groups = [u for u in units.items if isinstance(u, Keys)] if isinstance(units, Items) else []
-    hexes = any(fold(key.text) in _HEX_KEYS for unit in groups[:1] for key, _ in unit.pairs)
+    hexes = any(fold(key.text) in HEX_KEYS for unit in groups[:1] for key, _ in unit.pairs)
     return "pocket-tactics" if hexes else "ptw"

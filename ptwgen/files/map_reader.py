@@ -78,7 +78,7 @@ class MapReader(Generic[N]):
     ) -> list[At[P]]:
         """The tokens of `setup` and `reinforcements`, up to `most` of them."""
         found: list[At[P]] = []
-        for line, round, place in placement_lines(self.record):
+        for line, round, place in self.faults.until_full(list(placement_lines(self.record))):
             with self.faults.at(place):
                 for it in parse(line):
                     check_fielded(board, it.side, it.unit)
@@ -87,6 +87,15 @@ class MapReader(Generic[N]):
                 cause = f"that makes {len(found):,} tokens to place; the limit is {most:,}"
                 raise InputError(cause, place)
         return found
+
+    def raise_any(self) -> None:
+        """A unit's own fault is not told again wherever the unit is named."""
+        self.faults.found[:] = [
+            fault
+            for fault in self.faults.found
+            if not (fault.unknown_unit and self.roster.may_be_faulty(fault.unknown_unit))
+        ]
+        self.faults.raise_any()
 
 
 def check_fielded(board: Board, side: Side, unit: str) -> None:
@@ -102,6 +111,11 @@ def canonical_map(
 ) -> dict[str, Any]:
     """`own` has this game's keys, `sides` its keys for each side, and `placed` rounds and lines."""
     lines = list(placed)
+    camps = [
+        {"name": it.name, "base": str(it.base), "color": it.color, "team": it.team or None}
+        | {"units": [canonical_unit(board.unit[name]) for name in it.units], **more}
+        for it, more in zip(board.sides, sides, strict=True)
+    ]
     return {
         "format": FORMAT,
         "game": board.game,
@@ -112,11 +126,7 @@ def canonical_map(
         "grid": list(board.grid),
         "legend": {it.letter: _canonical_terrain(it) for it in board.legend},
         **own,
-        "sides": [
-            {"name": it.name, "base": str(it.base), "color": it.color, "team": it.team or None}
-            | {"units": list(it.units), **more}
-            for it, more in zip(board.sides, sides, strict=True)
-        ],
+        **({} if "red" in own else {"sides": camps}),
         "units": [canonical_unit(unit) for unit in board.units],
         "house_rules": board.house,
         "setup": [line for round, line in lines if not round],

@@ -15,6 +15,7 @@ class Text(Struct, frozen=True):
     place: Place
     quoted: bool = False
     lines: tuple["Text", ...] = ()  # Its lines as they stand in the file, if it has several.
+    fault: str = ""  # What a spreadsheet's cell holds in place of a value. It is a fault if read.
 
     @property
     def blank(self) -> bool:

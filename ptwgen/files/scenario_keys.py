@@ -91,7 +91,7 @@ def _goal(
         return Goal(kind, side, entry[kind])
     if kind == "hold":
         names = []
-        for name, place in entry[kind]:
+        for name, place in faults.until_full(entry[kind]):
             with faults.at(place):
                 names.append(find(name, locations, "location").name)
         return Goal(kind, side, entry.get("rounds", 1), tuple(dict.fromkeys(names)))

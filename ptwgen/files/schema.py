@@ -19,6 +19,7 @@ _WHOLE = re.compile(
     r"(?i)[$€£]? *([+-]? *(?:[1-9]\d{0,2}(?:[, '’_]\d{3})+|\d{1,18}))(?:[.,]00?)? *"
     r"(?:[$€£]|squares?|tiles?|hex(?:es)?|di(?:c?e))?"
 )
+UNHINTED = "?"  # In `misspelt`, for a key that was not looked into, as there were faults enough.
 _SCIENTIFIC = re.compile(r"(?i)-?\d(\.\d+)?e\+\d\d")
 _FLAGS = dict.fromkeys(("true", "yes", "on", "y", "1"), True)
 _FLAGS |= dict.fromkeys(("false", "no", "off", "n", "0"), False)
@@ -65,6 +66,8 @@ class Fields(dict[str, Any]):
 def single(node: Node, what: str) -> str:
     if not isinstance(node, Text):
         raise InputError(f"{what} must be a single value; quote it if it has brackets or a colon")
+    if node.fault:
+        raise InputError(f"{what} is {node.fault}")
     if found := UNPRINTABLE.search(node.text):
         raise InputError(f"{what} has the control character U+{ord(found[0]):04X} in it")
     return node.text.strip()
@@ -153,7 +156,8 @@ def list_of(kind: Kind[T], commas: bool = False) -> Kind[list[At[T]]]:
     def read(node: Node, what: str, faults: Faults) -> list[At[T]]:
         items: Iterable[Node] = node.items if isinstance(node, Items) else [node]
         if commas and isinstance(node, Text):
-            items = [Text(part.strip(), node.place) for part in re.split(r"[,;\n]", node.text)]
+            parts = re.split(r"[,;\n]", node.text)
+            items = [Text(part.strip(), node.place, fault=node.fault) for part in parts]
         values = []
         for item in items:
             if not (isinstance(item, Text) and item.blank):
@@ -181,7 +185,7 @@ def fields(keys: Mapping[str, Key]) -> Kind[Fields]:
         for word, value in node.pairs:
             name = spellings.get(fold(word.text))
             if name is None:
-                meant, hint = _hint(word, value, keys)
+                meant, hint = (UNHINTED, "") if faults.full else _hint(word, value, keys)
                 faults.add(f"unknown key {quoted(word.text)}{hint}", word.place)
                 record.misspelt.add(meant)
             elif name in record.places:
@@ -190,7 +194,7 @@ def fields(keys: Mapping[str, Key]) -> Kind[Fields]:
                 _read_key(record, name, keys[name], value, faults)
         for name in (name for name, key in keys.items() if key.required and name not in record):
             record.whole = False
-            if name not in record.places and name not in record.misspelt:
+            if name not in record.places and not record.misspelt & {name, UNHINTED}:
                 faults.add(f"{name} is missing from {what}", node.place)
         return record
 

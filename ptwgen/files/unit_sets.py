@@ -8,7 +8,7 @@ from ptwgen.core import bundled
 from ptwgen.core.art import FOR_UNIT
 from ptwgen.core.errors import Faults, InputError, Place, quoted
 from ptwgen.core.rulebook import GameId
-from ptwgen.core.words import RESERVED, N, fold
+from ptwgen.core.words import RESERVED, N, fold, forms
 from ptwgen.files import schema
 from ptwgen.files.art import canonical_art, read_art
 from ptwgen.files.documents import game_of, header_keys, is_map, read_document
@@ -70,13 +70,13 @@ class UnitFormat(NamedTuple, Generic[N]):
 
 
 class Roster(Generic[N]):
-    """The units gathered so far. It is `whole` unless a fault may have kept one out."""
+    """The units gathered so far."""
 
     def __init__(self, format: UnitFormat[N], sources: SourceFiles, faults: Faults) -> None:
         self.format = format
         self.sources = sources
         self.faults = faults
-        self.whole = True
+        self._faulty: set[str] = set()  # Folded names. "" stands for any, as when a file is lost.
         self._unit = schema.fields(format.keys)
         self._found: dict[str, N] = {}
         self._tokens: dict[str, int] = {}
@@ -85,19 +85,26 @@ class Roster(Generic[N]):
     def units(self) -> tuple[N, ...]:
         return tuple(self._found.values())
 
+    @property
+    def whole(self) -> bool:
+        """False if a fault kept a unit out."""
+        return not self._faulty
+
+    def may_be_faulty(self, word: str) -> bool:
+        """Whether a word that names no unit may be meant for one that a fault kept out."""
+        wanted = fold(word)
+        return any(not it or wanted in it or wanted in forms(it) for it in self._faulty)
+
     def add_for_map(self, record: Fields, extra: Iterable[str]) -> None:
         """The map's `units`, or the usual ones if it has none, and then those from `--units`."""
         usual = [At(Text(name, record.place), record.place) for name in self.format.default_sets]
         self.add_entries(record.get("units", usual), record.at("units"))
-        before = len(self.faults)
         for ref in extra:
             with self.faults.at(None):
                 self.add_set(ref)
-        self.whole &= len(self.faults) == before
 
     def add_entries(self, entries: Sequence[At[Node]], place: Place) -> None:
         """Sets by name, files by path, and units written out."""
-        before = len(self.faults)
         if sum(isinstance(entry.value, Text) for entry in entries) > MAX_SETS:
             raise InputError(f"too many unit sets; the limit is {MAX_SETS}", place)
         for entry, _ in entries:
@@ -106,7 +113,6 @@ class Roster(Generic[N]):
                     self.add_set(entry.text.strip(), Path(entry.place.file))
                 else:
                     self._add_unit(entry, {})
-        self.whole &= len(self.faults) == before
 
     def add_for_sides(self, sides: Sequence[Fields]) -> list[tuple[str, ...]]:
         """Each side's own `units`. It gives their names, side by side."""
@@ -119,12 +125,19 @@ class Roster(Generic[N]):
                 if own.setdefault(name, unit) != unit:
                     cause = f"another side has a different unit called {quoted(unit.name)}"
                     self.faults.add(f"{cause}; give this one its own name", side.at("units"))
-            self.whole &= army.whole
+            self._faulty |= army._faulty
             names.append(tuple(own[name].name for name in army._found))
         self._found |= own
         return names
 
     def add_set(self, ref: str, beside: Path | None = None) -> None:
+        try:
+            self._add_set(ref, beside)
+        except InputError:
+            self._faulty.add("")
+            raise
+
+    def _add_set(self, ref: str, beside: Path | None) -> None:
         source = self.sources.find(ref, bundled.UNITS, "unit set", beside)
         root = read_document(source, self.sources, self.faults)
         if is_map(root):
@@ -136,6 +149,7 @@ class Roster(Generic[N]):
     def add_document(self, root: Keys) -> None:
         listing = self.format.file.read(root, "a unit file", self.faults).get("units")
         if listing is None:
+            self._faulty.add("")
             return
         entries = listing.items if isinstance(listing, Items) else [listing]
         if not entries:
@@ -149,18 +163,26 @@ class Roster(Generic[N]):
                 self._add_unit(entry, seen)
 
     def _add_unit(self, node: Node, seen: dict[str, Place]) -> None:
+        if not isinstance(node, Keys):
+            self._faulty.add("")
         record = self._unit.read(node, "this unit", self.faults)
         read_art(record, _icons, "icon", FOR_UNIT, self.sources, self.faults)
+        name = fold(record.get("name", ""))
         if not record.whole:
+            self._found.pop(name, None)
+            self._faulty.add(name)
             return
-        name = fold(record["name"])
         if name in seen:
             cause = f"{quoted(record['name'])} is already a unit, on line {seen[name].line}"
             raise InputError(cause, record.at("name"))
         seen[name] = record.at("name")
         if name not in self._found and len(self._found) == MAX_KINDS:
             raise InputError(f"there are too many kinds of unit; the limit is {MAX_KINDS}")
-        self._found[name] = self.format.make(**record)
+        try:
+            self._found[name] = self.format.make(**record)
+        except InputError:
+            self._faulty.add(name)
+            raise
         self._tokens[name] = 2 * record.get("count", 0)
         if (total := sum(self._tokens.values())) > MAX_TOKENS:
             self._tokens[name] = 0

@@ -1,5 +1,7 @@
 import csv
+import datetime
 import io
+import zipfile
 
 import openpyxl
 import pytest
@@ -7,8 +9,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ptwgen import catalog
+from ptwgen.core.errors import InputError
 from ptwgen.core.rulebook import GAMES
-from ptwgen.files import documents
+from ptwgen.files import headings
 from tests.support.maps import INPUTS
 
 HEADINGS = ["Name", "Cost", "Movement", "Damage Modifier", "Size", "Range", "Health"]
@@ -85,7 +88,7 @@ def test_what_is_skipped_is_warned_of(ptwgen, tmp_path):
 @pytest.mark.parametrize("game", GAMES)
 def test_every_unit_key_can_head_a_column(game):
     keys = catalog.unit_format(game).keys
-    assert {word for name, key in keys.items() for word in (name, *key.also)} <= documents.HEADINGS
+    assert {word for name, key in keys.items() for word in (name, *key.also)} <= headings.HEADINGS
 
 
 def test_a_workbook_with_a_title_and_a_sheet_of_notes(ptwgen, tmp_path):
@@ -96,7 +99,7 @@ def test_a_workbook_with_a_title_and_a_sheet_of_notes(ptwgen, tmp_path):
 
 def test_a_formula_that_was_never_worked_out_is_not_taken_for_a_blank(ptwgen, tmp_path):
     workbook(tmp_path / "army.xlsx", [[*HEADINGS, "Count"], [*ROWS[0], "=2*3"]])
-    assert "army.xlsx:2:8: count must be a whole number" in ptwgen("check", "army.xlsx").err
+    assert "army.xlsx:2:8: count is a formula that was never" in ptwgen("check", "army.xlsx").err
 
 
 @pytest.mark.parametrize(
@@ -135,3 +138,106 @@ def test_any_table_gives_back_what_was_written(tmp_path_factory, name, cost, mar
     path.write_bytes(delimited(rows, mark).encode(encoding))
     unit = catalog.load_units([str(path)], "ptw")[-1]
     assert (unit.name, unit.cost, unit.movement) == (name, cost, 4)
+
+
+SHIPS = [("Sloop", 10, 2, 3, "small", 1, 1), ("Frigate", 20, 2, 3, "medium", 1, 2)]
+
+
+@pytest.mark.parametrize(
+    ("name", "key", "values", "warnings"),
+    [
+        ("merged.xlsx", "domain", ["sea", "sea"], 0),
+        ("empty-formula.xlsx", "text", ["", "Elite"], 0),
+        ("far-row.xlsx", "text", ["", ""], 0),
+        ("sections.csv", "text", ["", ""], 2),
+        ("short-headings.csv", "count", [6, 2], 0),
+        ("short-headings.csv", "text", ["Quick", "Sturdy"], 0),
+        ("sideways.csv", "text", ["", ""], 0),
+    ],
+)
+def test_the_sample_tables(ptwgen, name, key, values, warnings):
+    result = ptwgen("check", INPUTS / "tables" / name, "--json")
+    assert stats(result) == SHIPS
+    assert [unit[key] for unit in result.json["units"]] == values
+    assert len(result.json["warnings"]) == warnings
+
+
+def test_a_typed_backslash_n_breaks_a_cards_line(ptwgen):
+    [unit] = ptwgen("check", INPUTS / "tables/card-text.csv", "--json").json["units"]
+    assert unit["text"].split("\n")[1] == "Costs 2 * 3 * 4."
+
+
+def test_a_synonym_gives_way_to_the_key_itself_and_to_the_tables_game(ptwgen, tmp_path):
+    rows = [[*HEADINGS, "Points", "Attack"], *([*row, 99, 9] for row in ROWS)]
+    (tmp_path / "u.csv").write_text(delimited(rows))
+    assert stats(ptwgen("check", "u.csv", "--json")) == EXPECTED
+    (tmp_path / "hex.csv").write_text("Unit,Pts,Atk,Def,Speed\nImp,3,2,1,9")
+    [imp] = ptwgen("check", "hex.csv", "--json").json["units"]
+    assert (imp["cost"], imp["offense"], imp["defense"]) == (3, 2, 1)
+
+
+def test_a_sideways_workbook_under_a_title(ptwgen, tmp_path):
+    table = [["My army"], *([None, *row] for row in zip(HEADINGS, *ROWS, strict=True))]
+    assert stats(ptwgen("check", workbook(tmp_path / "u.xlsx", table), "--json")) == EXPECTED
+
+
+def test_cells_that_are_merged_across_columns(ptwgen, tmp_path):
+    rows = [[row[0], None, *row[1:]] for row in (HEADINGS, ["Vehicles"], *ROWS)]
+    book = openpyxl.load_workbook(workbook(tmp_path / "u.xlsx", rows))
+    for cells in ("A1:B1", "A2:H2", "A3:B3", "A4:B4", "G3:H3"):
+        book.active.merge_cells(cells)
+    book.active["G3"] = 1
+    book.save(tmp_path / "u.xlsx")
+    assert stats(ptwgen("check", "u.xlsx", "--json")) == EXPECTED
+
+
+def edited(path, old, new):
+    """The merged sample, with a piece of its sheet's XML changed."""
+    with (
+        zipfile.ZipFile(INPUTS / "tables/merged.xlsx") as sample,
+        zipfile.ZipFile(path, "w") as out,
+    ):
+        for name in sample.namelist():
+            out.writestr(name, sample.read(name).decode().replace(old, new))
+    return path
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("H2:H3", "H2:H1048576"),
+        ("</row>", '<c r="XFD1" s="0"/></row>'),
+        ("Sloop", "Sloop_x000D_"),
+    ],
+)
+def test_far_cells_and_escapes_change_nothing(ptwgen, tmp_path, old, new):
+    assert stats(ptwgen("check", edited(tmp_path / "u.xlsx", old, new), "--json")) == SHIPS
+
+
+def test_the_limit_counts_empty_cells(ptwgen, tmp_path, monkeypatch):
+    monkeypatch.setattr("ptwgen.files.workbook.MAX_CELLS", 100)
+    result = ptwgen("check", edited(tmp_path / "u.xlsx", "</row>", "<c/>" * 50 + "</row>"))
+    assert (result.status, "over 100 cells" in result.err) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("value", "cause"),
+    [("#REF!", "error #REF!"), ("=A1", "never calculated"), (datetime.date(2020, 1, 2), "a date")],
+)
+def test_a_cell_with_no_value_is_a_fault_only_where_it_is_read(ptwgen, tmp_path, value, cause):
+    workbook(tmp_path / "a.xlsx", [[*HEADINGS, "Text"], [*ROWS[0], value]])
+    [fault] = ptwgen("check", "a.xlsx").err.splitlines()
+    assert "a.xlsx:2:8" in fault and cause in fault
+    workbook(tmp_path / "b.xlsx", [[*HEADINGS, "Mine"], [*ROWS[0], value]])
+    assert ptwgen("check", "b.xlsx").status == 0
+
+
+@given(st.integers(0, 4900), st.binary(min_size=1, max_size=3))
+def test_a_damaged_workbook_gives_units_or_a_fault(tmp_path_factory, at, noise):
+    data = (INPUTS / "tables/merged.xlsx").read_bytes()
+    path = tmp_path_factory.getbasetemp() / "damaged.xlsx"
+    path.write_bytes(data[:at] + noise + data[at + len(noise) :])
+    try:
+        assert catalog.load_units([str(path)], "ptw")[-1].name == "Frigate"
+    except InputError as error:
+        assert error.faults[0].place

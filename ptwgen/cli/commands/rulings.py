@@ -15,6 +15,7 @@ from ptwgen.core.dice import typed_dice
 from ptwgen.core.game import AnyGame
 from ptwgen.core.questions import Asked, Field, Question
 from ptwgen.core.ruling import because
+from ptwgen.files.sources import SourceFiles
 
 
 def command_for(game: AnyGame, question: Question) -> click.Command:
@@ -63,7 +64,7 @@ def _rule(
     given = {name: value for name, value in fields.items() if value is not None}
     asked: Asked[Any] = Asked(None, (), {}, words, typed_dice(rolls, seed), given)
     if map_ref:
-        board = catalog.load_map(map_ref, units, house)
+        board = catalog.load_map(map_ref, units, house, SourceFiles(pictures=False))
         catalog.question_for(question.word, board)
         ours = catalog.game_of(board) is game
         asked = replace(asked, board=board if ours else None, units=board.units, house=board.house)

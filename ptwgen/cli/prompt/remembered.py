@@ -11,6 +11,7 @@ from ptwgen.core.bundled import DEFAULT_MAP
 from ptwgen.core.errors import InputError
 from ptwgen.core.rulebook import GAMES, GameId
 from ptwgen.core.words import fold
+from ptwgen.files.sources import SourceFiles
 from ptwgen.pocket.model.map import HouseRules as HexRules
 from ptwgen.ptw.model.map import HouseRules as SquareRules
 
@@ -35,10 +36,14 @@ class Remembered(NamedTuple):
 
     def board(self) -> catalog.AnyMap:
         ref = dict(self.maps).get(self.game, DEFAULT_MAP)
-        return catalog.load_map(ref, self.units_of(self.game), self.house_of(self.game))
+        return catalog.load_map(
+            ref, self.units_of(self.game), self.house_of(self.game), SourceFiles(pictures=False)
+        )
 
     def with_map(self, ref: str) -> "Remembered":
-        squares = isinstance(catalog.load_map(ref), catalog.SquareMap)
+        squares = isinstance(
+            catalog.load_map(ref, shelf=SourceFiles(pictures=False)), catalog.SquareMap
+        )
         return self._replace(maps=(*self.maps, ("ptw" if squares else "pocket-tactics", ref)))
 
     def with_units(self, refs: Sequence[str]) -> "Remembered":

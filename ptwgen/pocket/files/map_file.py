@@ -54,10 +54,9 @@ def read_map(root: Keys, sources: SourceFiles, faults: Faults, flags: Overrides)
     check_sides(board, reader.sides, faults)
     for camp, keys in zip(board.sides, reader.sides, strict=True):
         _check_base(board, camp, keys, faults)
-    if reader.roster.whole:
-        board = _with_forces(board, reader)
-        board = structs.replace(board, victory=read_goals(record, board, (), grid, faults))
-    faults.raise_any()
+    board = _with_forces(board, reader)
+    board = structs.replace(board, victory=read_goals(record, board, (), grid, faults))
+    reader.raise_any()
     return board
 
 
@@ -72,7 +71,7 @@ def _with_forces(board: Map, reader: MapReader[Unit]) -> Map:
     faults, camps, total = reader.faults, [], 0
     for camp, keys in zip(board.sides, reader.sides, strict=True):
         names: list[str] = []
-        for text, place in keys.get("reserves", []):
+        for text, place in faults.until_full(keys.get("reserves", [])):
             with faults.at(place):
                 more = parse_reserve(text, board)
                 check_fielded(board, camp.id, more[0])

@@ -69,10 +69,9 @@ def read_map(root: Keys, sources: SourceFiles, faults: Faults, flags: Overrides)
     board = structs.replace(board, locations=read_locations(record, board, grid, sources, faults))
     check_sides(board, reader.sides, faults)
     _check_camps(board, reader.sides, faults)
-    if reader.roster.whole:
-        goals = read_goals(record, board, board.locations, grid, faults)
-        board = _set_up(structs.replace(board, victory=goals), reader)
-    faults.raise_any()
+    goals = read_goals(record, board, board.locations, grid, faults)
+    board = _set_up(structs.replace(board, victory=goals), reader)
+    reader.raise_any()
     return relocated(board, flags.locations)
 
 

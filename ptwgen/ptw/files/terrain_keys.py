@@ -1,9 +1,9 @@
 """What a PTW legend can say of a terrain: its cost, cover and range, and who may enter."""
 
-from collections.abc import Collection
+from collections.abc import Sequence
 from typing import Any
 
-from ptwgen.core.errors import Faults, InputError, quoted, suggest
+from ptwgen.core.errors import Fault, Faults, InputError, quoted, suggest
 from ptwgen.core.words import fold, plural
 from ptwgen.files import schema
 from ptwgen.files.nodes import Keys, Node, Text
@@ -48,17 +48,19 @@ TERRAIN = {
 
 
 def read_terrain(letter: str, keys: Fields, roster: Roster[Unit], faults: Faults) -> Terrain:
-    def named(who: At[str], groups: Collection[str]) -> str:
-        """A unit by its exact name, or one of these groups of units."""
-        names = [*(unit.name for unit in roster.units), *groups]
+    def named(who: Sequence[At[str]], *groups: str) -> list[str]:
+        """Units by their exact names, or some of these groups of units."""
+        names = [*(unit.name for unit in roster.units), *groups] if who else []
         known = {plural(fold(name)): name for name in names} | {fold(name): name for name in names}
-        if fold(who.value) not in known and roster.whole:
-            hint = suggest(who.value, reversed(names))
-            faults.add(f"{quoted(who.value)} is not a unit or a kind of unit{hint}", who.place)
-        return known.get(fold(who.value), who.value)
+        for word, place in faults.until_full([it for it in who if fold(it.value) not in known]):
+            cause = f"{quoted(word)} is not a unit or a kind of unit{suggest(word, names[::-1])}"
+            faults.found.append(Fault(cause, place, unknown_unit=word))
+        return [known.get(fold(word), word) for word, _ in who]
 
     given: dict[str, Any] = dict(keys)
-    given["move"] = {named(who, (*ROOM, "default")): cost for who, cost in keys.get("move", ())}
+    costs = keys.get("move", ())
+    movers = named([who for who, _ in costs], *ROOM, "default")
+    given["move"] = {name: cost for name, (_, cost) in zip(movers, costs, strict=True)}
     for key in ("closed_to", "open_to"):
-        given[key] = tuple(named(who, (*ROOM, *DOMAINS, "all")) for who in keys.get(key, ()))
+        given[key] = tuple(named(keys.get(key, ()), *ROOM, *DOMAINS, "all"))
     return Terrain(letter, **given)
