@@ -7,7 +7,6 @@ from typing import Literal
 import msgspec
 
 from ptwgen.core.bundled import CONTENT, own_yaml
-from ptwgen.core.words import fold
 
 GameId = Literal["ptw", "pocket-tactics"]
 GAMES: tuple[GameId, GameId] = ("ptw", "pocket-tactics")
@@ -91,20 +90,3 @@ def examples_like(**case: object) -> list[str]:
     """The ids of the rules that settle this very case, which a source gives as an example."""
     ids = (id for game in GAMES for id, entry in _entries(game).items() if b" example:" in entry)
     return [id for id in ids if rule(id).example == case]
-
-
-def search(query: str, house: Mapping[str, object] | None = None) -> list[Rule]:
-    """The rule with this id, or else those that use all these words, best first."""
-    everything = all_rules().values()
-    if exact := [rule for rule in everything if fold(rule.id) == fold(query)]:
-        return exact
-    stems = [word.removesuffix("s") if len(word) > 3 else word for word in fold(query).split("_")]
-
-    def uses(text: str) -> bool:
-        return all(stem in fold(text) for stem in stems)
-
-    def heading(rule: Rule) -> str:
-        return " ".join((rule.id, rule.title, *rule.switches))
-
-    found = [r for r in everything if uses(f"{heading(r)} {r.topic} {r.wording(house)}")]
-    return sorted(found, key=lambda rule: not uses(heading(rule)))

@@ -133,7 +133,9 @@ def _asked(board: Board, question: Question, put: Put) -> Asked[Any]:
         **dict(zip(("dice", "enemy_dice"), map(_hand, put.hands), strict=False)),
     }
     fields = {it.name: spelled.get(it.name) or getattr(put, it.name) for it in question.fields}
-    asked = Asked.on(board, put.text, Dice(put.rolls), **fields)
+    # Hands bring their own dice, and the referee rolls any that they leave open.
+    dice = Dice(None if fields.get("dice") else put.rolls)
+    asked = Asked.on(board, put.text, dice, **fields)
     words = [word for party in put.units for word in _words(party)]
     words += ["vs", *_words(put.against)] if put.against else put.path
     words += [f"{name}={_joined(counts)}" for name, counts in put.counts.items()]

@@ -12,7 +12,7 @@ _OUT_OF_VIEW = """() => {
   const scrolls = (it) => it && (/auto|scroll/.test(getComputedStyle(it).overflowX)
     && it.localName !== "dialog" || scrolls(it.parentElement));
   const faults = [];
-  for (const it of document.querySelectorAll("body *:not(svg *, option, .skip, .unseen)")) {
+  for (const it of document.querySelectorAll("body *:not(svg *, option, .skip, .unseen, .cover)")) {
     const box = it.getBoundingClientRect();
     const name = it.outerHTML.slice(0, 120);
     if (!box.width || it.closest(".viewport") || scrolls(it.parentElement)) continue;
@@ -115,3 +115,9 @@ def _spoil(page, times, path, how):
 
     page.route(re.compile(re.escape(path)), handle)
     return spoiled
+
+
+def faces(page):
+    """The dice that the first ruling on the page shows."""
+    dice = page.locator(".verdict").first.locator(".dice .die:not(.blank)").all()
+    return [die.locator("circle").count() for die in dice]

@@ -78,3 +78,18 @@ def device(browser):
     for context in contexts:
         context.close()
     assert faults == []
+
+
+@pytest.fixture
+def visit(shared_server, device):
+    """visit(path, map) opens one of the shared pages on a phone, with a test map chosen."""
+
+    def open_page(path, map="ford"):
+        page, _, tab = path.partition("#")
+        return device(f"{shared_server.url}{page}?map={map}#{tab}")
+
+    return open_page
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "server: it uses `visit`, but makes sense only with `serve`")

@@ -3,6 +3,7 @@ import pytest
 from ptwgen.core import rulebook
 from ptwgen.core.bundled import MAPS
 from ptwgen.table.answers import _for_tapping
+from tests.support.painting import FORD
 
 
 @pytest.fixture
@@ -83,7 +84,7 @@ def test_a_hex_assault(ask):
 
 def test_the_referee_rolls_only_an_assaults_missing_dice(ask):
     def hands():
-        dice = {"dice": "6,?/2,1", "enemy_dice": "?/5,4"}
+        dice = {"dice": "6,?/2,1", "enemy_dice": "?/5,4", "rolls": []}
         return ask("assault", "windy-peaks", text="colossus vs archer", **dice)["facts"]["hands"]
 
     throws = [hands() for _ in range(20)]
@@ -112,16 +113,42 @@ def test_advice_on_what_to_type_is_left_out():
     assert _for_tapping("Red's Tank 'Betty' moves.") == "Red's Tank 'Betty' moves."
 
 
-def test_the_scorekeeper_uses_the_real_rules(client):
-    def step(sheet, do, text=""):
-        fields = {"map": "mill-crossing", "sheet": sheet, "do": do, "text": text}
-        return client.post("/api/score", json=fields).json
+def test_a_question_as_data_gets_the_answer_that_its_words_do(ask):
+    tank, foot = {"unit": "Tank", "at": 2}, {"unit": "Infantry", "count": 2}
+    other = {"unit": "Tank", "side": "blue", "at": "D3"}
+    for kind, data, words in [
+        ("odds", {"units": [tank, foot], "against": {}}, {"text": "tank@2 2 infantry vs base"}),
+        ("buy", {"units": [foot]}, {"text": "2 infantry"}),
+        (
+            "funds",
+            {"counts": {"Hay Barn": [1, 1]}, "holders": {"Hay Barn": "blue"}},
+            {"text": '"Hay Barn=1:1"', "held": ["Hay Barn=blue"]},
+        ),
+        (
+            "move",
+            {"units": [{"unit": "Tank"}], "path": ["C2", "C4"], "others": [other]},
+            {"text": "tank C2 C4", "tokens": ["blue tank D3"]},
+        ),
+    ]:
+        assert ask(kind, **data)["allowed"]
+        assert ask(kind, **data) == ask(kind, **words)
 
-    start = sheet = step(None, "look")["sheet"]
-    for do, text in [("edit", "control mill red"), ("buy", "1 tank"), ("end", ""), ("end", "")]:
-        sheet = step(sheet, do, text)["sheet"]
-    assert (sheet["round"], sheet["funds"]["red"]) == (2, start["funds"]["red"] - 30 + 20)
-    short = step(sheet, "buy", "99 tank")
-    assert (short["answer"]["allowed"], short["sheet"]) == (False, sheet)
-    assert step(sheet, "edit", "base blue +50")["sheet"]["winner"] is None
-    assert step(sheet, "edit", "base blue +51")["sheet"]["winner"] == "red"
+
+@pytest.mark.parametrize("name", ["2 Guns", "The Red One", "A@B", "One in Ten", 'Big "Al"'])
+def test_any_name_of_a_unit_survives_as_data(ask, games, name):
+    stats = "cost: 7, movement: 2, damage_modifier: 1, size: medium, range: 2, health: 1"
+    (games / "odd.yaml").write_text(f"{FORD}units: [core, {{name: '{name}', {stats}}}]")
+    assert ask("buy", "odd.yaml", units=[{"unit": name, "count": 3}])["facts"]["cost"] == 21
+    fight = {"units": [{"unit": name, "at": 2}], "against": {"unit": name}, "rolls": [6, 6]}
+    assert ask("combat", "odd.yaml", **fight)["facts"]["damage"] == 5
+
+
+def test_a_seed_keeps_its_dice_when_the_question_changes(ask):
+    for seed in range(10):
+        one = ask("combat", text="tank vs infantry", seed=seed)["rolls"]
+        assert ask("combat", text="2 artillery vs tank", seed=seed)["rolls"][:2] == one
+
+
+def test_unknown_fields_and_kinds_are_refused(ask):
+    assert "colour" in ask("combat", colour="red")["errors"][0]
+    assert "chess" in ask("chess")["errors"][0]

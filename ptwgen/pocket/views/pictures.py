@@ -60,4 +60,4 @@ def unit_facts(board: Map, unit: str) -> dict[str, Any]:
 
 
 def map_facts(board: Map) -> dict[str, Any]:
-    return {}
+    return {"sky": board.sky}

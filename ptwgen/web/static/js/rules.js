@@ -1,42 +1,47 @@
-// The rulebook of both games, searchable.
+// The rulebook, as it stands on a map. A question ranks the rules that answer it.
 
-import { get, latestOnly } from "./lib/api.js";
+import { ApiError, get, latestOnly } from "./lib/api.js";
 import { fill, h, main } from "./lib/dom.js";
-import { GAME_NAMES, listMaps, mapChooser } from "./lib/maps.js";
+import { listMaps, mapChooser } from "./lib/maps.js";
 import { startPage } from "./lib/shell.js";
-import { ruleText } from "./lib/verdict.js";
+import { faultCard, ruleText } from "./lib/verdict.js";
 
-const TALLIES = ["No rule fits. Try one word, such as forest or range.", "One rule fits."];
+const INTRODUCTION =
+  "Each rule says whether it is printed in the game, or is ours. The map picks the game and its house rules.";
+const TALLIES = ["No rule fits. Try other words, or a map of the other game.", "One rule fits."];
 
 startPage(async () => {
   const latest = latestOnly();
-  const chooser = mapChooser(await listMaps(), "any", (ref) => {
+  const pick = (ref) => {
     map = ref;
     search();
-  });
+  };
+  const chooser = mapChooser(await listMaps(), () => true, pick);
   let map = chooser.ref;
-  const label = "Search the rules";
   const words = h("input", {
     type: "search",
-    class: "grow",
-    placeholder: label,
-    "aria-label": label,
+    placeholder: "Ask, as in: who goes first?",
+    "aria-label": "Search the rules",
+    enterkeyhint: "search",
     oninput: search,
+    onkeydown: ({ key }) =>
+      key === "Enter" && matchMedia("(pointer: coarse)").matches && words.blur(),
   });
   const count = h("p", { class: "muted", role: "status" });
   const book = h("div", { class: "stack" });
 
   async function search() {
-    const found = await latest(get("/api/rules", { words: words.value, map }));
-    const searching = words.value.trim() !== "";
-    const tally = TALLIES[found.length] ?? `${found.length} rules fit.`;
-    count.textContent = searching
-      ? tally
-      : "Each rule says whether it is printed in the game, or is ours. The map sets the house rules.";
-    fill(
-      book,
-      grouped(found, "game").map(([game, entries]) => part(game, entries)),
-    );
+    const question = words.value.trim();
+    try {
+      const found = await latest(get("/api/rules", question ? { map, words: question } : { map }));
+      const tally = TALLIES[found.length] ?? `${found.length} rules fit, the best first.`;
+      count.textContent = question ? tally : INTRODUCTION;
+      fill(book, question ? ranked(found) : grouped(found, "game_title").map(part));
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      count.textContent = "";
+      fill(book, faultCard(error, search));
+    }
   }
 
   const heading = h("div", { class: "heading" }, h("h1", null, "Rulebook"), chooser.element);
@@ -44,18 +49,18 @@ startPage(async () => {
   await search();
 });
 
+const ranked = (entries) =>
+  entries.length > 0 && h("section", { class: "card ranked" }, entries.map(entry));
+
 function grouped(entries, key) {
   const names = [...new Set(entries.map((entry) => entry[key]))];
   return names.map((name) => [name, entries.filter((entry) => entry[key] === name)]);
 }
 
-function part(game, entries) {
+function part([game, entries]) {
   const topic = ([name, rules]) =>
     h("section", { class: "card" }, h("p", { class: "label" }, name), rules.map(entry));
-  return [
-    h("h2", null, GAME_NAMES[game]),
-    h("div", { class: "topics" }, grouped(entries, "topic").map(topic)),
-  ];
+  return [h("h2", null, game), h("div", { class: "topics" }, grouped(entries, "topic").map(topic))];
 }
 
 function entry({ rule, gap, switches }) {

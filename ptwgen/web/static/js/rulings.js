@@ -1,48 +1,64 @@
 // The first screen: quick rulings, with no game to set up.
 
-import { get, latestOnly } from "./lib/api.js";
-import { fill, h, main } from "./lib/dom.js";
-import { listMaps, mapChooser, mapUrl } from "./lib/maps.js";
+import { ApiError, get, latestOnly } from "./lib/api.js";
+import { capital, fill, h, main } from "./lib/dom.js";
+import { lastChosen, linkedMap, listMaps, mapChooser, mapUrl } from "./lib/maps.js";
 import { startPage } from "./lib/shell.js";
+import { useSides } from "./lib/sides.js";
+import { recall, remember } from "./lib/store.js";
+import { faultCard } from "./lib/verdict.js";
 import { assault } from "./rulings/assault.js";
 import { combat } from "./rulings/combat.js";
 import { buy, funds } from "./rulings/money.js";
 import { move } from "./rulings/move.js";
 import { hazard, sky, tunnel } from "./rulings/rolls.js";
 
-const TOOLS = {
-  combat: { label: "Combat", game: "ptw", build: combat },
-  move: { label: "Move", game: "ptw", build: move },
-  buy: { label: "Buy", game: "ptw", build: buy },
-  funds: { label: "Funds", game: "ptw", build: funds },
-  tunnel: { label: "Tunnel", game: "any", build: tunnel },
-  assault: { label: "Assault", game: "pocket-tactics", build: assault },
-  hazard: { label: "Hazard", game: "pocket-tactics", build: hazard },
-  sky: { label: "Sky", game: "pocket-tactics", build: sky },
-};
+// A form for each one-line ruling, by its word. Each map says which of them can be asked on it.
+const FORMS = { combat, move, buy, funds, tunnel, assault, hazard, sky };
 
 startPage(async () => {
-  const maps = await listMaps();
+  const maps = (await listMaps()).filter((map) => !map.faults);
+  const suiting = (word) => (map) => map.questions.includes(word);
+  const words = Object.keys(FORMS).filter((word) => maps.some(suiting(word)));
   const latest = latestOnly();
   const heading = h("div", { class: "heading" });
   const tabs = h("nav", { class: "tools", "aria-label": "Kinds of ruling" });
   const desk = h("div", { class: "columns" });
   fill(main, h("div", { class: "stack" }, heading, tabs, desk));
 
-  async function open(tool, ref) {
+  async function open(word, ref) {
     fill(desk);
-    fill(desk, await latest(get(mapUrl(ref)).then(tool.build)));
+    try {
+      const map = await latest(get(mapUrl(ref)));
+      useSides(map.sides);
+      fill(desk, await latest(Promise.resolve(FORMS[word](map))));
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      fill(
+        desk,
+        faultCard(error, () => open(word, ref)),
+      );
+    }
+  }
+
+  /** The form in the address, or else the one that was left open, if the map is still for it. */
+  function wanted() {
+    const named = location.hash.slice(1);
+    if (words.includes(named)) return named;
+    const last = recall("ruling");
+    if (words.includes(last) && !linkedMap) return last;
+    return [last, ...words].find((word) => words.includes(word) && suiting(word)(lastChosen(maps)));
   }
 
   function route() {
-    const name = location.hash.slice(1);
-    const tool = Object.hasOwn(TOOLS, name) ? TOOLS[name] : TOOLS.combat;
-    const chooser = mapChooser(maps, tool.game, (ref) => open(tool, ref));
-    const tab = ([key, each]) =>
-      h("a", { href: `#${key}`, "aria-current": each === tool }, each.label);
+    const word = wanted();
+    remember("ruling", word);
+    const chooser = mapChooser(maps, suiting(word), (ref) => open(word, ref));
+    const tab = (each) =>
+      h("a", { href: `#${each}`, "aria-current": each === word }, capital(each));
     fill(heading, h("h1", null, "Quick rulings"), chooser.element);
-    fill(tabs, Object.entries(TOOLS).map(tab));
-    return open(tool, chooser.ref);
+    fill(tabs, words.map(tab));
+    return open(word, chooser.ref);
   }
 
   addEventListener("hashchange", () => location.hash !== "#main" && route());

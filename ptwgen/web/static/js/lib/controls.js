@@ -74,7 +74,14 @@ export function checkbox(label, checked, change) {
   return h("label", { class: "check" }, h("input", { type: "checkbox", checked, onchange }), label);
 }
 
-export function stepper(label, value, change, { min = 0, max = 999_999, step = 1 } = {}) {
+/** With `nudge`, the buttons report their step to it, and leave the number as it is. */
+export function stepper(
+  label,
+  value,
+  change,
+  { min = 0, max = 999_999, step = 1, nudge = null } = {},
+) {
+  const move = (by) => (nudge ? nudge(by) : set(value + by));
   const set = (wanted) => {
     value = Math.min(max, Math.max(min, Math.round(wanted) || 0));
     input.value = value;
@@ -87,9 +94,9 @@ export function stepper(label, value, change, { min = 0, max = 999_999, step = 1
   return h(
     "span",
     { class: "stepper" },
-    iconButton("minus", `${label}: less`, () => set(value - step)),
+    iconButton("minus", `${label}: less`, () => move(-step)),
     input,
-    iconButton("plus", `${label}: more`, () => set(value + step)),
+    iconButton("plus", `${label}: more`, () => move(step)),
   );
 }
 

@@ -1,6 +1,6 @@
 // Dice to look at, and dice to tap.
 
-import { button } from "./controls.js";
+import { button, onceButton } from "./controls.js";
 import { h, icon, s } from "./dom.js";
 
 // Places on a die's face, numbered as on a telephone.
@@ -41,7 +41,7 @@ export function facePad(tap) {
 }
 
 export const rollButton = (roll, label = "Roll for us") =>
-  button([icon("die"), label], roll, { class: "primary" });
+  onceButton([icon("die"), label], roll, { class: "primary" });
 
 /**
  * Takes real dice one tap at a time, or has the referee roll.

@@ -1,26 +1,99 @@
-// The maps on offer, and the one that this browser last chose for each game.
+// The maps on offer, the ones that this browser last chose, and where their overlays were laid.
 
-import { get } from "./api.js";
+import { STANDALONE } from "./addresses.js";
+import { encodeFiles, get, post } from "./api.js";
 import { select } from "./controls.js";
+import { h } from "./dom.js";
 import { recall, remember } from "./store.js";
 
 export const GAME_NAMES = { ptw: "Practical Tactical Warfare", "pocket-tactics": "Pocket-Tactics" };
 
+const REMEMBERED = 20;
+const ANOTHER = Symbol("another map");
+
 export const mapUrl = (ref) => `/api/maps/${encodeURIComponent(ref)}`;
 
-/** A <select> of one game's maps, or with "any" of all, and the ref that it starts on. */
-export function mapChooser(maps, game, change) {
-  const usable = maps.filter((map) => !map.faults && (game === "any" || map.game === game));
-  const { ref } = usable.find((map) => map.ref === recall(`map.${game}`)) ?? usable[0];
+/** The map that the address names with ?map=, by its file or its title, if it is on offer. */
+export let linkedMap = null;
+
+/** Every map. One that the address names counts as chosen. */
+export async function listMaps() {
+  const maps = await get("/api/maps");
+  const url = new URL(location.href);
+  const wanted = url.searchParams.get("map");
+  if (wanted === null) return maps;
+  const plain = (name) => name.toLowerCase().replace(/\.ya?ml$|[^\p{L}\p{N}]/gu, "");
+  const named = (key) => maps.find((map) => !map.faults && plain(map[key]) === plain(wanted));
+  linkedMap = named("ref") ?? named("name") ?? null;
+  if (linkedMap) chooseMap(linkedMap.ref);
+  // Otherwise a reload would undo a later choice.
+  url.searchParams.delete("map");
+  history.replaceState(null, "", url);
+  return maps;
+}
+
+export function chooseMap(ref) {
+  const others = recall("maps", []).filter((other) => other !== ref);
+  remember("maps", [ref, ...others].slice(0, REMEMBERED));
+}
+
+/** Of these maps, the one that was chosen last, or else the first. */
+export function lastChosen(maps) {
+  const chosen = recall("maps", []).map((ref) => maps.find((map) => map.ref === ref));
+  return chosen.find(Boolean) ?? maps[0];
+}
+
+/** A <select> of the maps that `suits` accepts, and the ref that it starts on. */
+export function mapChooser(maps, suits, change) {
+  const usable = maps.filter((map) => !map.faults && suits(map));
+  const { ref } = lastChosen(usable);
   const options = usable.map((map) => [map.ref, map.own ? `${map.name} (${map.ref})` : map.name]);
+  // `serve` offers the maps in its folder. A site has none, so a player brings the file.
+  if (STANDALONE) options.push([ANOTHER, "Open a map file…"]);
+  let shown = ref;
   const element = select("Map", options, ref, (chosen) => {
-    remember(`map.${game}`, chosen);
+    if (chosen === ANOTHER) {
+      element.selectedIndex = usable.findIndex((map) => map.ref === shown);
+      return openMapFile();
+    }
+    shown = chosen;
+    chooseMap(chosen);
     change(chosen);
   });
   return { element, ref };
 }
 
-export const listMaps = () => get("/api/maps");
+function openMapFile() {
+  const onchange = async () => {
+    const { ref } = await post("/api/maps", { files: await encodeFiles(input.files) });
+    remember("ownMaps", true);
+    location.assign(`?map=${encodeURIComponent(ref)}`);
+  };
+  const input = h("input", { type: "file", multiple: true, onchange });
+  input.click();
+}
+
+/** Where the players laid the overlays that they moved: {name: top-left square, or null if off}. */
+export function layoutOf(map) {
+  const known = (laid) => map.locations?.some(({ name }) => name === laid[0]);
+  return Object.fromEntries(Object.entries(recall(`layout.${map.ref}`, {})).filter(known));
+}
+
+export const keepLayout = (map, layout) => remember(`layout.${map.ref}`, layout);
+
+/** The locations that are on the table. */
+export const inPlay = (map, layout) => map.locations.filter(({ name }) => layout[name] !== null);
+
+/** The units that a side may field. */
+export function armyOf(map, side) {
+  const { units } = map.sides.find(({ id }) => id === side);
+  return map.units.filter(({ name }) => units.includes(name));
+}
+
+export function enemiesOf(map, side) {
+  const { allies } = map.sides.find(({ id }) => id === side);
+  return map.sides.map(({ id }) => id).filter((id) => !allies.includes(id));
+}
 
 /** A unit's figures in a line, as "Movement 3 · Range 2". */
 export const statLine = (unit) =>

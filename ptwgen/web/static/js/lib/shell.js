@@ -20,7 +20,10 @@ export async function startPage(build) {
     await build();
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
-    fill(main, faultCard(error));
+    fill(
+      main,
+      faultCard(error, () => location.reload()),
+    );
   }
 }
 
@@ -70,4 +73,12 @@ export function openDialog(title, ...content) {
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
+}
+
+/** Keep the screen on while this page is in view. Browsers allow it only over HTTPS or localhost. */
+export function keepAwake() {
+  const ask = () => document.hidden || navigator.wakeLock?.request("screen").catch(() => {});
+  document.addEventListener("visibilitychange", ask);
+  addEventListener("click", ask, { once: true }); // Safari wants a tap first.
+  ask();
 }

@@ -1,19 +1,24 @@
-// What this browser remembers. Private windows may refuse, and then it just forgets.
+// What this browser remembers. If it refuses, as a private window may, the page remembers instead.
+
+const unkept = new Map();
 
 export function recall(key, otherwise = null) {
   try {
-    return JSON.parse(localStorage.getItem(`ptwgen.${key}`)) ?? otherwise;
+    return JSON.parse(unkept.get(key) ?? localStorage.getItem(`ptwgen.${key}`)) ?? otherwise;
   } catch {
     return otherwise;
   }
 }
 
-/** Whether it was kept. */
+/** Whether it will outlast the page. */
 export function remember(key, value) {
+  const text = JSON.stringify(value);
   try {
-    localStorage.setItem(`ptwgen.${key}`, JSON.stringify(value));
+    localStorage.setItem(`ptwgen.${key}`, text);
+    unkept.delete(key);
     return true;
   } catch {
+    unkept.set(key, text);
     return false;
   }
 }

@@ -1,10 +1,16 @@
 // Showing a ruling: the verdict, the odds, the arithmetic and the rules.
 
-import { bar } from "./controls.js";
+import { bar, button } from "./controls.js";
 import { diceRow } from "./dice.js";
 import { capital, h, icon } from "./dom.js";
 
-const ICONS = { allowed: "check", refused: "close", preview: "scales", fault: "alert" };
+const ICONS = {
+  allowed: "check",
+  rolled: "die",
+  refused: "close",
+  preview: "scales",
+  fault: "alert",
+};
 
 function card(kind, headline, ...body) {
   return h(
@@ -15,19 +21,16 @@ function card(kind, headline, ...body) {
   );
 }
 
-/** `folded` tucks the arithmetic (unless `risky`) and rules away; `extra` goes above them, and `beside` by the dice. */
-export function verdictCard(
-  ruling,
-  {
-    preview = false,
-    folded = false,
-    risky = false,
-    lead = false,
-    extra = null,
-    beside = null,
-  } = {},
-) {
-  const kind = !ruling.allowed ? "refused" : preview ? "preview" : "allowed";
+/**
+ * `folded` tucks away the rules, and the arithmetic unless `risky`. `extra` goes above them, and
+ * `beside` by the dice. A roll is one side's luck and the other's loss, so it never gets a tick.
+ */
+export function verdictCard(ruling, options = {}) {
+  const { preview = false, folded = false, risky = false, lead = false } = options;
+  const { extra = null, beside = null, headline = ruling.verdict } = options;
+  const { rolled = ruling.rolls.length > 0 } = options;
+  const outcome = rolled ? "rolled" : "allowed";
+  const kind = !ruling.allowed ? "refused" : preview ? "preview" : outcome;
   const working = ruling.working.length > 0 && workingList(ruling.working);
   const rules = ruling.rules.length > 0 && h("div", null, ruling.rules.map(ruleText));
   // The reason for a refusal is the whole point of it, and so are the risks of a step.
@@ -42,10 +45,11 @@ export function verdictCard(
   // Before the dice the odds are the news; after them, the arithmetic is.
   const result = lead ? [extra, working] : [working, extra];
   const whole = preview ? [odds, extra, working, rules] : [result, odds, rules];
-  return card(kind, ruling.verdict, dice, folded ? [open, odds, extra, details] : whole);
+  return card(kind, headline, dice, folded ? [open, odds, extra, details] : whole);
 }
 
-export const faultCard = (error) => card("fault", error.causes.map(capital).join("\n"));
+export const faultCard = (error, retry = null) =>
+  card("fault", error.causes.map(capital).join("\n"), retry ? button("Try again", retry) : null);
 
 export function workingList(lines) {
   const items = lines.map((line) => h("li", null, line));

@@ -1,122 +1,180 @@
 // A hex assault: the dice that each unit throws, the odds, and who falls.
 
-import { button, checkbox, chip, chips, group, setting, stepper } from "../lib/controls.js";
-import { diceRow, die, rollButton } from "../lib/dice.js";
-import { h, icon } from "../lib/dom.js";
-import { handBox, handsTray, handText, handTitle } from "../lib/hands.js";
-import { formCard, Referee } from "./referee.js";
+import { button, checkbox, group, onceButton, setting, stepper } from "../lib/controls.js";
+import { diceRow, die, facePad, rollButton } from "../lib/dice.js";
+import { h } from "../lib/dom.js";
+import { handBox, handTitle } from "../lib/hands.js";
+import { enemiesOf } from "../lib/maps.js";
+import { nameOf, SIDES } from "../lib/sides.js";
+import { Fight, newFighter, newThrow } from "./fight.js";
+import { fields, sidePicker, sidesDiffer, unitChips } from "./parts.js";
+import { newDiceButton, Referee } from "./referee.js";
 
-const UNROLLED = "?"; // The referee rolls a die that is given so.
+const ROLES = ["Attacker", "Defender"];
+const OVERHANGS = [undefined, "attacker", "defender", "both"];
+
+const hangs = ({ overhang, sky }) => overhang && !sky;
 
 export function assault(map) {
-  const party = (role, side) => ({ role, side, unit: null, sky: false, rerolls: 0 });
-  const [attacker, defender] = [party("Attacker", "red"), party("Defender", "blue")];
-  const form = { distance: 1, hands: [], spent: null };
+  const party = (side) => ({ side, unit: null, byUnit: map.units.map(newFighter) });
+  const blank = () => ({
+    parties: [party(SIDES[0]), party(enemiesOf(map, SIDES[0])[0])],
+    distance: 1,
+    thrown: newThrow(),
+  });
+  const fighterOf = ({ unit, byUnit }) => byUnit[map.units.findIndex(({ name }) => name === unit)];
+  const fightOf = (form, { facts }) =>
+    new Fight(form.parties.map(fighterOf), [facts.attacker, facts.defender], form.thrown);
 
-  function question() {
-    if (!attacker.unit || !defender.unit) return "Tap the attacker and the defender.";
-    const aloft = attacker.sky || defender.sky;
-    const from = attacker.sky ? "@sky" : aloft ? "" : `@${form.distance}`;
+  function question({ parties, distance }) {
+    if (parties.some(({ unit }) => !unit)) return "Tap the attacker and the defender.";
+    const [ours, theirs] = parties.map(fighterOf);
+    const from = theirs.sky ? null : distance;
     return {
-      text: `${attacker.unit.word}${from} vs ${defender.unit.word}${defender.sky ? "@sky" : ""}`,
-      rerolls: `${attacker.rerolls}:${defender.rerolls}`,
-      dice: form.hands[0],
-      enemy_dice: form.hands[1],
+      units: [{ unit: parties[0].unit, at: ours.sky ? "sky" : from }],
+      against: { unit: parties[1].unit, at: theirs.sky ? "sky" : null },
+      support: [ours.support, theirs.support],
+      overhang: OVERHANGS[Number(hangs(ours)) + 2 * Number(hangs(theirs))],
     };
   }
 
-  /** `spent` is each side's re-rolls so far, if the referee is rolling. */
-  async function settle(hands, spent = null) {
-    Object.assign(form, { hands, spent });
-    await referee.ask();
-    referee.reveal();
+  function follow(form, answer) {
+    const fight = answer.allowed && fightOf(form, answer);
+    return fight && !fight.awaited && { hands: fight.hands };
   }
 
-  function extra({ allowed, facts }) {
-    if (!allowed) return null;
-    const fighters = [attacker, defender].map(({ side, unit }, n) => {
-      const dice = n ? facts.defender : facts.attacker;
-      const left = dice.rerolls - (form.spent?.[n] ?? 0);
-      return { ...dice, side, left, title: handTitle(side, unit.name, left) };
+  function heard(form, answer) {
+    if (!answer?.facts?.hands) return;
+    fightOf(form, answer).fillIn(answer.facts.hands);
+    referee.keep();
+    referee.show();
+  }
+
+  function card(form, answer) {
+    if (!answer.allowed) return {};
+    const fight = fightOf(form, answer);
+    const act = (action) => async (value) => {
+      action(value);
+      referee.keep();
+      if (fight.awaited && !answer.settled) return referee.show();
+      await referee.refresh();
+      referee.reveal();
+    };
+    const clear = act(() => {
+      for (const { byUnit } of form.parties) {
+        for (const fighter of byUnit)
+          Object.assign(fighter, { offense: [], defense: [], spent: 0 });
+      }
+      Object.assign(form.thrown, newThrow());
     });
-    if (!facts.hands) return throwing(fighters);
-    return [
-      form.spent && rerolling(fighters, facts.hands),
-      button([icon("redo"), "New dice"], () => settle([])),
-    ];
-  }
-
-  function throwing(fighters) {
-    const blanks = ({ offense, defense }) =>
-      handText({ offense: Array(offense).fill(UNROLLED), defense: Array(defense).fill(UNROLLED) });
-    return [
-      rollButton(() => settle(fighters.map(blanks), [0, 0])),
-      h("p", { class: "muted" }, "Or throw and re-roll your own dice, then tap them as they lie."),
-      handsTray(fighters, settle),
-    ];
-  }
-
-  function rerolling(fighters, hands) {
-    const { spent } = form;
-    const reroll = (n, name, place) => {
-      const again = structuredClone(hands);
-      again[n][name][place] = UNROLLED;
-      return settle(
-        again.map(handText),
-        spent.map((count, each) => count + (each === n)),
-      );
+    const hands = h(
+      "div",
+      { class: "hands" },
+      form.parties.map((party, n) => hand(fight, party, n, act)),
+    );
+    const next = answer.settled ? rerolling(fight, form, act) : throwing(fight, act);
+    const fresh =
+      fight.begun && (answer.settled ? newDiceButton(clear) : button("Clear dice", clear));
+    // Until the re-rolls are over, the verdict is only how the dice stand.
+    const open = fight.chooser !== null && {
+      preview: true,
+      headline: `As the dice stand: ${answer.verdict}`,
     };
-    const pool = ({ side, left }, n, name) => {
-      const dieButton = (face, place) =>
-        button(die(face), () => reroll(n, name, place), {
-          "aria-label": `Re-roll ${side}'s ${name} ${face}`,
-        });
-      const faces = hands[n][name];
-      return left ? h("div", { class: "dice" }, faces.map(dieButton)) : diceRow(faces);
-    };
-    const box = (fighter, n) =>
-      handBox(fighter.title, pool(fighter, n, "offense"), pool(fighter, n, "defense"));
-    return [
-      h("div", { class: "hands" }, fighters.map(box)),
-      fighters.some(({ left }) => left) &&
-        h("p", { class: "muted" }, "That stands, unless you tap a die to re-roll it."),
-    ];
+    return { extra: [hands, next, fresh], lead: true, rolled: answer.settled, ...open };
   }
 
-  const referee = new Referee("assault", map, question, { extra, lead: true });
-
-  return formCard(referee, (redo) => {
-    const set = (thing, key) =>
-      redo((value) => {
-        thing[key] = value;
-        Object.assign(form, { hands: [], spent: null });
+  function draw(form, change) {
+    const picker = (who, n) => {
+      const [role, fighter] = [ROLES[n], fighterOf(who)];
+      const set = (key) => change((value) => (fighter[key] = value));
+      const choose = change((unit) => {
+        if (unit !== who.unit) Object.assign(form.thrown, { turn: 0, passes: 0 });
+        who.unit = unit;
       });
-    const picker = (who) => {
-      const unitChip = (unit) =>
-        chip(
-          { svg: map.faces[who.side][unit.name], name: unit.name, pressed: who.unit === unit },
-          () => set(who, "unit")(unit).then(() => who === defender && referee.reveal()),
-        );
-      const rerolls = stepper(
-        `${who.role}'s re-rolls from allies and terrain`,
-        who.rerolls,
-        set(who, "rerolls"),
-        { max: 20 },
-      );
+      const pick = (unit) => choose(unit).then(() => n && referee.reveal());
+      const among = n ? enemiesOf(map, form.parties[0].side) : SIDES;
+      const pickSide = change((side) => changeSide(map, form.parties, n, side));
+      const mega = map.units.find(({ name }) => name === who.unit)?.hexes > 1;
+      const support = "Re-rolls from allies and terrain";
       return group(
-        who.role,
-        chips(map.units.map(unitChip)),
-        who.unit && [
-          setting("Re-rolls from allies and terrain", rerolls),
-          checkbox("In the Sky", who.sky, set(who, "sky")),
+        role,
+        sidesDiffer(map) &&
+          among.length > 1 &&
+          sidePicker(`${role}'s side`, who.side, pickSide, among),
+        unitChips(map, who.side, (name) => who.unit === name, pick),
+        fighter && [
+          setting(
+            support,
+            stepper(`${role}'s ${support.toLowerCase()}`, fighter.support, set("support"), {
+              max: 20,
+            }),
+          ),
+          map.sky && checkbox("In the Sky", fighter.sky, set("sky")),
+          mega &&
+            !fighter.sky &&
+            checkbox("Overhangs the map's edge or a gap", fighter.overhang, set("overhang")),
         ],
       );
     };
-    const distance = stepper("Distance", form.distance, set(form, "distance"), { min: 1, max: 99 });
+    const aloft = form.parties.some((who) => fighterOf(who)?.sky);
+    const apart = change((to) => (form.distance = to));
     return [
-      picker(attacker),
-      picker(defender),
-      !attacker.sky && !defender.sky && setting("Tiles apart", distance),
+      form.parties.map(picker),
+      !aloft &&
+        setting("Tiles apart", stepper("Distance", form.distance, apart, { min: 1, max: 99 })),
     ];
-  });
+  }
+
+  const referee = new Referee("assault", map, { blank, question, draw, follow, card, heard });
+  return referee.start();
+}
+
+function changeSide(map, parties, n, side) {
+  parties[n].side = side;
+  const enemies = enemiesOf(map, parties[0].side);
+  if (!enemies.includes(parties[1].side)) parties[1].side = enemies[0];
+  for (const party of parties) if (!fields(map, party.side, party.unit)) party.unit = null;
+}
+
+function hand(fight, { side, unit }, n, act) {
+  const pool = (name) => {
+    const faces = fight.faces(n, name);
+    if (fight.chooser !== n)
+      return diceRow(faces, fight.counts[n][name], `${fight.awaited}` === `${[n, name]}`);
+    const dieButton = (face, place) =>
+      onceButton(
+        die(face),
+        act(() => fight.reroll(n, name, place)),
+        {
+          "aria-label": `Re-roll ${nameOf(side)}'s ${name} ${face}`,
+        },
+      );
+    return h("div", { class: "dice" }, faces.map(dieButton));
+  };
+  return handBox(handTitle(side, unit, fight.left(n)), pool("offense"), pool("defense"));
+}
+
+const note = (text) => h("p", { class: "muted" }, text);
+
+const throwing = (fight, act) => [
+  rollButton(
+    act(() => fight.rollTheRest()),
+    fight.begun ? "Roll the rest" : "Roll for us",
+  ),
+  note("Or throw and re-roll your own dice, then tap them as they lie."),
+  facePad(act((face) => fight.add(face))),
+];
+
+function rerolling(fight, form, act) {
+  const n = fight.chooser;
+  if (n === null) return null;
+  const name = nameOf(form.parties[n].side);
+  return [
+    note(`${name} may tap one of its dice to re-roll it.`),
+    onceButton(
+      `${name} keeps these dice`,
+      act(() => fight.pass(n)),
+      { class: "primary" },
+    ),
+  ];
 }

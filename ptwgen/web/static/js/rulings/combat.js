@@ -1,102 +1,123 @@
 // Combat: tap the attackers, the target and the dice.
 
-import { art, chip, chips, group, iconButton, select, setting, stepper } from "../lib/controls.js";
-import { h } from "../lib/dom.js";
-import { formCard, Referee } from "./referee.js";
-
-const BASE = { name: "Base", word: "base" };
+import { art, chip, group, iconButton, select, setting, stepper } from "../lib/controls.js";
+import { capital, h } from "../lib/dom.js";
+import { enemiesOf } from "../lib/maps.js";
+import { SIDES } from "../lib/sides.js";
+import { fields, sidePicker, sidesDiffer, unitChips } from "./parts.js";
+import { Referee } from "./referee.js";
 
 export function combat(map) {
-  const form = { attackers: [], target: null, damage: 0, hit: null };
+  const blank = () => ({
+    side: SIDES[0],
+    enemy: enemiesOf(map, SIDES[0])[0],
+    attackers: [], // {unit, at, terrain}
+    target: null, // {unit, terrain}, where a base has no unit.
+    damage: 0,
+    hit: null,
+  });
 
-  function question() {
-    if (!form.attackers.length) return "Tap each attacker, then the target.";
-    if (!form.target) return "Now tap the target.";
-    const attackers = form.attackers.map(({ unit, distance }) => `${unit.word}@${distance}`);
-    return {
-      text: `${attackers.join(" ")} vs ${form.target.word}`,
-      damage: form.damage,
-      hit: form.hit,
-    };
+  function question({ attackers, target, damage, hit }) {
+    if (!attackers.length) return "Tap each attacker, then the target.";
+    if (!target) return "Now tap the target.";
+    return { units: attackers, against: target, damage, hit };
   }
 
   // The attacker picks who takes the return fire, and may do so after the roll.
-  function victimPicker({ facts, rolls }) {
-    if (form.attackers.length < 2 || !(facts.return_damage || form.hit)) return null;
-    const options = form.attackers.map(({ unit }, n) => [n + 1, `${unit.name} #${n + 1}`]);
-    const pick = (hit) => {
-      form.hit = hit;
-      referee.ask(thrown);
-    };
-    if (rolls.length) thrown = rolls;
-    return setting(
-      "Return fire hits",
-      select("Return fire hits", options, facts.hit ?? form.hit, pick),
-    );
+  function card(form, { facts, wanted }) {
+    if (wanted) form.hit = null;
+    if (form.attackers.length < 2 || !(facts?.return_damage || form.hit)) return {};
+    const options = form.attackers.map(({ unit }, n) => [n + 1, `${unit} #${n + 1}`]);
+    const pick = referee.change((hit) => (form.hit = hit));
+    const label = "Return fire hits";
+    return { extra: setting(label, select(label, options, form.hit ?? facts.hit, pick)) };
   }
 
-  let thrown = [];
-  const heard = (answer) => {
-    if (answer?.wanted) form.hit = null;
-    if (answer?.rolls.length) referee.reveal();
-  };
-  const referee = new Referee("combat", map, question, { extra: victimPicker, heard });
-
-  return formCard(referee, (redo) => {
+  function draw(form, redo) {
     const change = (alter) =>
       redo((value) => {
         form.hit = null;
         alter(value);
       });
-    const count = (unit) => form.attackers.filter((each) => each.unit === unit).length;
-    const attackerChip = (unit) =>
-      chip(
-        {
-          svg: map.faces.red[unit.name],
-          name: unit.name,
-          pressed: count(unit) > 0,
-          count: count(unit),
-        },
-        change(() => form.attackers.push({ unit, distance: 1 })),
-      );
-    const attackerLine = (attacker, n) =>
-      h(
-        "div",
-        { class: "line" },
-        art(map.faces.red[attacker.unit.name]),
-        h("span", { class: "grow" }, "from distance"),
-        stepper(
-          `Distance of attacker ${n + 1}`,
-          attacker.distance,
-          change((to) => (attacker.distance = to)),
-          { max: 99 },
-        ),
-        iconButton(
-          "close",
-          `Remove attacker ${n + 1}`,
-          change(() => form.attackers.splice(n, 1)),
-          { class: "square quiet" },
-        ),
-      );
-    const targetChip = (unit) => {
-      const svg = unit === BASE ? map.base : map.faces.blue[unit.name];
-      const pick = change(() => Object.assign(form, { target: unit, damage: 0 }));
-      return chip({ svg, name: unit.name, pressed: form.target === unit }, () =>
-        pick().then(() => referee.reveal()),
-      );
-    };
-    const damage = stepper(
-      "Damage already taken",
-      form.damage,
-      change((to) => (form.damage = to)),
-    );
-    return [
-      group("Attackers", chips(map.units.map(attackerChip)), form.attackers.map(attackerLine)),
-      group(
-        "Target",
-        chips([...map.units, BASE].map(targetChip)),
-        form.target && setting("Damage so far", damage),
+    return [attackers(map, form, change), target(map, form, change, () => referee.reveal())];
+  }
+
+  const referee = new Referee("combat", map, { blank, question, draw, card });
+  return referee.start();
+}
+
+function attackers(map, form, change) {
+  const count = (name) => form.attackers.filter(({ unit }) => unit === name).length;
+  const add = change((unit) => form.attackers.push({ unit, at: 1, terrain: null }));
+  const line = (attacker, n) => [
+    h(
+      "div",
+      { class: "line" },
+      art(map.faces[form.side][attacker.unit]),
+      h("span", { class: "grow" }, "from distance"),
+      stepper(
+        `Distance of attacker ${n + 1}`,
+        attacker.at,
+        change((to) => (attacker.at = to)),
+        { max: 99 },
       ),
-    ];
+      iconButton(
+        "close",
+        `Remove attacker ${n + 1}`,
+        change(() => (form.attackers = form.attackers.filter((it) => it !== attacker))),
+        { class: "square quiet" },
+      ),
+    ),
+    terrainPicker(map, `Terrain of attacker ${n + 1}`, attacker, change),
+  ];
+  const pickSide = change((side) => {
+    const enemies = enemiesOf(map, side);
+    form.side = side;
+    form.attackers = form.attackers.filter(({ unit }) => fields(map, side, unit));
+    if (!enemies.includes(form.enemy)) aimAt(map, form, enemies[0]);
   });
+  return group(
+    "Attackers",
+    sidesDiffer(map) && sidePicker("Attacking side", form.side, pickSide),
+    unitChips(map, form.side, count, add),
+    form.attackers.map(line),
+  );
+}
+
+function aimAt(map, form, enemy) {
+  form.enemy = enemy;
+  if (form.target?.unit && !fields(map, enemy, form.target.unit)) form.target = null;
+}
+
+function target(map, form, change, reveal) {
+  const aim = change((unit) => Object.assign(form, { target: { unit, terrain: null }, damage: 0 }));
+  const pick = (unit) => aim(unit).then(reveal);
+  const chosen = (unit) => form.target?.unit === unit;
+  const svg = map.bases[form.enemy];
+  const base = chip({ svg, name: "Base", pressed: chosen(null) }, () => pick(null));
+  const enemies = enemiesOf(map, form.side);
+  const pickSide = change((side) => aimAt(map, form, side));
+  const damage = stepper(
+    "Damage already taken",
+    form.damage,
+    change((to) => (form.damage = to)),
+  );
+  return group(
+    "Target",
+    enemies.length > 1 && sidePicker("Target's side", form.enemy, pickSide, enemies),
+    unitChips(map, form.enemy, chosen, pick, base),
+    form.target?.unit && terrainPicker(map, "Terrain of the target", form.target, change),
+    form.target && setting("Damage so far", damage),
+  );
+}
+
+/** Only the terrains that give cover or change range are offered. */
+function terrainPicker(map, label, party, change) {
+  const option = ({ name, cover, range }) => {
+    const effects = [cover && `cover ${cover}`, range && `range ${range > 0 ? "+" : ""}${range}`];
+    return [name, `${capital(name)} (${effects.filter(Boolean).join(", ")})`];
+  };
+  const options = [[null, "Other ground"], ...map.fighting_terrain.map(option)];
+  const pick = change((terrain) => (party.terrain = terrain));
+  return options.length > 1 && setting("Standing in", select(label, options, party.terrain, pick));
 }

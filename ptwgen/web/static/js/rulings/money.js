@@ -1,116 +1,141 @@
 // Rulings on purchases, and on who collects what.
 
-import { art, group, SIDES, select, setting, sideName, stepper } from "../lib/controls.js";
+import { art, group, select, setting, stepper } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { formCard, Referee } from "./referee.js";
+import { armyOf, inPlay, layoutOf } from "../lib/maps.js";
+import { overlaysButton } from "../lib/overlays.js";
+import { nameOf, SIDES, sideName } from "../lib/sides.js";
+import { sidePicker, sidesDiffer } from "./parts.js";
+import { Referee } from "./referee.js";
 
-/** A form that may be longer than a phone's screen, with the verdict kept in sight under it. */
-function longForm(kind, map, question, draw) {
+/** A form that may be longer than a phone's screen, with the news kept in sight under it. */
+function longForm(kind, map, tool, news = (_form, answer) => answer.verdict) {
   const pinned = h("p", { class: "pinned", "aria-hidden": true });
-  const heard = (answer) => (pinned.textContent = answer?.verdict ?? "");
-  const [card, answer] = formCard(new Referee(kind, map, question, { heard }), draw);
+  const heard = (form, answer) => (pinned.textContent = answer ? news(form, answer) : "");
+  const [card, answer] = new Referee(kind, map, { ...tool, heard }).start();
   const long = (kind === "buy" ? map.units.length / 2 : map.locations.length) > 2;
   return [h("div", { class: "stack" }, card, long && pinned), answer];
 }
 
 export function buy(map) {
-  let funds = map.starting_funds;
-  const counts = new Map(map.units.map((unit) => [unit, 0]));
+  const blank = (side = SIDES[0]) => ({
+    side,
+    funds: map.funds[side],
+    counts: map.units.map(() => 0),
+  });
 
-  function question() {
-    const order = [...counts]
-      .filter(([, count]) => count)
-      .map(([unit, count]) => `${count} ${unit.word}`);
-    return order.length ? { text: order.join(" "), funds } : "Add what you want to buy.";
+  function question({ side, funds, counts }) {
+    const units = map.units.map(({ name }, n) => ({ unit: name, count: counts[n] }));
+    const order = units.filter(({ count }) => count);
+    return order.length ? { units: order, funds, side } : "Add what you want to buy.";
   }
 
-  return longForm("buy", map, question, (change) => {
-    const line = (unit) =>
-      h(
+  function draw(form, change) {
+    const line = (unit) => {
+      const n = map.units.indexOf(unit);
+      const cost = h("span", { class: "muted" }, ` ${unit.cost}`);
+      return h(
         "div",
         { class: "line" },
-        art(map.faces.red[unit.name]),
-        h(
-          "span",
-          { class: "grow" },
-          h("b", null, unit.name),
-          h("span", { class: "muted" }, ` ${unit.cost}`),
-        ),
+        art(map.faces[form.side][unit.name]),
+        h("span", { class: "grow" }, h("b", null, unit.name), cost),
         stepper(
           unit.name,
-          counts.get(unit),
-          change((to) => counts.set(unit, to)),
+          form.counts[n],
+          change((to) => (form.counts[n] = to)),
           { max: 999 },
         ),
       );
+    };
+    const pickSide = change((side) => side !== form.side && Object.assign(form, blank(side)));
+    const funds = stepper(
+      "Funds",
+      form.funds,
+      change((to) => (form.funds = to)),
+      { step: 10 },
+    );
+    const forSale = armyOf(map, form.side).filter((unit) => unit.buyable);
     return [
-      setting(
-        h("b", null, "Funds"),
-        stepper(
-          "Funds",
-          funds,
-          change((to) => (funds = to)),
-          { step: 10 },
-        ),
-      ),
-      group("Order", map.units.map(line)),
+      sidesDiffer(map) && sidePicker("Buying side", form.side, pickSide),
+      setting(h("b", null, "Funds"), funds),
+      group("Order", forSale.map(line)),
     ];
-  });
+  }
+
+  return longForm("buy", map, { blank, question, draw });
 }
 
-const HOLDERS = [
-  ["none", "Unheld"],
-  ["red", "Red held it"],
-  ["blue", "Blue held it"],
-];
-
 export function funds(map) {
-  const places = map.locations.map((place) => ({
-    ...place,
-    red: 0,
-    blue: 0,
-    held: place.owner ?? "none",
-  }));
-  const question = () => ({
-    text: places
-      .filter(({ red, blue }) => red || blue)
-      .map(({ word, red, blue }) => `${word}=${red}:${blue}`)
-      .join(" "),
-    held: places.map(({ name, held }) => `${name}=${held}`),
+  const blank = () => ({
+    places: map.locations.map(({ owner }) => ({ counts: SIDES.map(() => 0), held: owner })),
+    last: null, // The name of the location that was changed last.
   });
+  const laid = () => inPlay(map, layoutOf(map));
+  const entered = (form, location) => form.places[map.locations.indexOf(location)];
 
-  return longForm("funds", map, question, (change) => {
-    const tokens = (place, side) =>
+  function question(form) {
+    const byName = (key) =>
+      Object.fromEntries(laid().map((it) => [it.name, entered(form, it)[key]]));
+    const counts = Object.entries(byName("counts")).filter(([, each]) => each.some(Boolean));
+    return { counts: Object.fromEntries(counts), holders: byName("held") };
+  }
+
+  const owner = (name, side) => (side ? `${nameOf(side)} owns ${name}.` : `Nobody owns ${name}.`);
+
+  /** Who owns each location comes first, and first of all the one that is being asked about. */
+  function owners({ last }, { facts }) {
+    const told = Object.entries(facts.control).filter(([name, side]) => side || name === last);
+    told.sort(([one], [other]) => Number(other === last) - Number(one === last));
+    return told.map(([name, side]) => owner(name, side));
+  }
+
+  function block(form, location, redo) {
+    const [{ name, value }, place] = [location, entered(form, location)];
+    const change = (alter) =>
+      redo((to) => {
+        form.last = name;
+        alter(to);
+      });
+    const tokens = (side, seat) =>
       h(
         "div",
         { class: "stack tight" },
         h("span", { class: "muted" }, sideName(side), " tokens"),
         stepper(
-          `${side} tokens in ${place.name}`,
-          place[side],
-          change((to) => (place[side] = to)),
+          `${nameOf(side)} tokens in ${name}`,
+          place.counts[seat],
+          change((to) => (place.counts[seat] = to)),
           { max: 999 },
         ),
       );
-    const block = (place) =>
-      h(
-        "div",
-        { class: "stack tight location" },
-        setting(
-          [h("span", { class: "coin" }, place.value), h("b", null, place.name)],
-          select(
-            `Who held ${place.name}`,
-            HOLDERS,
-            place.held,
-            change((to) => (place.held = to)),
-          ),
+    const holders = [[null, "Unheld"], ...SIDES.map((side) => [side, `${nameOf(side)} held it`])];
+    return h(
+      "div",
+      { class: "stack tight location" },
+      setting(
+        [h("span", { class: "coin" }, value), h("b", null, name)],
+        select(
+          `Who held ${name}`,
+          holders,
+          place.held,
+          change((to) => (place.held = to)),
         ),
-        h(
-          "div",
-          { class: "pair" },
-          SIDES.map((side) => tokens(place, side)),
-        ),
-      );
-    return places.length ? places.map(block) : "This map has no locations.";
+      ),
+      h("div", { class: "pair" }, SIDES.map(tokens)),
+    );
+  }
+
+  const draw = (form, change) => [
+    laid().map((location) => block(form, location, change)),
+    !laid().length && "There are no locations on this map.",
+    overlaysButton(
+      map,
+      change(() => {}),
+    ),
+  ];
+  const card = (form, answer) => ({
+    headline: [...owners(form, answer), answer.verdict].join("\n"),
   });
+  const news = (form, answer) => [owners(form, answer)[0], answer.verdict].join(" ");
+  return longForm("funds", map, { blank, question, draw, card }, news);
 }

@@ -1,12 +1,14 @@
 // May it move there? Tap where it stands and where it is going.
 
-import { get } from "../lib/api.js";
 import { Board } from "../lib/board.js";
-import { button, chip, chips, segments, setting, sideOptions, stepper } from "../lib/controls.js";
+import { button, segments, setting, stepper } from "../lib/controls.js";
 import { fill, h, s } from "../lib/dom.js";
-import { mapUrl } from "../lib/maps.js";
+import { armyOf } from "../lib/maps.js";
 import { cross, outline, route, tag, wash } from "../lib/marks.js";
+import { laidArt, overlaysButton } from "../lib/overlays.js";
 import { Pieces } from "../lib/pieces.js";
+import { SIDES } from "../lib/sides.js";
+import { fields, sidePicker, unitChips } from "./parts.js";
 import { Referee } from "./referee.js";
 
 const STEPS = [
@@ -16,47 +18,63 @@ const STEPS = [
 ];
 
 export async function move(map) {
-  const token = () => ({ side: "red", unit: map.units[0] });
-  const form = {
+  const token = (side) => ({ side, unit: armyOf(map, side)[0].name });
+  const blank = () => ({
     step: "from",
-    mover: token(),
-    other: token(),
+    mover: token(SIDES[0]),
+    other: token(SIDES[0]), // What a tap puts in the way.
     from: null,
     to: null,
     spent: 0,
     others: [],
-  };
-  let accepted = { from: null, others: [] }; // The last position that the rules allowed.
+  });
 
-  const board = new Board({ tap });
+  const board = new Board({ tap: (name) => referee.change(tap)(name) });
   const pieces = new Pieces(map.faces);
   const [below, above] = [s("g"), s("g")];
   fill(board.overlay, below, pieces.element, above);
-  board.show(await get(`${mapUrl(map.ref)}/art`));
-  const controls = h("div", { class: "stack tight" });
-  const referee = new Referee("move", map, question, { heard });
+  const drawBoard = async () => board.show(await laidArt(map));
+  await drawBoard();
+  let sound = []; // The tokens in the way when the position was last a possible one.
 
-  function question() {
-    if (!form.from) return "Pick the token, then tap the square that it stands on.";
-    const text = `${form.mover.unit.word} ${form.from} ${form.to ?? form.from}`;
-    return { text, side: form.mover.side, spent: form.spent, tokens: form.others };
+  function question({ mover, from, to, spent, others }) {
+    if (!from) return "Pick the token, then tap the square that it stands on.";
+    const path = [from, to ?? from];
+    return { units: [{ unit: mover.unit }], path, side: mover.side, spent, others };
   }
 
   function tap(name) {
-    const { side, unit } = form.other;
+    const { form } = referee;
     if (!form.from || form.step === "from")
       Object.assign(form, { from: name, to: null, step: "to" });
     else if (form.step === "to") form.to = name;
-    else form.others = [...form.others, `${side} ${unit.word} ${name}`];
-    refresh();
+    else form.others = [...form.others, { ...form.other, at: name }];
   }
 
-  function heard(answer, error) {
-    if (error) {
-      Object.assign(form, accepted, accepted.from ? {} : { step: "from" });
-      return draw();
+  /** Take back what made the position impossible, so that no later answer is about it. */
+  function takeBack(form) {
+    if (form.others.length > sound.length) form.others = sound;
+    else if (form.spent) return mark(form, null);
+    else {
+      Object.assign(form, { from: null, to: null, step: "from" });
+      mark(form, null);
     }
-    accepted = { from: form.from, others: form.others };
+    referee.keep();
+    referee.drawForm();
+  }
+
+  function heard(form, answer, error) {
+    if (error?.status === 400) return takeBack(form);
+    if (!error) sound = form.others;
+    const goals = mark(form, answer);
+    if (!answer) return;
+    if (form.to) return referee.reveal();
+    board.reveal([form.from, ...goals], true);
+    referee.hint("Now tap where it is going.");
+  }
+
+  /** Draw the answer on the board. Gives the squares in reach. */
+  function mark(form, answer) {
     const { tokens = [], reach = {}, path } = answer?.facts ?? {};
     const cell = (name) => board.cells.get(name);
     const goals = Object.keys(reach).filter((name) => name !== form.from);
@@ -71,50 +89,36 @@ export async function move(map) {
       above,
       form.to && answer ? [way, (answer.allowed ? outline : cross)(cell(form.to))] : costs,
     );
-    if (!answer) return;
-    if (form.to) return referee.reveal();
-    board.reveal([form.from, ...goals], true);
-    referee.hint("Now tap where it is going.");
+    return goals;
   }
 
-  const set = (thing, key) => (value) => {
-    thing[key] = value;
-    refresh();
-  };
-
-  function draw() {
-    const who = form.step === "other" ? form.other : form.mover;
-    const unitChip = (unit) =>
-      chip(
-        { svg: map.faces[who.side][unit.name], name: unit.name, pressed: who.unit === unit },
-        () => set(who, "unit")(unit),
-      );
+  function draw(form, change) {
+    const set = (thing, key) => change((value) => (thing[key] = value));
+    const placing = form.step === "other";
+    const who = placing ? form.other : form.mover;
+    const pickSide = change((side) =>
+      Object.assign(who, fields(map, side, who.unit) ? { side } : token(side)),
+    );
     const spent = stepper("Movement already spent", form.spent, set(form, "spent"), { max: 99 });
-    fill(
-      controls,
+    return h(
+      "div",
+      { class: "stack tight" },
       segments("What a tap on the board sets", STEPS, form.step, set(form, "step")),
-      chips(map.units.map(unitChip)),
+      unitChips(map, who.side, (name) => who.unit === name, set(who, "unit")),
       h(
         "div",
         { class: "row spread" },
-        segments("Side", sideOptions(), who.side, set(who, "side")),
-        form.step === "other" && button("Clear them", () => set(form, "others")([])),
+        sidePicker("Side", who.side, pickSide),
+        placing
+          ? button("Clear them", () => set(form, "others")([]))
+          : overlaysButton(map, () => drawBoard().then(() => referee.refresh())),
       ),
-      form.step !== "other" && setting("Movement spent", spent),
+      !placing && setting("Movement spent", spent),
     );
   }
 
-  function refresh() {
-    draw();
-    referee.ask();
-  }
-
-  refresh();
-  return h(
-    "div",
-    { class: "mover" },
-    h("div", { class: "card" }, controls),
-    board.element,
-    referee.element,
-  );
+  const referee = new Referee("move", map, { blank, question, draw, heard });
+  sound = referee.form.others;
+  const [card, answer] = referee.start();
+  return h("div", { class: "mover" }, card, board.element, answer);
 }

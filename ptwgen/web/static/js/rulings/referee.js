@@ -1,85 +1,136 @@
-// The half of each quick ruling that puts the question and shows the answer, dice and all.
+// The half of each quick ruling that keeps the form and its dice, asks, and shows the answer.
 
 import { ApiError, latestOnly, post } from "../lib/api.js";
-import { button } from "../lib/controls.js";
+import { button, onceButton } from "../lib/controls.js";
 import { diceTray } from "../lib/dice.js";
 import { fill, h, icon } from "../lib/dom.js";
+import { layoutOf } from "../lib/maps.js";
+import { recall, remember } from "../lib/store.js";
 import { faultCard, verdictCard } from "../lib/verdict.js";
 
+const NO_DICE = { rolls: [], seed: null }; // The players' own dice, or the seed of the referee's.
+
+/**
+ * @typedef {object} Tool
+ * @property {() => any} blank An empty form. It must survive being stored as JSON.
+ * @property {(form: any) => any} question The request's fields, or a hint at what to choose next.
+ * @property {(form: any, change: any) => any} draw The form's controls.
+ * @property {(form: any, answer: any) => any} [follow] Fields to ask again with, given the answer.
+ * @property {(form: any, answer: any) => any} [card] Options for the verdict's card.
+ * @property {(form: any, answer: any, error?: ApiError) => void} [heard] The answer may be null.
+ */
+
+/** The form and the dice outlast the page. Only "New dice" and "Start again" throw dice away. */
 export class Referee {
-  /**
-   * `question()` gives the request's fields, or a hint as to what is still to be chosen.
-   * `extra(answer)` adds controls to the verdict; `heard(answer)` is told of each answer, or null.
-   * With `lead`, the controls come before the arithmetic even once the dice are in.
-   */
-  constructor(
-    kind,
-    map,
-    question,
-    { extra = (_answer) => null, heard = (_answer, _error) => {}, lead = false } = {},
-  ) {
+  /** @param {Tool} tool */
+  constructor(kind, map, tool) {
     this.kind = kind;
     this.map = map;
-    this.question = question;
-    this.extra = extra;
-    this.heard = heard;
-    this.lead = lead;
+    this.tool = tool;
     this.latest = latestOnly();
+    this.answer = null;
+    this.controls = h("div", { class: "card stack" });
     this.element = h("div", { class: "answer", "aria-live": "polite" });
+    // A form is no use once its map has other units, sides or locations.
+    const names = (things) => things?.map(({ name }) => name);
+    this.stamp = JSON.stringify([map.sides, names(map.units), names(map.locations)]);
+    const kept = recall(`ruling.${kind}.${map.ref}`);
+    this.form = { ...tool.blank(), ...(kept?.stamp === this.stamp && kept.form) };
+    this.dice = recall(`dice.${kind}`, NO_DICE);
   }
 
-  /** With null for `rolls`, the referee rolls. */
-  async ask(rolls = []) {
-    const question = this.question();
+  /** The form's card and the answer's. */
+  start() {
+    this.refresh();
+    return [this.controls, this.element];
+  }
+
+  /** A handler that alters the form, draws it afresh and asks again. */
+  change = (alter) => (value) => {
+    alter(value);
+    return this.refresh();
+  };
+
+  refresh() {
+    this.drawForm();
+    return this.ask();
+  }
+
+  drawForm() {
+    const begun = JSON.stringify(this.form) !== JSON.stringify(this.tool.blank());
+    const clear = this.change(() => {
+      this.form = this.tool.blank();
+      this.dice = NO_DICE;
+    });
+    const again = begun && button("Start again", clear, { class: "again" });
+    fill(this.controls, this.tool.draw(this.form, this.change), again);
+  }
+
+  keep() {
+    remember(`ruling.${this.kind}.${this.map.ref}`, { stamp: this.stamp, form: this.form });
+    remember(`dice.${this.kind}`, this.dice);
+  }
+
+  async ask() {
+    this.keep();
+    const question = this.tool.question(this.form);
     if (typeof question === "string") {
       this.latest(Promise.resolve());
-      this.heard(null);
-      return this.hint(question);
+      this.answer = null;
+      this.hint(question);
+      return this.tool.heard?.(this.form, null);
     }
+    const { rolls, seed } = this.dice;
+    const dice = seed === null ? { rolls } : { seed };
+    const put = { kind: this.kind, map: this.map.ref, layout: layoutOf(this.map), ...dice };
+    const send = (more) => this.latest(post("/api/rulings", { ...put, ...question, ...more }));
     try {
-      const request = { kind: this.kind, map: this.map.ref, rolls, ...question };
-      this.show(await this.latest(post("/api/rulings", request)), rolls ?? []);
+      const first = await send();
+      const more = this.tool.follow?.(this.form, first);
+      this.answer = more ? await send(more) : first;
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      fill(this.element, faultCard(error));
-      this.heard(null, error);
+      this.answer = null;
+      const retry = error.status !== 400 && (() => this.ask());
+      fill(this.element, faultCard(error, retry));
+      return this.tool.heard?.(this.form, null, error);
     }
+    this.show();
+    this.tool.heard?.(this.form, this.answer);
   }
 
   hint(text) {
     fill(this.element, h("p", { class: "waiting" }, icon("scales"), text));
   }
 
-  show(answer, rolls) {
-    const ask = (dice) => this.ask(dice);
-    const tray = answer.wanted && diceTray(answer.wanted, rolls, ask, () => ask(null));
-    const again = answer.rolls.length > 0 && button([icon("redo"), "New dice"], () => ask([]));
-    const preview = answer.verdict === "The odds";
-    const extra = [tray, this.extra(answer)];
-    fill(this.element, verdictCard(answer, { preview, extra, lead: this.lead, beside: again }));
-    this.heard(answer);
+  /** A tapped die shows at once, and is kept whenever the answer comes. */
+  async useDice(dice) {
+    this.dice = { ...NO_DICE, ...dice };
+    if (this.answer?.wanted) this.show();
+    await this.ask();
+    this.reveal();
+  }
+
+  show() {
+    const { answer } = this;
+    const roll = () => this.useDice({ seed: this.dice.seed ?? newSeed() });
+    const tapped = (rolls) => this.useDice({ rolls });
+    const tray = answer.wanted && diceTray(answer.wanted, this.dice.rolls, tapped, roll);
+    const beside = newDiceButton(() => this.useDice({}));
+    const { extra = null, ...options } = this.tool.card?.(this.form, answer) ?? {};
+    const preview = !answer.settled;
+    fill(this.element, verdictCard(answer, { preview, extra: [tray, extra], beside, ...options }));
   }
 
   /** On a phone the answer is below the question. */
   reveal() {
-    const news = [".pad", ".dice", "header"]
-      .map((part) => this.element.querySelector(part))
-      .find(Boolean);
-    news?.scrollIntoView({ block: "nearest" });
+    for (const part of [".pad", ".verdict > header"]) {
+      const news = this.element.querySelector(part);
+      if (news) return news.scrollIntoView({ block: "nearest" });
+    }
   }
 }
 
-/** A card that is drawn afresh, and the question put again, whenever `change` alters the form. */
-export function formCard(referee, draw) {
-  const element = h("div", { class: "card stack" });
-  const refresh = () => {
-    fill(element, draw(change));
-    return referee.ask();
-  };
-  const change = (alter) => (value) => {
-    alter(value);
-    return refresh();
-  };
-  refresh();
-  return [element, referee.element];
-}
+const newSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
+
+export const newDiceButton = (clear) => onceButton([icon("redo"), "New dice"], clear);

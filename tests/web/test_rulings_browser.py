@@ -1,0 +1,280 @@
+"""Quick rulings and the rulebook in a real browser, by touch, on a phone."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import (
+    button,
+    delay_replies,
+    double_tap,
+    faces,
+    fits,
+    hang_requests,
+    lose_replies,
+    pick,
+    press,
+    says,
+    settled,
+    switch_to,
+    touch,
+)
+
+
+def test_a_combat_in_four_taps(visit):
+    page = visit("/#combat")
+    pick(page, "Attackers", "Tank")
+    pick(page, "Target", "Infantry")
+    expect(button(page, "Rolled 5")).to_be_in_viewport()
+    fits(page)
+    press(page, "Rolled 5", "Rolled 4")
+    for text in ("Infantry is destroyed", "5 - 1 = 4", "5/6", "printed rule", "our ruling"):
+        says(page, text)
+    expect(page.locator(".verdict header")).to_be_in_viewport()
+
+
+def test_the_rest_of_the_combat_form(visit):
+    page = visit("/#combat")
+    for unit in ("Tank", "Artillery", "Infantry"):
+        pick(page, "Attackers", unit)
+    pick(page, "Target", "Tank")
+    press(page, "Distance of attacker 3: more")
+    expect(page.locator(".verdict.refused")).to_be_visible()
+    press(page, "Remove attacker 3", "Damage already taken: more", "Rolled 1", "Clear dice")
+    press(page, "Rolled 1", "Rolled 1", "Rolled 6")
+    page.get_by_label("Return fire hits").select_option(label="Artillery #2")
+    says(page, re.compile(r"Artillery #2[^.]*destroyed"))
+    fits(page)
+    pick(page, "Target", "Base")
+    says(page, "Unused dice: 6")
+    press(page, "New dice", "Roll for us")
+    expect(page.locator(".verdict.rolled .die")).to_have_count(2)
+    press(page, "Start again")
+    expect(page.locator(".waiting")).to_be_visible()
+
+
+def test_four_sides_their_own_armies_cover_and_range(visit):
+    page = visit("/#combat", "crown")
+    pick(page, "Attackers", "Skier")
+    enemies = page.get_by_role("group", name="Target's side").get_by_role("button")
+    expect(enemies).to_have_text(["Ostland", "Westreach"])
+    pick(page, "Target's side", "Westreach")
+    pick(page, "Target", "Infantry")
+    press(page, "Distance of attacker 1: more")
+    expect(page.locator(".verdict.refused")).to_be_visible()
+    page.get_by_label("Terrain of attacker 1").select_option(label="Hill (range +1)")
+    says(page, "1/2")
+    page.get_by_label("Terrain of the target").select_option(label="Deep Drift (cover 2)")
+    says(page, "1/6")
+    fits(page)
+    pick(page, "Attacking side", "Ostland")
+    expect(page.locator(".line")).to_have_count(0)
+
+    switch_to(page, "Buy")
+    press(page, "Skier: more")
+    says(page, "leaves 85")
+    pick(page, "Buying side", "Ostland")
+    expect(button(page, "Skier: more")).to_have_count(0)
+    press(page, "Tank: more")
+    says(page, "leaves 90")
+
+    switch_to(page, "Funds")
+    press(page, "Southmoor tokens in Tower: more")
+    says(page, "Southmoor owns Tower")
+    fits(page)
+    switch_to(page, "Move")
+    pick(page, "Side", "Westreach")
+    fits(page)
+
+
+def test_buying_and_funds(visit):
+    page = visit("/#buy")
+    press(page, "Tank: more", "Tank: more", "Infantry: more", "Infantry: more", "Infantry: less")
+    says(page, "costs 70")
+    page.get_by_label("Funds", exact=True).fill("75")
+    press(page, "Infantry: more")
+    says(page, "5 short")
+    fits(page)
+
+    switch_to(page, "Funds")
+    press(page, "Red tokens in Mill: more")
+    page.get_by_label("Who held Orchard").select_option(label="Blue held it")
+    expect(page.locator(".verdict header")).to_contain_text(re.compile("^Blue owns Orchard"))
+    says(page, "Red collects 20")
+    fits(page)
+
+
+def test_overlays_are_laid_by_touch_and_count_on_every_page(visit):
+    page = visit("/#funds")
+    press(page, "Overlays")
+    touch(page, "F3")
+    expect(page.get_by_role("dialog").locator(".verdict.fault")).to_be_visible()
+    touch(page, "A1")
+    press(page, "Orchard, as printed")
+    expect(button(page, "Mill, A1")).to_be_visible()
+    press(page, "Take it off")
+    expect(button(page, "Orchard, off")).to_be_visible()
+    fits(page)
+    press(page, "Done")
+    expect(page.locator(".location")).to_have_count(2)
+    switch_to(page, "Move")
+    press(page, "Overlays (2 moved)", "All as printed")
+    expect(button(page, "Mill, as printed")).to_be_visible()
+    press(page, "Take it off", "Done")
+    expect(button(page, "Overlays (1 moved)")).to_be_visible()
+    page.get_by_role("link", name="Score", exact=True).tap()
+    expect(page.locator(".holding")).to_have_count(2)
+
+
+def test_a_move_is_never_judged_from_a_square_that_was_refused(visit):
+    page = visit("/#move")
+    page.locator(".chips").get_by_role("button", name="Tank").tap()
+    touch(page, "C2", "A4")
+    says(page, "lake")
+    press(page, "From")
+    touch(page, "B5")
+    expect(page.locator(".verdict.fault")).to_contain_text("B5")
+    touch(page, "C3")
+    expect(page.locator(".waiting")).to_contain_text("where it is going")
+    touch(page, "C5")
+    says(page, "from C3")
+    press(page, "Movement already spent: more", "Movement already spent: more")
+    expect(page.locator(".verdict.refused")).to_be_visible()
+    press(page, "Movement already spent: less", "In the way")
+    pick(page, "Side", "Blue")
+    touch(page, "C5")
+    expect(page.locator(".verdict.refused")).to_be_visible()
+    touch(page, "A5")
+    expect(page.locator(".verdict.fault")).to_contain_text("A5")
+    press(page, "Clear them", "To", "Zoom in", "Zoom out", "Show the whole board")
+    expect(page.locator(".verdict.allowed")).to_be_visible()
+    fits(page)
+
+
+def test_a_failed_landing_cannot_be_rolled_again_and_gets_no_tick(visit):
+    page = visit("/#sky", "pass")
+    press(page, "Rolled 2")
+    says(page, "off course")
+    expect(page.locator(".verdict.allowed, .verdict [href='#icon-check']")).to_have_count(0)
+    page.get_by_role("link", name="Rules", exact=True).tap()
+    page.get_by_role("link", name="Rulings", exact=True).tap()
+    says(page, "off course")
+    page.get_by_label("Open tiles", exact=True).fill("5")
+    page.keyboard.press("Enter")
+    press(page, "Rolled 3")
+    says(page, "tile 3 of 5")
+    assert faces(page) == [2, 3]
+
+
+def test_the_referees_dice_outlast_a_changed_form_and_tunnel_keeps_the_map(visit):
+    page = visit("/#hazard", "pass")
+    double_tap(page, button(page, "Roll for us"))
+    expect(page.locator(".verdict.rolled")).to_contain_text("hazard")
+    switch_to(page, "Tunnel")
+    expect(page.get_by_label("Map").locator(":checked")).to_contain_text("High Pass")
+    press(page, "Roll for us")
+    expect(page.locator(".verdict.rolled")).to_be_visible()
+    [first] = faces(page)
+    pick(page, "Tunnels entered", "2")
+    page.get_by_label("An enemy is in there").tap()
+    says(page, "enemy")
+    assert faces(page)[0] == first
+    fits(page)
+
+
+def test_an_assault_with_real_dice(visit):
+    page = visit("/#assault", "pass")
+    pick(page, "Attacker", "Archer")
+    pick(page, "Defender", "Moth")
+    expect(page.locator(".hands")).to_be_visible()
+    press(page, "Rolled 3", "Clear dice")
+    for n in range(page.locator(".hands .die").count()):
+        press(page, "Rolled 1" if n else "Rolled 6")
+    says(page, "Defeated: Moth")
+    thrown = faces(page)
+    page.get_by_role("group", name="Defender").get_by_label("In the Sky").tap()
+    says(page, "Sky")
+    assert faces(page)[0] == thrown[0]
+    fits(page)
+    press(page, "New dice")
+    page.get_by_role("group", name="Defender").get_by_label("In the Sky").tap()
+    press(page, "Distance: more")
+    pick(page, "Attacker", "Colossus")
+    press(page, "Distance: less")
+    page.get_by_label("Overhangs").tap()
+    expect(page.locator(".hand").first).to_contain_text("No dice")
+
+
+def test_re_rolls_go_in_turn_and_stay_with_their_unit(visit):
+    page = visit("/#assault", "pass")
+    more = "{}'s re-rolls from allies and terrain: more".format
+    pick(page, "Attacker", "Archer")
+    press(page, more("Attacker"))
+    pick(page, "Defender", "Moth")
+    press(page, more("Defender"))
+    expect(page.locator(".hand").last).to_contain_text("Re-rolls: 1")
+    press(page, "Roll for us")
+    reds, blues = (page.get_by_role("button", name=f"Re-roll {it}'s") for it in ("Red", "Blue"))
+    expect(reds).not_to_have_count(0)
+    expect(blues).to_have_count(0)
+    double_tap(page, button(page, "Red keeps these dice"))
+    blues.first.tap()
+    reds.first.tap()
+    expect(page.locator(".verdict.rolled")).to_contain_text(re.compile("Defeated|Neither"))
+    expect(page.locator(".hands .die.blank, .hands button")).to_have_count(0)
+    pick(page, "Attacker", "Scout")
+    expect(
+        page.get_by_label("Attacker's re-rolls from allies and terrain", exact=True)
+    ).to_have_value("0")
+    expect(button(page, "Roll the rest")).to_be_visible()
+
+
+def test_the_rulebook_answers_a_question_from_the_maps_own_game(visit):
+    page = visit("/rules", "crown")
+    expect(page.locator(".topics")).to_contain_text("Truce at dawn")
+    fits(page)
+    found, box = page.locator(".rule code"), page.get_by_label("Search the rules")
+    box.fill("can I shoot over a lake")
+    expect(found.first).to_have_text("range")
+    box.fill("line of sight")
+    page.get_by_label("Map").select_option(label="Windy Peaks")
+    expect(found.first).to_have_text("hex.range")
+    box.fill("xyzzy")
+    expect(found).to_have_count(0)
+
+
+@pytest.mark.server
+def test_no_die_is_dropped_on_a_slow_link(visit):
+    page = visit("/#combat")
+    for _ in range(3):
+        pick(page, "Attackers", "Tank")
+    pick(page, "Target", "Tank")
+    expect(page.locator(".die.blank")).to_have_count(4)
+    delay_replies(page, 250)
+    for face in (3, 1, 4, 5):
+        press(page, f"Rolled {face}")
+        page.wait_for_timeout(110)
+    settled(page)
+    assert faces(page) == [3, 1, 4, 5]
+
+
+@pytest.mark.server
+def test_a_hung_request_shows_a_sign_and_is_sent_again(visit):
+    page = visit("/#hazard", "pass")
+    expect(button(page, "Rolled 2")).to_be_visible()
+    page.clock.install()
+    hang_requests(page)
+    press(page, "Rolled 2")
+    expect(page.locator("#busy")).to_be_visible()
+    page.clock.fast_forward(6000)
+    says(page, "defeats")
+
+
+@pytest.mark.server
+def test_a_roll_that_got_no_answer_can_be_tried_again(visit):
+    page = visit("/#hazard", "pass")
+    expect(button(page, "Rolled 5")).to_be_visible()
+    lose_replies(page, times=4)
+    press(page, "Rolled 5", "Try again")
+    says(page, "safely")
