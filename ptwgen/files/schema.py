@@ -125,9 +125,10 @@ def choice(options: Iterable[str], also: Mapping[str, Any] | None = None) -> Kin
     known = {fold(name): name for name in names} | dict(also or {})
 
     def read(node: Node, what: str, faults: Faults) -> Any:
-        if fold(given := single(node, what)) not in known:
+        given = single(node, what)
+        if (word := fold(given.removesuffix("."))) not in known:
             raise InputError(f"{what} must be {listed(names, 'or')}, not {quoted(given)}")
-        return known[fold(given)]
+        return known[word]
 
     return Kind(read, {"enum": names})
 

@@ -16,6 +16,7 @@ from ptwgen.files.text import decode
 
 _ENOUGH_HEADINGS = 3
 _TITLE_ROWS = 50
+_ASIDES = {"note", "notes", "remark", "remarks", "comment", "comments"}
 _ZERO = re.compile(r"(?i)[$€£]? *0+([.,]0+)? *[$€£%]?|false")
 _ERROR = re.compile(r"#(REF!|DIV/0!|VALUE!|NAME\?|N/A|NUM!|NULL!|SPILL!|CALC!|ERROR!)|Err:5\d\d")
 _UNSPLIT = re.compile(r"[,;\t|] *\d+ *[,;\t|]")  # A row of figures with another separator.
@@ -136,7 +137,8 @@ def _table(rows: list[Row]) -> list[Row] | None:
         return None
     rows = [row for row in rows if row[-1].place.line >= firsts[0].place.line]
     columns = range(firsts[0].place.column - 1, max(map(len, rows)))
-    return [[cell_at(row, column) for row in rows] for column in columns]
+    turned = [[cell_at(row, column) for row in rows] for column in columns]
+    return [row for row in turned if heading(row[0].text) not in _ASIDES]
 
 
 def _names(top: Row) -> Row:

@@ -1,6 +1,7 @@
 """Gathering either game's units from bundled sets, files, tables and the map itself."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cache
 from pathlib import Path
 from typing import Any, Generic, NamedTuple
 
@@ -21,6 +22,7 @@ MAX_TOKENS = 20_000
 MAX_SETS = 100
 
 
+@cache
 def _icons() -> list[str]:
     return bundled.names(bundled.ICONS, ".svg")
 
@@ -87,8 +89,8 @@ class Roster(Generic[N]):
 
     @property
     def whole(self) -> bool:
-        """False if a fault kept a unit out."""
-        return not self._faulty
+        """False if a fault may have kept a unit out."""
+        return not (self._faulty or self.faults.full)
 
     def may_be_faulty(self, word: str) -> bool:
         """Whether a word that names no unit may be meant for one that a fault kept out."""
@@ -107,7 +109,7 @@ class Roster(Generic[N]):
         """Sets by name, files by path, and units written out."""
         if sum(isinstance(entry.value, Text) for entry in entries) > MAX_SETS:
             raise InputError(f"too many unit sets; the limit is {MAX_SETS}", place)
-        for entry, _ in entries:
+        for entry, _ in self.faults.until_full(entries):
             with self.faults.at(entry.place):
                 if isinstance(entry, Text):
                     self.add_set(entry.text.strip(), Path(entry.place.file))

@@ -48,7 +48,7 @@ def sheets(source: Source) -> list[list[Row]]:
 class _Workbook:
     def __init__(self, archive: zipfile.ZipFile, file: str) -> None:
         self.archive, self.file = archive, file
-        self.room = MAX_CELLS
+        self.room: float = MAX_CELLS
         if sum(entry.file_size for entry in archive.infolist()) > MAX_UNPACKED:
             cause = f"the workbook is too big; the limit is {MAX_UNPACKED // 1024**2} MB unpacked"
             raise InputError(cause, Place(file, 1, 1))
@@ -83,8 +83,7 @@ class _Workbook:
         with self.archive.open(path) as part:
             for _, element in ElementTree.iterparse(part):
                 element.tag = element.tag.rpartition("}")[2]
-                if element.tag in ("c", "row", "si"):
-                    self._count(1)
+                self._count(1 if element.tag in ("c", "row") else 0.25)
                 if element.tag in tags:
                     yield element
                     element.clear()
@@ -93,7 +92,7 @@ class _Workbook:
         path = dict(self.links.values()).get(kind)
         return self._elements(path, *tags) if path in self.archive.namelist() else iter(())
 
-    def _count(self, cells: int) -> None:
+    def _count(self, cells: float) -> None:
         self.room -= cells
         if self.room < 0:
             raise InputError(

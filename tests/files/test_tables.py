@@ -178,6 +178,8 @@ def test_a_synonym_gives_way_to_the_key_itself_and_to_the_tables_game(ptwgen, tm
 
 def test_a_sideways_workbook_under_a_title(ptwgen, tmp_path):
     table = [["My army"], *([None, *row] for row in zip(HEADINGS, *ROWS, strict=True))]
+    table[1].append("Notes")
+    table[2].append("Too dear?")
     assert stats(ptwgen("check", workbook(tmp_path / "u.xlsx", table), "--json")) == EXPECTED
 
 

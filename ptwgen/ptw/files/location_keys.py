@@ -35,7 +35,7 @@ def read_locations(
     found: list[Location] = []
     named: dict[str, Place] = {}
     taken: dict[Square, str] = {}
-    for entry in entries:
+    for entry in faults.until_full(entries):
         name, place = entry.get("name", ""), entry.at("name")
         if name and (first := named.setdefault(fold(name), place)) is not place:
             faults.add(f"{quoted(name)} is already a location, on line {first.line}", place)
