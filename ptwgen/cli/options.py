@@ -23,6 +23,13 @@ units = click.option(
 house = click.option(
     "--house", multiple=True, metavar="KEY=VALUE", help="A house rule, such as control=occupy."
 )
+location = click.option(
+    "--location",
+    "locations",
+    multiple=True,
+    metavar="NAME=SQUARES",
+    help="Where an overlay lies, such as Mill=C4 or Mill=off.",
+)
 rolls = click.option("--rolls", metavar="DICE", help="Your real dice, in order, such as 5,2,4.")
 seed = click.option(
     "--seed", type=whole_number(0, 2**63 - 1), metavar="N", help="Repeat the same random choices."

@@ -1,66 +1,67 @@
 """A laid-out kit as files: their names, their bytes, and which earlier ones they supersede."""
 
 import re
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Collection, Iterator, Sequence
+from typing import TypeVar
 
-from ptwgen.printing.shapes import Drawing
+from ptwgen.kit.layout import PART_NAMES, WHOLE, Kit, Progress, Section
+from ptwgen.printing.shapes import Drawing, Group
+from ptwgen.printing.sheets.duplex import BLANK
 from ptwgen.printing.sheets.page import Page
 from ptwgen.printing.writers import pdf, png
 
-WHOLE = "kit"
-COVER = "cover"
-PART_NAMES = (WHOLE, COVER, "board", "overlays", "tiles", "tokens", "cards", "scoresheet", "rules")
-
-# Told what is being done, how many are done, and how many there are.
-Progress = Callable[[str, int, int], None]
-
 _NAME = re.compile(r"([a-z]+)(?:\.(pdf)|-[0-9]+\.(svg|png))")
 
-
-class Section(NamedTuple):
-    title: str
-    pages: Sequence[Page]
+T = TypeVar("T")
 
 
 def files(
     name: str,
-    sections: Mapping[str, Section],
+    kit: Kit,
     wanted: Collection[str],
     formats: Collection[str],
+    dpi: float,
     progress: Progress,
 ) -> Iterator[tuple[str, bytes]]:
     """A PDF for each wanted part, and an SVG or PNG for each of its pages."""
-    pages = {
-        f"{part}-{number:0{len(str(len(section.pages)))}}": (part, page.drawing)
-        for part, section in sections.items()
+
+    def counting(doing: str, things: Collection[T]) -> Iterator[T]:
+        for done, thing in enumerate(things):
+            progress(doing, done, len(things))
+            yield thing
+
+    books = {WHOLE: kit.whole} | {part: [section] for part, section in kit.parts.items()}
+    books = {part: it for part, it in books.items() if part in wanted and "pdf" in formats}
+    pictures = {
+        f"{part}-{number:0{len(str(len(section.pages)))}}": page
+        for part, section in kit.parts.items()
         if part in wanted or WHOLE in wanted
-        for number, page in enumerate(section.pages, 1)
+        for number, page in enumerate((it for it in section.pages if it.title != BLANK), 1)
     }
-
-    def drawings(doing: str) -> Iterator[Drawing]:
-        for done, (_, drawing) in enumerate(pages.values()):
-            progress(doing, done, len(pages))
-            yield drawing
-
-    painted = pdf.paint(drawings("Drawing pages")) if {"pdf", "png"} & set(formats) else []
-    if "pdf" in formats:
-        for part in (part for part in (WHOLE, *sections) if part in wanted):
-            owners = zip(pages.values(), painted, strict=True)
-            own = [page for (owner, _), page in owners if part in (owner, WHOLE)]
-            if part == WHOLE:
-                yield "kit.pdf", pdf.bind(own, name, _contents(sections))
-            else:
-                title, laid_out = sections[part]
-                yield f"{part}.pdf", pdf.bind(own, f"{name}: {title}", _bookmarks(laid_out, 0))
+    pages = [page for book in books.values() for section in book for page in section.pages]
+    pages += pictures.values() if "png" in formats else ()
+    drawings = dict.fromkeys(page.drawing for page in pages)
+    painted = dict(zip(drawings, pdf.paint(counting("Drawing pages", drawings)), strict=True))
+    for part, book in books.items():
+        own = [painted[page.drawing] for section in book for page in section.pages]
+        if part == WHOLE:
+            yield "kit.pdf", pdf.bind(own, name, _contents(book))
+        else:
+            title, laid_out = book[0]
+            yield f"{part}.pdf", pdf.bind(own, f"{name}: {title}", _bookmarks(laid_out, 0))
     if "svg" in formats:
         from ptwgen.printing.writers.svg import svg_text
 
-        for stem, drawing in zip(pages, drawings("Writing SVG"), strict=True):
-            yield f"{stem}.svg", svg_text(drawing).encode()
+        for stem, page in counting("Writing SVG", pictures.items()):
+            yield f"{stem}.svg", svg_text(_with_cuts(page)).encode()
     if "png" in formats:
-        for stem, page, _ in zip(pages, painted, drawings("Writing PNG"), strict=True):
-            yield f"{stem}.png", png.rendered(pdf.bind([page], name))
+        for stem, page in counting("Writing PNG", pictures.items()):
+            yield f"{stem}.png", png.rendered(pdf.bind([painted[page.drawing]], name), dpi)
+
+
+def _with_cuts(page: Page) -> Drawing:
+    layer = [Group(cuts, layer="cut")] if (cuts := page.cuts()) else []
+    return Drawing(page.drawing.width, page.drawing.height, [*page.drawing.shapes, *layer])
 
 
 def supersedes(name: str, parts: Collection[str], formats: Collection[str]) -> bool:
@@ -72,9 +73,9 @@ def supersedes(name: str, parts: Collection[str], formats: Collection[str]) -> b
     return found[1] in parts or (WHOLE in parts and kind != "pdf" and found[1] in PART_NAMES)
 
 
-def _contents(sections: Mapping[str, Section]) -> list[pdf.Bookmark]:
+def _contents(sections: Sequence[Section]) -> list[pdf.Bookmark]:
     marks, first = [], 0
-    for title, pages in sections.values():
+    for title, pages in sections:
         marks.append(pdf.Bookmark(title, first, _bookmarks(pages, first)))
         first += len(pages)
     return marks

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ptwgen.core.sides import Side
 from ptwgen.printing import text
 from ptwgen.printing.colors import WHITE, mix, on
-from ptwgen.printing.glyphs import glyph
+from ptwgen.printing.glyphs import glyph, side_mark
 from ptwgen.printing.icons import unit_art
+from ptwgen.printing.liveries import Livery
 from ptwgen.printing.looks import Look
 from ptwgen.printing.paths import line, lines
 from ptwgen.printing.pictures import has_own_colors, picture
 from ptwgen.printing.shapes import Box, Circle, Drawing, Group, Pen, Rect, Shape, Text, Use
-from ptwgen.printing.sheets.packing import pack, sheets_needed
-from ptwgen.printing.sheets.page import Page, PageSetup
 from ptwgen.printing.text import marked
 from ptwgen.printing.text.flow import Block
 from ptwgen.printing.text.typeset import Style, paragraph
@@ -42,7 +42,7 @@ class Trait(NamedTuple):
 class Card(NamedTuple):
     name: str
     kind: str
-    cost: int
+    cost: int | None  # None if it cannot be bought.
     look: Look
     stats: Sequence[Stat]
     traits: Sequence[Trait] = ()
@@ -50,17 +50,7 @@ class Card(NamedTuple):
     strip: Drawing | None = None  # Goes under the stats, and is STRIP_WIDTH wide.
 
 
-def card_pages(cards: Sequence[Drawing], setup: PageSetup) -> list[Page]:
-    return pack(
-        cards, setup, "Unit cards", "Cut along the lines. The cards fit poker-size sleeves."
-    )
-
-
-def fit_one_sheet(count: int, setup: PageSetup) -> bool:
-    return sheets_needed([Drawing(WIDTH, HEIGHT, [])] * count, setup) == 1
-
-
-def card(face: Card, theme: Theme) -> Drawing:
+def card(face: Card, theme: Theme, side: Side | None = None) -> Drawing:
     """The art gives up its room to long text, and then the type shrinks."""
     strip = face.strip.height if face.strip else 0
     top = _FRAME.y + _HEADER
@@ -71,35 +61,38 @@ def card(face: Card, theme: Theme) -> Drawing:
         height = _FRAME.bottom - top - _KIND - _STATS - strip
     art = Box(_FRAME.x, top, _FRAME.width, height)
     stats = Box(_FRAME.x, art.bottom + _KIND, _FRAME.width, _STATS)
-    shapes = [*_art(face, art, theme), *_header(face, theme), *_stats(face.stats, stats, theme)]
+    owner = theme.side(side) if side else None
+    shapes = [*_art(face, art, theme, owner), *_header(face, theme, owner)]
+    shapes += _stats(face.stats, stats, theme)
     if face.strip:
         shapes.append(Use(face.strip, _FRAME.x, stats.bottom))
     y = stats.bottom + strip
     shapes.append(line(_FRAME.x, y, _FRAME.right, y, Pen(theme.rule, 0.2)))
     shapes += _words(face, Box(_WORDS.x, y + 1.4, _WORDS.width, shared - art.height), size, theme)
-    shapes.append(Rect(*_FRAME, None, Pen(theme.accent if theme.solid else theme.ink, 0.5), 0.3))
+    frame = owner.main if owner else theme.accent if theme.solid else theme.ink
+    shapes.append(Rect(*_FRAME, None, Pen(frame, 0.5), 0.3))
     return Drawing(WIDTH, HEIGHT, shapes)
 
 
-def _header(face: Card, theme: Theme) -> list[Shape]:
+def _header(face: Card, theme: Theme, owner: Livery | None) -> list[Shape]:
     band = _FRAME._replace(height=_HEADER)
     x, y = band.right - 6, band.centre[1]
     coin = Pen(mix(theme.gold, WHITE, 0.55) if theme.solid else theme.ink, 0.35)
     name = Box(_WORDS.x, band.y + 0.3, band.width - 14, band.height - 0.6)
     one_line = text.fits(face.name, name.width, name.height, "title", lines=1, size=10)
     ink = on(theme.gold)
+    fill, on_fill = (owner.fill, owner.ink) if owner else (theme.accent, theme.on_accent)
+    cost = "–" if face.cost is None else str(face.cost)
     return [
-        Rect(*band, theme.accent, None if theme.solid else Pen(theme.ink, 0.25), 0.3),
-        *text.fit(
-            face.name, name, 14, theme.on_accent, "title", "start", lines=1 if one_line else None
-        ),
+        Rect(*band, fill, None if theme.solid else Pen(theme.ink, 0.25), 0.3),
+        *text.fit(face.name, name, 14, on_fill, "title", "start", lines=1 if one_line else None),
         Circle(x, y, 4.5, theme.gold, coin),
-        *text.fit(str(face.cost), Box(x - 4.1, y - 3.2, 8.2, 4), 11, ink, "bold"),
+        *text.fit(cost, Box(x - 4.1, y - 3.2, 8.2, 4), 11, ink, "bold"),
         text.centred("cost", x, y + 2, text.MIN_SIZE, ink, "regular"),
     ]
 
 
-def _art(face: Card, box: Box, theme: Theme) -> list[Shape]:
+def _art(face: Card, box: Box, theme: Theme, owner: Livery | None) -> list[Shape]:
     own = has_own_colors(face.look.art)
     ground = WHITE if own else theme.panel
     shapes: list[Shape] = [Rect(*box, ground)]
@@ -116,6 +109,9 @@ def _art(face: Card, box: Box, theme: Theme) -> list[Shape]:
         shapes += unit_art(face.look._replace(shared=False), room, color, ground)
     if face.look.shared:
         shapes.append(Text(_WORDS.x, box.y + 4.6, face.look.initials, 10, color, "bold"))
+    if owner:
+        at = box.right - 4, box.y + 4
+        shapes.append(side_mark(owner, *at, 2.4, owner.main, Pen(WHITE, 0.3)))
     ribbon = Box(box.x, box.bottom, box.width, _KIND)
     shapes.append(Rect(*ribbon, mix(theme.panel, theme.accent, 0.16), Pen(theme.rule, 0.2)))
     return shapes + list(text.fit(face.kind.upper(), ribbon.inset(2, 0.4), 6.5, theme.ink, "bold"))

@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from ptwgen.core.sides import Side
 from ptwgen.printing.colors import WHITE
+from ptwgen.printing.liveries import Livery
 from ptwgen.printing.paths import path, placing, polygon, transformed
 from ptwgen.printing.shapes import Circle, Color, Drawing, Pen, Rect, Shape, Use
 from ptwgen.printing.theme import Theme
@@ -27,6 +27,11 @@ _GLYPHS = {
     "burst": "M0-5L1.1-3L3.2-4.1L2.9-1.8L5-1.2L3.3 .4L4.6 2.5L2.3 2.5L1.9 4.8"
     "L.1 3.3L-1.6 5L-2.1 2.6L-4.4 2.8L-3.3 .6L-5-1L-2.9-1.7L-3.3-4L-1.1-3Z",
 }
+_EMBLEMS = {
+    "diamond": ((0, -1), (1, 0), (0, 1), (-1, 0)),
+    "triangle": ((0, -0.95), (1, 0.8), (-1, 0.8)),
+    "square": ((-0.76, -0.76), (0.76, -0.76), (0.76, 0.76), (-0.76, 0.76)),
+}
 _PAIRS = [(-1, 1), (1, -1)], [(-1, -1), (1, 1)], [(-1, 0), (1, 0)]
 
 
@@ -41,12 +46,12 @@ def die(face: int, x: float, y: float, size: float, theme: Theme) -> Shape:
 
 
 def side_mark(
-    side: Side, x: float, y: float, radius: float, fill: Color | None, pen: Pen | None = None
+    side: Livery, x: float, y: float, radius: float, fill: Color | None, pen: Pen | None = None
 ) -> Shape:
-    """Red's diamond or blue's disc, which tell the sides apart without colour."""
-    if side == "blue":
+    """The side's emblem, which tells it from the others without colour."""
+    if side.emblem == "disc":
         return Circle(x, y, radius * 0.86, fill, pen)
-    return polygon([(x, y - radius), (x + radius, y), (x, y + radius), (x - radius, y)], fill, pen)
+    return polygon([(x + a * radius, y + b * radius) for a, b in _EMBLEMS[side.emblem]], fill, pen)
 
 
 @lru_cache(maxsize=256)

@@ -1,14 +1,49 @@
 """What a game draws for the kit."""
 
-from typing import Protocol, TypeVar
+from collections.abc import Mapping, Sequence
+from typing import Any, Protocol, TypeVar
+
+from ptwgen.core.sides import Side
+from ptwgen.printing.cover import Cover
+from ptwgen.printing.looks import Look
+from ptwgen.printing.parts import Options, Part
+from ptwgen.printing.pieces import Tabletop
+from ptwgen.printing.shapes import Drawing
+from ptwgen.printing.sheets.page import Page, PageSetup
+from ptwgen.printing.theme import Theme
 
 M = TypeVar("M", contravariant=True)
-S = TypeVar("S", covariant=True)
-E = TypeVar("E", covariant=True)
+S = TypeVar("S", contravariant=True)
+E = TypeVar("E", contravariant=True)
 
 
 class Artwork(Protocol[M, S, E]):
-    """A game's artwork/api.py."""
+    """A game's artwork/api.py. Each theme that it is given has been through `Theme.for_map`."""
 
-    def tokens_printed(self, board: M, /) -> dict[tuple[str, str], int]:
+    UNIT: type
+
+    def parts(self, board: M, setup: PageSetup, options: Options, /) -> list[Part]:
+        """The kit, in order. Nothing is drawn until a part is asked for its pages or pieces."""
+
+    def cover(self, board: M, theme: Theme, options: Options, /) -> Cover: ...
+
+    def tabletop(self, board: M, theme: Theme, options: Options, /) -> Tabletop: ...
+
+    def rulebook(self, board: M, setup: PageSetup, options: Options, /) -> list[Page]:
+        """On pages of any size from A5 up, without the reference sheet."""
+
+    def unit_card(self, unit: Any, look: Look, theme: Theme, /) -> Drawing: ...
+
+    def tokens_printed(self, board: M, /) -> Mapping[tuple[Side, str], int]:
         """By side and unit name."""
+
+    def own_texts(self, board: M, /) -> Sequence[str]:
+        """The designer's words in the keys that only this game has."""
+
+    def position(self, board: M, state: S, theme: Theme, /) -> Drawing:
+        """A picture of a game as it stands."""
+
+    def score_pages(
+        self, board: M, setup: PageSetup, state: S, events: Sequence[E], /
+    ) -> list[Page]:
+        """The scoresheet, filled in from the game so far."""

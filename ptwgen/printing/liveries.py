@@ -69,9 +69,7 @@ def liveries(
     return tuple(
         Livery(
             *structs.astuple(_shades(color, solid) if color else usual[slots[side]]),
-            side=side,
-            name=sentence(camp.name),
-            emblem=USUAL_SIDES[slots[side]],
+            *(side, sentence(camp.name), USUAL_SIDES[slots[side]]),
         )
         for camp, (side, color) in zip(camps, own.items(), strict=True)
     )

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from ptwgen.core.words import counted
+from ptwgen.printing.pieces import Piece
 from ptwgen.printing.sheets.page import Page
 
 CELL = 30
@@ -18,21 +18,26 @@ class Options(NamedTuple):
     locations: bool = True
     standees: bool = False
     fonts: tuple[Path, ...] = ()
+    starter: bool = False
+    duplex: bool = False
+    bleed: float = 0  # Millimetres.
+    dpi: float = 150
+    link: str = ""  # The address of this map's referee.
 
 
 class Part(NamedTuple):
+    """One file of a kit. It has whole pages, or else pieces to be laid out on sheets."""
+
     name: str  # Of its file.
     title: str
     detail: str  # For the cover's list.
-    pages: Callable[[], list[Page]]
-    # For a part that is slow on a big map: sets just the user's words, to see whether they fit.
+    pages: Callable[[], list[Page]] = list
+    pieces: Callable[[], list[Piece]] = list
+    note: str = ""  # How to cut the pieces out.
+    prose: bool = False  # Its pages may be printed back to back.
+    # For pages that are slow on a big map: sets just the user's words, to see whether they fit.
     proof: Callable[[], object] | None = None
 
 
-def cards_part(count: int, pages: Callable[[], list[Page]], sets: int = 1) -> Part:
-    detail = counted(count, "card") + " for each player" * (sets > 1)
-    return Part("cards", "Unit cards", detail, pages)
-
-
 def rules_part(pages: Callable[[], list[Page]]) -> Part:
-    return Part("rules", "Rules", "The rulebook, and a one-page reference", pages)
+    return Part("rules", "Rules", "Learn to play, the details, and a reference", pages, prose=True)

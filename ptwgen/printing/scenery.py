@@ -42,10 +42,6 @@ def rock(x: float, y: float, width: float, ground: Ground) -> Shape:
     return Use(_rock(ground), x, y, width / 10)
 
 
-def house(x: float, y: float, width: float, ground: Ground) -> Shape:
-    return Use(_house(ground), x, y, width / 10)
-
-
 def _line_art(ground: Ground) -> bool:
     return ground.fill == WHITE
 
@@ -68,19 +64,6 @@ def _tree(ground: Ground, fir: bool) -> Drawing:
         path(crown, leaf),
         path(shade, mix(leaf, ground.dark, 0.45)),
         path(crown, None, pen),
-    ]
-    return Drawing(10, 10, shapes)
-
-
-@cache
-def _house(ground: Ground) -> Drawing:
-    pen = Pen(ground.dark, 0.3)
-    shapes = [
-        path("M-4.5 0v-4h5v4z", mix(ground.fill, WHITE, 0.6), pen),
-        path("M.5 0v-4l2-3 2 3v4z", ground.fill, pen),
-        path("M-5.1-3.7L-3-7H2.5L.3-3.7z", ground.mid, pen),
-        path("M2.5-7L5-3.5M-1.8-7v-1.1h1v1.1", None, pen),
-        path("M1.8 0v-2.5h1.4V0zM-3.6-2.7h1v1.2h-1zM-1.5-2.7h1v1.2h-1z", ground.dark),
     ]
     return Drawing(10, 10, shapes)
 

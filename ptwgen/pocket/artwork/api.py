@@ -1,1 +1,115 @@
 """What this game draws for the kit: see `printing.interface.Artwork`."""
+
+from collections.abc import Sequence
+
+from ptwgen.core.errors import InputError
+from ptwgen.core.words import counted, sentence
+from ptwgen.pocket.artwork import board as board_art
+from ptwgen.pocket.artwork import cards, geometry, rules, scoresheet, tiles, tokens
+from ptwgen.pocket.artwork.cards import unit_card
+from ptwgen.pocket.artwork.position import picture as position
+from ptwgen.pocket.artwork.rules import rulebook
+from ptwgen.pocket.artwork.terrain import by_letter
+from ptwgen.pocket.artwork.tokens import counts as tokens_printed
+from ptwgen.pocket.model.map import Map
+from ptwgen.pocket.model.state import State
+from ptwgen.pocket.model.units import Unit
+from ptwgen.printing.cover import SWATCH, Cover
+from ptwgen.printing.parts import Options, Part, rules_part
+from ptwgen.printing.pieces import Piece, Tabletop
+from ptwgen.printing.sheets.page import Page, PageSetup
+from ptwgen.printing.theme import Theme
+
+__all__ = [
+    "UNIT",
+    "cover",
+    "own_texts",
+    "parts",
+    "position",
+    "rulebook",
+    "score_pages",
+    "tabletop",
+    "tokens_printed",
+    "unit_card",
+]
+
+UNIT: type = Unit
+SMALLEST_TILE = 20
+
+
+def parts(board: Map, setup: PageSetup, options: Options) -> list[Part]:
+    tile, theme = options.square, setup.theme
+    if tile < SMALLEST_TILE:
+        raise InputError(f"hex tiles must be at least {SMALLEST_TILE} mm, to hold their tokens")
+    if options.standees or not options.locations:
+        raise InputError("--standees and --no-locations are for PTW maps, and this is a hex map")
+    found = [
+        Part(
+            "board",
+            "Board",
+            f"{counted(len(board.terrain), 'tile')}, {tile:g} mm across the flats",
+            pages=lambda: board_art.pages(board, setup, tile, options.poster),
+            proof=list,  # Its labels give way to what fits.
+        ),
+        Part(
+            "tiles",
+            "Tiles",
+            "Loose terrain, and the Sky" if board.sky else "Loose terrain",
+            pieces=lambda: tiles.pieces(board, theme, tile),
+            note="Tiles meet at their corners, so every cut is one straight line.",
+            proof=list,
+        ),
+        Part(
+            "tokens",
+            "Tokens",
+            f"{counted(sum(tokens_printed(board).values()), 'token')} in all",
+            pieces=lambda: tokens.pieces(board, theme, tile),
+            note="Cut Mega bases round their outlines. Figures: offense dice, defense dice, range.",
+        ),
+        cards.part(board, setup),
+        Part(
+            "scoresheet",
+            "Reserves and losses",
+            "For the units that are off the map",
+            pages=lambda: scoresheet.pages(board, setup),
+        ),
+        rules_part(lambda: rules.pages(board, setup, options)),
+    ]
+    return [it for it in found if not (options.starter and it.name == "scoresheet")]
+
+
+def cover(board: Map, theme: Theme, options: Options) -> Cover:
+    cutting = "Cut out the tokens and cards."
+    if any(unit.mega for unit in board.units):
+        cutting = "Cut out the tokens and cards, and Mega bases round their outline."
+    first = sentence(board.sides[0].name)
+    playing = f"Read the rulebook's first page, and start. {first} plays first."
+    if "tunnel" in board.terrain.values():
+        if not options.duplex:
+            cutting += " Tunnel tiles fold on the dashed line and glue back to back."
+        playing += " On the board, cover a smashed tunnel with a tile, wasteland up."
+    used, samples = set("".join(board.grid)), by_letter(board, theme, SWATCH)
+    return Cover(
+        game="Pocket-Tactics: Mega Units and Sky",
+        emblems=("golem", "dragon", "archer", "beetle"),
+        picture=lambda room: board_art.overview(board, theme, room),
+        key={sentence(board.terrain_names[it]): art for it, art in samples.items() if it in used},
+        needs="A handful of six-sided dice for each player, scissors, and glue or tape.",
+        cutting=cutting,
+        playing=playing,
+    )
+
+
+def tabletop(board: Map, theme: Theme, options: Options) -> Tabletop:
+    tile = options.square
+    face = board_art.drawing(board, theme, tile)
+    cells = {at: geometry.centre(at, tile) for at in board.terrain}
+    return Tabletop(Piece("Board", "board", face), cells, tokens.set_up(board, face, tile))
+
+
+def own_texts(board: Map) -> list[str]:
+    return []
+
+
+def score_pages(board: Map, setup: PageSetup, state: State, events: Sequence[object]) -> list[Page]:
+    return scoresheet.pages(board, setup, state)

@@ -3,12 +3,10 @@
 from collections.abc import Mapping, Sequence
 
 from ptwgen.core.cells import block, clumps
-from ptwgen.core.sides import SIDES
 from ptwgen.pocket.artwork.geometry import TILE, centre, edge, extent, outline
 from ptwgen.pocket.artwork.terrain import (
     SMALLEST_LETTERED,
-    base_art,
-    by_letter,
+    by_cell,
     hole_art,
     small_type,
 )
@@ -27,8 +25,9 @@ def pages(board: Map, setup: PageSetup, tile: float = TILE, poster: bool = False
     whole = drawing(board, setup.theme, tile)
     if poster:
         return tiling.poster(whole, setup, "Board")
+    bases = {extent([at], tile): 100 for at in board.bases}
     # No straight cut follows the hexes. These take only a corner or a half, and miss the names.
-    return tiling.tile(whole, setup, "Board", step=(1.5 * edge(tile), tile))
+    return tiling.tile(whole, setup, "Board", (1.5 * edge(tile), tile), bases)
 
 
 def drawing(
@@ -36,13 +35,10 @@ def drawing(
 ) -> Drawing:
     """Every tile with its name. `grid` is the letters as they are now, if tunnels have flipped."""
     grid = grid or board.grid
-    arts = by_letter(board, theme, tile)
-    laid = {cell: arts[grid[cell.row][cell.col]] for cell in board.terrain}
-    bases = {board.camp(side).base: side for side in SIDES}
-    laid |= {cell: base_art(side, theme, tile) for cell, side in bases.items()}
+    laid, bases = by_cell(board, grid, theme, tile), board.bases
     shapes = [*_holes(board, theme, tile), *lay(laid, theme, tile)]
     if tile >= SMALLEST_LETTERED:
-        dark = {c.letter: on(theme.ground(c.like, c.color).fill) for c in board.legend}
+        dark = {it.letter: on(theme.ground(it.like, it.color).fill) for it in board.legend}
         inks = {cell: dark.get(grid[cell.row][cell.col], theme.ink) for cell in laid}
         inks |= {cell: theme.side(side).ink for cell, side in bases.items()}
         shapes += (_name(cell, tile, ink) for cell, ink in inks.items())

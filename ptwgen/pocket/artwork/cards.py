@@ -1,55 +1,77 @@
 """A card for each hex unit."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from ptwgen.core.words import counted, listed
+from ptwgen.core.legend import BaseTerrain
+from ptwgen.core.sides import Side
+from ptwgen.core.words import counted, fold, listed, sentence
 from ptwgen.pocket.artwork.geometry import corners, extent
-from ptwgen.pocket.artwork.terrain import tile_art
+from ptwgen.pocket.artwork.terrain import own_tile, tile_art
 from ptwgen.pocket.artwork.token_face import stats
+from ptwgen.pocket.artwork.tokens import counts
 from ptwgen.pocket.model import hexes
-from ptwgen.pocket.model.map import HAZARDS, Map
+from ptwgen.pocket.model.map import HAZARDS, LETTERS, Map
 from ptwgen.pocket.model.units import Unit
 from ptwgen.pocket.rules.reach import in_range
 from ptwgen.printing import text
-from ptwgen.printing.cards import STRIP_WIDTH, Card, Trait, card, card_pages
+from ptwgen.printing.cards import STRIP_WIDTH, Card, Trait, card
+from ptwgen.printing.deck import cards_part
 from ptwgen.printing.looks import Look, looks
+from ptwgen.printing.parts import Part
 from ptwgen.printing.paths import line, polygons
 from ptwgen.printing.shapes import Box, Drawing, Group, Pen, Rect, Shape, Text, Use
-from ptwgen.printing.sheets.page import Page, PageSetup
+from ptwgen.printing.sheets.page import PageSetup
 from ptwgen.printing.theme import Theme
 
 _STRIP_HEIGHT = 13.5
 _MOST_NAMED = 4  # More terrains than this leave no room for their names under them.
 
 
-def pages(board: Map, setup: PageSetup) -> list[Page]:
-    look = looks(board.units)
-    return card_pages(
-        [unit_card(unit, look[unit.name], setup.theme) for unit in board.units], setup
-    )
+def part(board: Map, setup: PageSetup) -> Part:
+    look, theme, printed = looks(board.units), setup.theme, counts(board)
+    users = {it: [side for side in board.turn_order if (side, it) in printed] for it in board.unit}
+
+    def face(name: str, side: Side | None) -> Drawing:
+        return unit_card(board.unit[name], look[name], theme, side, board.legend)
+
+    return cards_part(users, face, "golem", setup)
 
 
-def unit_card(unit: Unit, look: Look, theme: Theme) -> Drawing:
-    size = hexes.SIZES[unit.shape]
-    kind = f"Mega Unit  ·  {size} hexes" if unit.mega else "One hex"
-    kind += "  ·  flier" * ("sky" in unit.terrain) + "  ·  ranged" * (unit.range > 1)
-    strip = _strip(unit, theme)
+def unit_card(
+    unit: Unit,
+    look: Look,
+    theme: Theme,
+    side: Side | None = None,
+    legend: Sequence[BaseTerrain] = (),
+) -> Drawing:
+    kinds = {
+        f"Mega Unit  ·  {hexes.SIZES[unit.shape]} hexes" if unit.mega else "One hex": True,
+        "flier": "sky" in unit.terrain,
+        "ranged": unit.range > 1,
+    }
+    kind = "  ·  ".join(words for words, applies in kinds.items() if applies)
+    strip = _strip(unit, theme, legend)
     face = Card(unit.name, kind, unit.cost, look, stats(unit), list(traits(unit)), unit.text, strip)
-    return card(face, theme)
+    return card(face, theme, side)
 
 
 def traits(unit: Unit) -> Iterator[Trait]:
     """Reminders of what sets it apart. The rulebook has the detail."""
-    if len(unit.terrain) > _MOST_NAMED:
-        yield Trait("Favours", f"{listed(unit.terrain).capitalize()}.")
+    if not _named_in_strip(unit):
+        yield Trait("Favours", f"{sentence(listed(unit.terrain))}.")
     if unit.mega:
         rerolls = counted(hexes.SIZES[unit.shape] - 1, "extra re-roll")
-        shot = f" Its shots reach {farthest(unit)} tiles." * (unit.range > 1)
+        shot = f" Its shots reach {farthest(unit)} tiles." if unit.range > 1 else ""
         yield Trait("Mega", f"{rerolls} in every fight.{shot}")
     if "sky" in unit.terrain:
         yield Trait("Flier", "It can move to the Sky tile.")
     if any(kind in unit.terrain for kind in HAZARDS):
         yield Trait("Sure-footed", "It rolls no hazard die.")
+
+
+def _named_in_strip(unit: Unit) -> bool:
+    short = all(text.width(sentence(kind), 6) < 11.5 for kind in unit.terrain)
+    return short and len(unit.terrain) <= _MOST_NAMED
 
 
 def farthest(unit: Unit) -> int:
@@ -67,7 +89,17 @@ def base_shape(unit: Unit, box: Box, theme: Theme) -> Shape:
     return Group([base], x - middle_x, y - middle_y)
 
 
-def _strip(unit: Unit, theme: Theme) -> Drawing:
+def _sample(name: str, theme: Theme, tile: float, legend: Sequence[BaseTerrain]) -> Drawing:
+    """A favoured terrain goes by the map's own name for it, or by its kind."""
+    for number, custom in enumerate(legend):
+        if fold(custom.name) == fold(name):
+            return own_tile(custom, theme, tile, number)
+    if name in (*LETTERS.values(), "sky"):
+        return tile_art(name, theme, tile)
+    return own_tile(BaseTerrain("?", name, "field"), theme, tile)
+
+
+def _strip(unit: Unit, theme: Theme, legend: Sequence[BaseTerrain]) -> Drawing:
     """The terrains that it favours, and a Mega Unit's base."""
     shapes: list[Shape] = [
         Rect(0, 0, STRIP_WIDTH, _STRIP_HEIGHT, theme.panel),
@@ -83,8 +115,8 @@ def _strip(unit: Unit, theme: Theme) -> Drawing:
         shapes.append(Text(left + 1, 6.2, "no terrain", 7, theme.ink))
     step = min(12.5, (right - left) / (len(unit.terrain) or 1))
     for n, kind in enumerate(unit.terrain):
-        art, x = tile_art(kind, theme, min(8, step * 0.82)), left + (n + 0.5) * step
+        art, x = _sample(kind, theme, min(8, step * 0.82), legend), left + (n + 0.5) * step
         shapes.append(Use(art, x - art.width / 2, 5.3 - art.height / 2))
-        if len(unit.terrain) <= _MOST_NAMED:
-            shapes.append(text.centred(kind.title(), x, 11.3, 6, theme.ink, "regular"))
+        if _named_in_strip(unit):
+            shapes.append(text.centred(sentence(kind), x, 11.3, 6, theme.ink, "regular"))
     return Drawing(STRIP_WIDTH, _STRIP_HEIGHT, shapes)

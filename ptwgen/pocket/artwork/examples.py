@@ -35,6 +35,8 @@ _MOST_DICE = 3  # In one pool, for a row of working to fit its column.
 
 def examples(board: Map, theme: Theme) -> dict[str, Example | None]:
     """By the id of the rule that each follows. One that no unit here could play is None."""
+    if board.turn_order != ("red", "blue"):
+        return {}
     show = _Examples(board, theme)
     found: dict[str, Example | None] = {}
     if show.red and show.blue:

@@ -4,15 +4,12 @@ The top 16 stay clear for the tile's name. Each kind has an outline of its own, 
 colour.
 """
 
-from collections.abc import Callable
-
 from ptwgen.printing.colors import WHITE, mix
 from ptwgen.printing.paths import ellipse, lines, path, polygon
 from ptwgen.printing.scenery import rock, tree, tuft
-from ptwgen.printing.shapes import Circle, Group, Pen, Point, Rect, Shape
+from ptwgen.printing.scenes import SCENES, Landscape
+from ptwgen.printing.shapes import Circle, Group, Pen, Point, Shape
 from ptwgen.printing.theme import Ground
-
-Landscape = Callable[[Ground], list[Shape]]
 
 
 def _field(ground: Ground) -> list[Shape]:
@@ -40,40 +37,6 @@ def _wheat(ground: Ground) -> list[Shape]:
 def _forest(ground: Ground) -> list[Shape]:
     spots = [(-20, -4), (19, -3), (0, 5), (-35, 13), (35, 13), (-16, 24), (21, 32), (-1, 42)]
     return [tree(x, y, 33 - abs(x) / 7, ground, fir=n % 3 != 2) for n, (x, y) in enumerate(spots)]
-
-
-def _hills(ground: Ground) -> list[Shape]:
-    pen, light = Pen(ground.dark, 1.2), mix(ground.fill, WHITE, 0.35)
-    slope = "M-28 0C-18-3-14-27 0-27S18-3 28 0"
-    hill: list[Shape] = [
-        path(slope + "Q0 5-28 0Z", light),
-        path("M0-27C14-27 18-3 28 0Q15 2.5 4 2.5C11-5 9-20 0-27Z", ground.mid),
-        path(slope, None, pen),
-        path(
-            "M9-16l3 7M13-9l4 6M8-6l2 5M-13-6q3-2 6-1M-8-15q2-2 5-1.5", None, Pen(ground.dark, 0.8)
-        ),
-    ]
-    spots = [(11, -1, 1.1), (-20, 9, 0.92), (22, 19, 0.68), (-2, 37, 0.95)]
-    return [Group(hill, x, y, scale) for x, y, scale in spots]
-
-
-def _village(ground: Ground) -> list[Shape]:
-    pen, wall = Pen(ground.dark, 1.1), mix(ground.fill, WHITE, 0.75)
-    house: list[Shape] = [
-        Rect(6, -24, 3.5, 7, wall, pen),
-        path("M-14 0V-12L-7-21L0-12H15V0Z", wall, pen),
-        path("M-7-21H10L17-11H0Z", ground.mid, pen),
-        path("M-9.5 0V-6a2.5 2.5 0 0 1 5 0V0ZM3-8h3.5v3.5H3ZM9-8h3.5v3.5H9Z", ground.dark),
-        lines([(0, -11, 0, 0), (-7, -21, -15.5, -10.5)], pen),
-    ]
-    tower: list[Shape] = [
-        Rect(-6, -20, 12, 22, wall, pen),
-        polygon([(-8.5, -19), (0, -33), (8.5, -19)], ground.mid, pen),
-        path("M-2-9v-4a2 2 0 0 1 4 0v4Z", ground.dark),
-    ]
-    lane = path("M-42 16Q-10 10 0 12T44 12", None, Pen(mix(ground.fill, ground.mid, 0.3), 6))
-    houses = [(-24, 4, 1.05), (26, 4, 0.95), (-14, 38, 0.9), (15, 34, 0.85)]
-    return [lane, Group(tower, 2, 0), *(Group(house, x, y, scale) for x, y, scale in houses)]
 
 
 def _water(ground: Ground) -> list[Shape]:
@@ -138,12 +101,11 @@ def hazard_sign(ground: Ground) -> list[Shape]:
     ]
 
 
-LANDSCAPES: dict[str, Landscape] = {
+LANDSCAPES: dict[str, Landscape] = SCENES | {
     "field": _field,
     "forest": _forest,
-    "hills": _hills,
-    "village": _village,
     "water": _water,
+    "lake": _water,
     "tunnel": _tunnel,
     "wasteland": _wasteland,
     "sky": _sky,

@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from ptwgen.core.cells import Cell
-from ptwgen.core.sides import SIDES, Side
+from ptwgen.core.sides import Side
 from ptwgen.pocket.artwork import board as boards
 from ptwgen.pocket.artwork import geometry
 from ptwgen.pocket.artwork.geometry import TILE
@@ -14,13 +14,15 @@ from ptwgen.pocket.artwork.token_face import mega_unit, token, token_width
 from ptwgen.pocket.model.map import Map
 from ptwgen.pocket.model.position import Position
 from ptwgen.pocket.model.state import State, Token, Zone
+from ptwgen.pocket.rules.referee import outcome
 from ptwgen.printing import text
 from ptwgen.printing.bounds import around
-from ptwgen.printing.colors import WHITE, mix
+from ptwgen.printing.colors import mix
 from ptwgen.printing.glyphs import side_mark
+from ptwgen.printing.goals import result
 from ptwgen.printing.looks import looks
-from ptwgen.printing.shapes import Box, Color, Drawing, Group, Pen, Point, Rect, Shape, Text, Use
-from ptwgen.printing.sheets.page import MARGIN, banner
+from ptwgen.printing.shapes import Box, Color, Drawing, Group, Pen, Point, Rect, Shape, Use
+from ptwgen.printing.sheets.page import headed
 from ptwgen.printing.theme import Theme
 
 Faces = Callable[[str, Side], Drawing]
@@ -50,16 +52,8 @@ def picture(board: Map, state: State, theme: Theme) -> Drawing:
     """The scene under a heading that says how the game stands."""
     seen = scene(board, state, theme)
     shown, tags = seen.drawing, [_tag(it, seen, theme) for it in state.tokens]
-    band = Box(MARGIN, MARGIN, shown.width, 20)
-    words = Box(band.x + 5, band.y + 1, band.width - 24, 11)
-    shapes = [
-        Rect(0, 0, shown.width + 2 * MARGIN, shown.height + band.bottom + 3 + MARGIN, WHITE),
-        *banner(band, theme),
-        *text.fit(board.name, words, 20, theme.on_accent, "title", "start"),
-        Text(words.x, band.bottom - 3.5, _standing(state), 11, theme.on_accent),
-        Group([*shown.shapes, *tags], MARGIN, band.bottom + 3),
-    ]
-    return Drawing(shown.width + 2 * MARGIN, shown.height + band.bottom + 3 + MARGIN, shapes)
+    tagged = Drawing(shown.width, shown.height, [*shown.shapes, *tags])
+    return headed(tagged, board.name, _standing(board, state), theme)
 
 
 def scene(board: Map, state: State, theme: Theme) -> Scene:
@@ -117,11 +111,11 @@ def _tag(token: Token, seen: Scene, theme: Theme) -> Shape:
     return Group(plate(token.tag, x, y, TILE, Pen(theme.ink, 0.15)))
 
 
-def _standing(state: State) -> str:
-    if state.over:
-        return f"{state.winner.title()} wins" if state.winner else "A draw"
+def _standing(board: Map, state: State) -> str:
+    if ended := outcome(board, state):
+        return result(board, ended)
     doing = "is making an assault" if state.assault else "to play"
-    return f"Turn {state.turn}: {state.active} {doing}"
+    return f"Turn {state.turn}: {board.name_of(state.active)} {doing}"
 
 
 class _Trays:
@@ -144,17 +138,16 @@ class _Trays:
 
     def add_row(self, place: Zone, title: str) -> None:
         width = (self.width - 1 - _PAD) / 2
-        held = [self.position.tokens(side, place) for side in SIDES]
-        height = self._height(width, max(map(len, held)))
-        for n, (side, tokens) in enumerate(zip(SIDES, held, strict=True)):
-            paint, box = (
-                self.theme.side(side),
-                Box(0.5 + n * (width + _PAD), self.y + _PAD, width, height),
-            )
-            label = f"{side.title()} {title}" + ("" if tokens else ": none")
-            self._tray(box, label, tokens, paint.tint, paint.main)
-            self.shapes.append(side_mark(side, box.right - 5, box.y + 4.5, 2, paint.main))
-        self.y += _PAD + height
+        sides = self.theme.sides
+        for pair in (sides[n : n + 2] for n in range(0, len(sides), 2)):
+            held = [self.position.tokens(it.side, place) for it in pair]
+            height = self._height(width, max(map(len, held)))
+            for n, (paint, tokens) in enumerate(zip(pair, held, strict=True)):
+                box = Box(0.5 + n * (width + _PAD), self.y + _PAD, width, height)
+                label = f"{paint.name} {title}" if tokens else f"{paint.name} {title}: none"
+                self._tray(box, label, tokens, paint.tint, paint.main)
+                self.shapes.append(side_mark(paint, box.right - 5, box.y + 4.5, 2, paint.main))
+            self.y += _PAD + height
 
     def _across(self, width: float) -> int:
         return int((width - _PAD) // (token_width(TILE) + _PAD))
@@ -165,7 +158,9 @@ class _Trays:
     def _tray(self, box: Box, label: str, tokens: Sequence[Token], fill: Color, ink: Color) -> None:
         self.shapes += [
             Rect(*box, fill, Pen(ink, 0.4), 2.5),
-            Text(box.x + _PAD, box.y + _LABEL - 1, label, 12, ink, "bold"),
+            *text.fit(
+                label, Box(box.x + _PAD, box.y + 1.5, box.width - 11, 6), 12, ink, "bold", "start"
+            ),
         ]
         size = token_width(TILE)
         for n, it in enumerate(tokens):

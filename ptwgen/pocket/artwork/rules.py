@@ -5,7 +5,7 @@ from functools import partial
 from itertools import zip_longest
 
 from ptwgen.core.rulebook import Rule, rules
-from ptwgen.core.sides import SIDES, Side
+from ptwgen.core.sides import Side
 from ptwgen.pocket.artwork import board as boards
 from ptwgen.pocket.artwork.cards import base_shape, farthest
 from ptwgen.pocket.artwork.examples import examples
@@ -22,6 +22,7 @@ from ptwgen.pocket.rules.setup import opening
 from ptwgen.printing import rule_pages
 from ptwgen.printing.diagram import sign, stat_key
 from ptwgen.printing.looks import looks
+from ptwgen.printing.parts import Options
 from ptwgen.printing.rule_pages import Topic
 from ptwgen.printing.shapes import Box, Drawing, Group
 from ptwgen.printing.sheets.page import Page, PageSetup
@@ -63,14 +64,18 @@ _SWATCH = 8
 _SMALLEST_TILE = 6  # For a picture of the set-up to be worth having.
 
 
-def pages(board: Map, setup: PageSetup) -> list[Page]:
+def pages(board: Map, setup: PageSetup, options: Options) -> list[Page]:
     """The rulebook, and then the reference."""
     book = rule_pages.Book(rules_in_play(board), board.house, CREDIT)
-    shown = examples(board, setup.theme)
     return [
-        *rule_pages.rulebook(book, shown, partial(_preface, board), setup),
+        *rulebook(board, setup, options),
         *rule_pages.reference(book, _TOPICS, partial(_tables, board), setup),
     ]
+
+
+def rulebook(board: Map, setup: PageSetup, options: Options) -> list[Page]:
+    book = rule_pages.Book(rules_in_play(board), board.house, CREDIT)
+    return rule_pages.rulebook(book, examples(board, setup.theme), partial(_preface, board), setup)
 
 
 def rules_in_play(board: Map) -> list[Rule]:
@@ -81,17 +86,19 @@ def rules_in_play(board: Map) -> list[Rule]:
 
 def _preface(board: Map, style: Style) -> list[Block]:
     blocks = [section("Getting ready", style), paragraph(_INTRO, style)]
-    for side in SIDES:
-        blocks += paragraphs(_starts(board, side), style, f"{side.title()} starts with")
+    for side in board.turn_order:
+        blocks += paragraphs(
+            _starts(board, side), style, f"{style.theme.side(side).name} starts with"
+        )
         if waiting := Counter(board.camp(side).reserves):
             names = [f"{count} {name}" for name, count in waiting.items()]
-            blocks += paragraphs(names, style, f"{side.title()}'s reserves are")
+            blocks += paragraphs(names, style, f"{style.theme.side(side).name}'s reserves are")
     if set_up := _set_up(board, style):
         blocks.append(
             figure(set_up, "Column A is on the left, and row 1 is at the top.", style, "The start.")
         )
     if shown := next((unit for unit in board.units if not unit.mega), None):
-        face = token(shown, looks(board.units)[shown.name], "red", style.theme, TILE)
+        face = token(shown, looks(board.units)[shown.name], board.turn_order[0], style.theme, TILE)
         caption = "How to read a token. Its card shows the terrains that it favours."
         blocks.append(
             figure(stat_key(face, stats(shown), _MEANINGS, style.theme), caption, style, "")
@@ -141,7 +148,7 @@ def _unit_table(board: Map, style: Style) -> list[Block]:
     ]
     rows: list[list[Cell]] = [
         [
-            face(unit.name, "red" if ("red", unit.name) in printed else "blue"),
+            face(unit.name, max(board.turn_order, key=lambda it: (it, unit.name) in printed)),
             *(unit.name, str(unit.cost), str(unit.offense), str(unit.defense), _range(unit)),
             Drawing(size, size, [base_shape(unit, Box(0, 0, size, size), style.theme)]),
             ", ".join(unit.terrain),

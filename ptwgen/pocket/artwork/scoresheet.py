@@ -1,20 +1,25 @@
 """The sheet for reserves and losses: a roster for each side, and trays to lay its tokens in."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 
-from ptwgen.core.sides import SIDES, Side
+from msgspec import structs
+
+from ptwgen.core.sides import Side
 from ptwgen.pocket.artwork.geometry import TILE
 from ptwgen.pocket.artwork.position import Faces, faces, framed
 from ptwgen.pocket.artwork.token_face import token_width
 from ptwgen.pocket.model.hexes import hex_name
 from ptwgen.pocket.model.map import Map
 from ptwgen.pocket.model.state import State, Token, Zone
+from ptwgen.pocket.rules.referee import progress
 from ptwgen.pocket.rules.setup import opening
 from ptwgen.printing import text
+from ptwgen.printing.chits import side_band
 from ptwgen.printing.colors import WHITE
-from ptwgen.printing.glyphs import side_mark
+from ptwgen.printing.goals import goal_rows
 from ptwgen.printing.paths import polyline
-from ptwgen.printing.shapes import Drawing, Group, Pen, Rect, Shape, Text
+from ptwgen.printing.shapes import Box, Drawing, Group, Pen, Rect, Shape, Text
 from ptwgen.printing.sheets.page import Page, PageSetup, heading
 from ptwgen.printing.text.flow import GUTTER, Block, abreast, column_width, flow, stack
 from ptwgen.printing.text.typeset import Cell, Column, Style, twin_table
@@ -22,7 +27,6 @@ from ptwgen.printing.theme import Theme
 
 _TITLE = "Reserves and losses"
 _BLANK_ROWS = 2  # For units that the players add.
-_FEWEST_ROWS = 6
 _LEAST_TRAY = 42.0
 _TRAYS: dict[Zone, tuple[str, str]] = {
     "reserves": ("reserves", "Units wait here until they are deployed."),
@@ -42,25 +46,30 @@ def pages(board: Map, setup: PageSetup, state: State | None = None) -> list[Page
         boxes = (ticked if state and token.place == zone else empty for zone in _TRAYS)
         return [*_entry(board, token, face), *boxes]
 
-    rosters = [[row(it) for it in tokens if it.side == side] for side in SIDES]
-    length = max(_FEWEST_ROWS, max(map(len, rosters)) + _BLANK_ROWS)
+    wide, rows = style.narrowed(area.width), [board.turn_order[:2], board.turn_order[2:]]
+    rows = [pair for pair in rows if pair]
+    blocks = goal_rows(board, progress(board, state) if state and board.victory else None, wide)
     blank: list[Cell] = [Drawing(6.1, 6.1, []), "", "", "", empty, empty]
-    pairs = zip(*(rows + [blank] * (length - len(rows)) for rows in rosters), strict=True)
-    blocks = [
-        abreast([_side_band(board, side, tokens, style) for side in SIDES], pitch)._replace(
-            leads=True
-        )
-    ]
-    blocks += twin_table(_columns("Now" if state else "Starts"), pairs, style.narrowed(area.width))
-    height = max(_LEAST_TRAY, (area.height - 1.5 - stack(blocks).height) / len(_TRAYS) - 5)
+    for pair in rows:
+        rosters = [[row(it) for it in tokens if it.side == side] for side in pair]
+        length = max(map(len, rosters)) + (0 if rows[1:] else _BLANK_ROWS)
+        padded = [it + [blank] * (length - len(it)) for it in rosters]
+        bands = abreast([_side_band(board, side, tokens, style) for side in pair], pitch)
+        blocks.append(bands._replace(leads=True, gap=3))
+        pairs = zip_longest(padded[0], padded[1] if pair[1:] else [])
+        blocks += twin_table(_columns("Now" if state else "Starts"), pairs, wide)
+    # With more than two sides, there is room for only the reserves' trays.
+    trays = [(pair, zone) for pair in rows for zone in (list(_TRAYS)[:1] if rows[1:] else _TRAYS)]
+    height = max(_LEAST_TRAY, (area.height - 1.5 - stack(blocks).height) / len(trays) - 5)
     laid, large = state.tokens if state else (), faces(board, setup.theme, TILE)
-    for zone in _TRAYS:
+    for pair, zone in trays:
         held = {
             side: [large(it.unit, side) for it in laid if (it.side, it.place) == (side, zone)]
-            for side in SIDES
+            for side in pair
         }
-        blocks.append(abreast([_tray(it, zone, held[it], height, style) for it in SIDES], pitch))
-    return flow(blocks, setup, _TITLE)
+        blocks.append(abreast([_tray(it, zone, held[it], height, style) for it in pair], pitch))
+    counted = any(goal.rounds for goal in board.victory)
+    return [structs.replace(it, essential=counted) for it in flow(blocks, setup, _TITLE)]
 
 
 def _columns(where: str) -> list[Column]:
@@ -80,14 +89,13 @@ def _entry(board: Map, token: Token, face: Faces) -> list[Cell]:
 
 
 def _side_band(board: Map, side: Side, tokens: Sequence[Token], style: Style) -> Block:
-    paint, y = style.theme.side(side), 5 + text.cap_height(13) / 2
+    paint, y = style.theme.side(side), 5 + text.cap_height(9) / 2
     cost = sum(board.unit[token.unit].cost for token in tokens if token.side == side)
     facts = f"Base {board.camp(side).base}  ·  Total cost {cost:,}"
+    band = Box(0, 0, style.width, 10)
     shapes = [
-        Rect(0, 0, style.width, 10, paint.fill, Pen(paint.main, 0.3), 0 if side == "red" else 3),
-        side_mark(side, 5.5, 5, 2.6, paint.ink),
-        Text(10, y, side.title(), 13, paint.ink, "title"),
-        Text(style.width - 3, y - 0.4, facts, 9, paint.ink, anchor="end"),
+        *side_band(side, paint.name, band, style.theme, text.width(facts, 9) + 5),
+        Text(style.width - 3, y, facts, 9, paint.ink, anchor="end"),
     ]
     return Block(10, shapes)
 
@@ -98,8 +106,15 @@ def _tray(side: Side, zone: Zone, held: Sequence[Drawing], height: float, style:
     fill = paint.tint if zone == "reserves" else theme.panel
     pen = Pen(paint.main, 0.4, () if zone == "reserves" else (2, 1.5))
     shapes: list[Shape] = [
-        Rect(0, 0, style.width, height, fill, pen, 0 if side == "red" else 4),
-        Text(4, 7.5, f"{side.title()} {title}", 13, paint.main, "title"),
+        Rect(0, 0, style.width, height, fill, pen, 4 if paint.emblem == "disc" else 0),
+        *text.fit(
+            f"{paint.name} {title}",
+            Box(4, 2.5, style.width - 8, 6),
+            13,
+            paint.main,
+            "title",
+            "start",
+        ),
         Text(4, 12, hint, 8, theme.muted),
     ]
     return Block(height, [*shapes, _heap(held, style.width - 8, height - 19, theme)], gap=5)

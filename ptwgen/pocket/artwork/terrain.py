@@ -1,22 +1,31 @@
 """One tile: a piece of terrain, a base, or the Sky."""
 
+import math
+from collections.abc import Sequence
 from functools import lru_cache
 
+from ptwgen.core.art import Picture
 from ptwgen.core.legend import BaseTerrain
 from ptwgen.core.sides import Side
 from ptwgen.pocket.artwork.geometry import edge, hexagon
 from ptwgen.pocket.artwork.landscape import LANDSCAPES, hazard_sign
-from ptwgen.pocket.model.map import HAZARDS, LETTERS, Map
+from ptwgen.pocket.model.hexes import around
+from ptwgen.pocket.model.map import HAZARDS, LETTERS, Map, Tile
 from ptwgen.printing import text
-from ptwgen.printing.chits import is_hollow
+from ptwgen.printing.art_names import PATTERN, terrain_art
+from ptwgen.printing.chits import base_name, is_hollow
 from ptwgen.printing.colors import WHITE, mix
 from ptwgen.printing.glyphs import side_mark
 from ptwgen.printing.icons import icon
 from ptwgen.printing.paths import lines, polygon, rounded
-from ptwgen.printing.shapes import Box, Color, Drawing, Group, Pen, Rect, Shape, Use
+from ptwgen.printing.pictures import picture
+from ptwgen.printing.scenes import ground_of, pattern
+from ptwgen.printing.shapes import Box, Color, Drawing, Group, Pen, Rect, Shape
 from ptwgen.printing.theme import Theme
+from ptwgen.printing.ways import EDGE, JOINS, Ends, ends_of, way
 
 SMALLEST_LETTERED = 18  # A tile in a diagram is too small for words.
+_EXITS = [(50 * math.sin(n * math.pi / 3), -50 * math.cos(n * math.pi / 3)) for n in range(6)]
 
 
 @lru_cache(maxsize=256)
@@ -28,9 +37,40 @@ def tile_art(kind: str, theme: Theme, tile: float, color: Color | None = None) -
 
 def by_letter(board: Map, theme: Theme, tile: float) -> dict[str, Drawing]:
     """A tile for each letter of the grid, and wasteland for the tunnels to turn into."""
-    used = "".join(board.grid) + "W" * ("tunnel" in board.terrain.values())
+    used = {*"".join(board.grid), *(["W"] if "tunnel" in board.terrain.values() else [])}
     tiles = {key: tile_art(kind, theme, tile) for key, kind in LETTERS.items() if key in used}
-    return tiles | {custom.letter: _custom(custom, theme, tile) for custom in board.legend}
+    return tiles | {it.letter: own_tile(it, theme, tile, n) for n, it in enumerate(board.legend)}
+
+
+def by_cell(board: Map, grid: Sequence[str], theme: Theme, tile: float) -> dict[Tile, Drawing]:
+    """The tile in each place, bases included, with roads and walls joined up."""
+    tiles, own = by_letter(board, theme, tile), {it.letter: it for it in board.legend}
+    by_art = LETTERS | {letter: terrain_art(it, LETTERS) for letter, it in own.items()}
+    arts = {at: by_art[grid[at.row][at.col]] for at in board.terrain if at not in board.bases}
+    laid = {}
+    for at in board.terrain:
+        letter, art = grid[at.row][at.col], arts.get(at)
+        if at in board.bases:
+            laid[at] = base_art(board.bases[at], theme, tile)
+        elif isinstance(art, str) and art in JOINS:
+            beyond = [arts.get(it, EDGE) for it in around(at)]
+            ends = ends_of(art, list(zip(_EXITS, beyond, strict=True)))
+            laid[at] = own_tile(own[letter], theme, tile, 0, ends)
+        else:
+            laid[at] = tiles[letter]
+    return laid
+
+
+def wasteland_back(board: Map, theme: Theme, tile: float) -> tuple[Drawing, Color]:
+    """The back of a tunnel, and its ground. It has no rim, which would show a printer's drift."""
+    own = next((it for it in board.legend if it.letter == "W"), None)
+    ground = theme.ground("wasteland", own.color if own else None)
+    scene: list[Shape] = [
+        polygon(hexagon(0, 0, 100), ground.fill),
+        Group(LANDSCAPES["wasteland"](ground), scale=0.85),
+    ]
+    back = Drawing(2 * edge(tile), tile, [Group(scene, edge(tile), tile / 2, tile / 100)])
+    return back, ground.fill
 
 
 @lru_cache(maxsize=16)
@@ -38,14 +78,14 @@ def base_art(side: Side, theme: Theme, tile: float) -> Drawing:
     paint = theme.side(side)
     scene: list[Shape] = [
         icon("base", Box(-27, -31, 54, 52), paint.ink, is_hollow(side, theme)),
-        *(side_mark(side, x, 0, 6, paint.ink) for x in (-40, 40)),
+        *(side_mark(paint, x, 0, 6, paint.ink) for x in (-40, 40)),
     ]
     art = _framed(scene, paint.fill, theme, tile)
     if tile < SMALLEST_LETTERED:
         return art
-    size = max(text.MIN_SIZE, tile * 0.26)
-    label = text.centred(f"{side} base".upper(), edge(tile), tile * 0.8, size, paint.ink)
-    return Drawing(art.width, art.height, [*art.shapes, label])
+    label = Box(edge(tile), tile * 0.8, 0, 0).inset(-tile * 0.33, -tile / 12)
+    name = base_name(side, label, max(text.MIN_SIZE, tile * 0.26), theme)
+    return Drawing(art.width, art.height, [*art.shapes, *name])
 
 
 def hole_art(theme: Theme, tile: float) -> Drawing:
@@ -66,15 +106,32 @@ def sky_tile(theme: Theme, size: float) -> Drawing:
     return Drawing(art.width, art.height, [*art.shapes, name])
 
 
-def _custom(custom: BaseTerrain, theme: Theme, tile: float) -> Drawing:
-    """It looks like the kind that it follows, so a label sets it apart, in grey too."""
-    art = tile_art(custom.like, theme, tile, custom.color)
+@lru_cache(maxsize=256)
+def own_tile(
+    custom: BaseTerrain, theme: Theme, tile: float, number: int = 0, ends: Ends = ()
+) -> Drawing:
+    """A terrain of the map's own. A label sets it apart, in grey too."""
+    art = terrain_art(custom, LETTERS)
+    ground = ground_of(custom, art, theme)
+    if isinstance(art, Picture):
+        scene = [picture(art, Box(-35, -32, 70, 70), ground.dark)]
+    elif art == PATTERN:
+        scene = pattern(ground, number)
+    elif art in JOINS:
+        ground = ground_of(BaseTerrain("", "", custom.like), art, theme)
+        scene = LANDSCAPES["water"](ground) if art == "bridge" else []
+        scene += way(art, ends or (_EXITS[1], _EXITS[4]), theme, custom.color)
+    else:
+        scene = LANDSCAPES[art](ground)
+    if custom.like in HAZARDS:
+        scene += hazard_sign(ground)
+    framed = _framed(scene, ground.fill, theme, tile)
     if tile < SMALLEST_LETTERED:
-        return art
+        return framed
     short = text.width(custom.name, small_type(tile), "bold") < tile * 0.8
     words = custom.name if short else custom.letter
     label = plate(words, edge(tile), tile * 0.6, tile, Pen(theme.ink, 0.15))
-    return Drawing(art.width, art.height, [Use(art), *label])
+    return Drawing(framed.width, framed.height, [*framed.shapes, *label])
 
 
 def small_type(tile: float) -> float:

@@ -10,16 +10,23 @@ from ptwgen.pocket.model import hexes
 from ptwgen.pocket.model.units import Unit
 from ptwgen.printing import text
 from ptwgen.printing.cards import Stat
-from ptwgen.printing.chits import ground, plain_token, side_art
-from ptwgen.printing.colors import WHITE, mix
+from ptwgen.printing.chits import ground, plain_token, side_art, stat_plate
+from ptwgen.printing.colors import mix
 from ptwgen.printing.glyphs import glyph, side_mark
 from ptwgen.printing.looks import Look
-from ptwgen.printing.paths import inset, line, polygon, polygons, rounded
-from ptwgen.printing.shapes import Box, Color, Drawing, Group, Pen, Point, Rect, Shape, Text
+from ptwgen.printing.paths import inset, polygon, polygons, rounded
+from ptwgen.printing.shapes import Box, Color, Drawing, Group, Pen, Point, Shape, Text
 from ptwgen.printing.theme import Theme
 
 # A square that is any wider would cover the tile's name, and then its corners.
 _TOKEN_WIDTH = 0.68
+# The weight and dashes of a Mega base's frame.
+_FRAMES: dict[str, tuple[float, tuple[float, ...]]] = {
+    "diamond": (1, ()),
+    "disc": (1, ()),
+    "triangle": (2.6, ()),
+    "square": (2.2, (0.07, 0.07)),
+}
 
 
 def token_width(tile: float) -> float:
@@ -82,11 +89,11 @@ def mega_unit(
     shapes: list[Shape] = [polygons(rings, paint.fill)]
     seams = polygons([corners(cell, tile) for cell in cells], None, seam)
     shapes.append(Group([seams], clip=polygons(rings)) if margin else seams)
-    # As on the tokens, red's frame is angular and blue's is round.
-    frame, pen = [inset(ring, tile / 25) for ring in rings], Pen(paint.ink, tile / 70)
-    shapes.append(
-        polygons(frame, None, pen) if side == "red" else rounded(frame, tile / 7, None, pen)
-    )
+    # As on the tokens, each side has a frame of its own.
+    weight, dashes = _FRAMES[paint.emblem]
+    pen = Pen(paint.ink, tile / 70 * weight, tuple(tile * it for it in dashes), not dashes)
+    frame = [inset(ring, tile / 25) for ring in rings]
+    shapes.append(rounded(frame, tile / 7 if paint.emblem == "disc" else 0.01, None, pen))
     shapes += (polygon(ring, None, Pen(theme.cut if theme.solid else paint.main)) for ring in rings)
     return shapes + _faces(unit, look, side, cells, theme, tile, tile - 2 * margin)
 
@@ -118,7 +125,7 @@ def _faces(
             shapes.append(
                 text.centred("+1 re-roll", x, y + room * 0.31, size, paint.ink, "regular")
             )
-    return shapes + [side_mark(side, x, y, tile / 9, paint.ink) for x, y in spots]
+    return shapes + [side_mark(paint, x, y, tile / 9, paint.ink) for x, y in spots]
 
 
 def _mega_name(x: float, y: float, tile: float) -> Box:
@@ -148,11 +155,8 @@ def _bar_height(width: float) -> float:
 
 def _stat_bar(figures: Sequence[Stat], bar: Box, side: Side, theme: Theme) -> list[Shape]:
     """Each figure beside its sign, or alone if there is room for no more."""
-    paint, step = theme.side(side), bar.width / len(figures)
-    ink = paint.main if theme.solid and side == "red" else paint.ink
-    shapes: list[Shape] = [line(bar.x, bar.y, bar.right, bar.y, Pen(ink, 0.25))]
-    if theme.solid:
-        shapes = [Rect(*bar, WHITE, radius=0 if side == "red" else bar.height / 3)]
+    (plate, ink), step = stat_plate(bar, side, theme), bar.width / len(figures)
+    shapes = [plate]
     widest = max(text.width(stat.value, 1, "bold") for stat in figures)
     size = max(text.MIN_SIZE, min(bar.height * 2.3, step * 0.45 / widest))
     sign, y = min(bar.height * 0.56, step - widest * size - 0.8), bar.centre[1]

@@ -1,75 +1,96 @@
-"""The token sheets: both forces, with a base of joined hexes for each Mega Unit."""
+"""Every side's tokens, with a base of joined hexes for each Mega Unit."""
 
+import cmath
+import math
 from collections import Counter
 
-from ptwgen.core.sides import SIDES, Side
-from ptwgen.pocket.artwork.geometry import TILE
-from ptwgen.pocket.artwork.token_face import mega_base, shows_name, token
+from ptwgen.core.sides import Side
+from ptwgen.pocket.artwork.geometry import TILE, centre, edge, extent, outline
+from ptwgen.pocket.artwork.tiles import SKY, sky_size
+from ptwgen.pocket.artwork.token_face import mega_base, shows_name, token, token_width
+from ptwgen.pocket.model import hexes
 from ptwgen.pocket.model.map import Map
+from ptwgen.pocket.model.state import Token
+from ptwgen.pocket.model.units import Unit
 from ptwgen.pocket.rules.setup import opening
-from ptwgen.printing import text
-from ptwgen.printing.looks import Look, looks
-from ptwgen.printing.paths import lines
-from ptwgen.printing.shapes import Box, Drawing, Pen, Shape, Use
-from ptwgen.printing.sheets.packing import pack
-from ptwgen.printing.sheets.page import Page, PageSetup
+from ptwgen.printing.looks import looks
+from ptwgen.printing.paths import polygons
+from ptwgen.printing.pieces import Piece, Placed, check_token_total, name_slip
+from ptwgen.printing.shapes import Drawing, Path
 from ptwgen.printing.theme import Theme
-from ptwgen.printing.token_limit import check_token_total
 
-_NOTE = "Cut Mega bases round their outlines. Figures: offense dice, defense dice, range."
-_OVERRUN = 1.5  # How far a cut line runs on past the tokens, for lining up a ruler.
+
+def used(board: Map) -> Counter[tuple[Side, str]]:
+    """The tokens that the map brings, by side and unit."""
+    later = Counter((it.side, it.unit) for it in board.reinforcements)
+    return Counter((it.side, it.unit) for it in opening(board).tokens) + later
 
 
 def counts(board: Map) -> dict[tuple[Side, str], int]:
     """Tokens by side and unit: those that the map uses, or the unit's `count` if that is more.
 
-    A unit that neither side starts with gets one each, for trying it out.
+    A unit that no side uses gets one for each side that may field it, for trying it out.
     """
-    used = Counter((token.side, token.unit) for token in opening(board).tokens)
-    found = {}
-    for side in SIDES:
-        for unit in board.units:
-            spare = not any(used[other, unit.name] for other in SIDES)
+    brought, found = used(board), {}
+    for side in board.turn_order:
+        for unit in board.army(side):
+            spare = not any(brought[other, unit.name] for other in board.turn_order)
             least = int(spare) if unit.count is None else unit.count
-            if count := max(least, used[side, unit.name]):
+            if count := max(least, brought[side, unit.name]):
                 found[side, unit.name] = count
     check_token_total(sum(found.values()))
     return found
 
 
-def pages(board: Map, setup: PageSetup, tile: float = TILE) -> list[Page]:
-    theme, look, copies = setup.theme, looks(board.units), counts(board)
-    squares: list[Drawing] = []
-    pieces: list[Drawing] = []
-    for (side, name), count in copies.items():
+def pieces(board: Map, theme: Theme, tile: float = TILE) -> list[Piece]:
+    look, brought, found = looks(board.units), used(board), []
+    for (side, name), count in counts(board).items():
         unit = board.unit[name]
-        draw, pile = (mega_base, pieces) if unit.mega else (token, squares)
-        pile += [draw(unit, look[name], side, theme, tile)] * count
-    if squares:
-        width, area = squares[0].width, setup.area.inset(_OVERRUN)
-        across = min(int(area.width // width), max(4, (len(squares) + 1) // 2))
-        sheetful = across * int(area.height // width)
-        pieces += (
-            _block(squares[first : first + sheetful], across, theme)
-            for first in range(0, len(squares), sheetful)
-        )
-    printed = dict.fromkeys(name for _, name in copies)
-    pieces += (_key(n, look[n], theme) for n in printed if not shows_name(board.unit[n], tile))
-    return pack(pieces, setup, "Tokens", _NOTE, gap=4)
+        face = (mega_base if unit.mega else token)(unit, look[name], side, theme, tile)
+        cut = _base_outline(unit, tile) if unit.mega else None
+        piece = Piece(name, "token", face, count, side, None, cut, theme.side(side).fill)
+        found.append(piece if brought[side, name] else piece._replace(need="optional"))
+    cramped = dict.fromkeys(it.name for it in found if not shows_name(board.unit[it.name], tile))
+    return found + [name_slip(name, look[name], 12, theme) for name in cramped]
 
 
-def _block(tokens: list[Drawing], across: int, theme: Theme) -> Drawing:
-    """Square tokens edge to edge, so that straight cuts free them all."""
-    step, across = tokens[0].width, min(across, len(tokens))
-    xs = [_OVERRUN + n * step for n in range(across + 1)]
-    ys = [_OVERRUN + n * step for n in range(-(-len(tokens) // across) + 1)]
-    width, height = xs[-1] + _OVERRUN, ys[-1] + _OVERRUN
-    cuts = [*((x, 0, x, height) for x in xs), *((0, y, width, y) for y in ys)]
-    shapes: list[Shape] = [Use(t, xs[n % across], ys[n // across]) for n, t in enumerate(tokens)]
-    return Drawing(width, height, [*shapes, lines(cuts, Pen(theme.cut, 0.2, round=False))])
+def set_up(board: Map, face: Drawing, tile: float) -> list[Placed]:
+    """The Sky lies to the right of the board, whose picture is `face`."""
+    tokens = opening(board).tokens
+    placed = [_on_map(it, board.unit[it.unit], tile) for it in tokens if it.hexes]
+    if not board.sky:
+        return placed
+    x, y, step = face.width + 10 + edge(sky_size(tile)), face.height / 2, token_width(tile) + 1
+    fliers = [it for it in tokens if it.place == "sky"]
+    return [
+        Placed(SKY, None, (x, y)),
+        *placed,
+        *(
+            Placed(it.unit, it.side, (x + (n % 2 - 0.5) * step, y + (n // 2 - 0.5) * step))
+            for n, it in enumerate(fliers)
+        ),
+    ]
 
 
-def _key(name: str, look: Look, theme: Theme) -> Drawing:
-    """The full name of a unit whose tokens have room only for its initials."""
-    words = f"{look.initials} = {name}"
-    return Drawing(90, 8, text.fit(words, Box(0, 0, 90, 8), 9, theme.ink, anchor="start"))
+def _base_outline(unit: Unit, tile: float) -> Path:
+    cells = hexes.turnings(unit.shape)[0]
+    box = extent(cells, tile)
+    return polygons([[(x - box.x, y - box.y) for x, y in ring] for ring in outline(cells, tile)])
+
+
+def _on_map(standing: Token, unit: Unit, tile: float) -> Placed:
+    """A printed base is turned until its hexes are the token's."""
+    cells = hexes.turnings(unit.shape)[0]
+    printed, wanted = ([complex(*centre(at, tile)) for at in it] for it in (cells, standing.hexes))
+    start, end = (sum(it) / len(it) for it in (printed, wanted))
+
+    def moved(point: complex, turn: int) -> complex:
+        return end + (point - start) * cmath.rect(1, math.radians(turn))
+
+    turn = next(
+        turn
+        for turn in (0, 60, -60, 120, -120, 180)
+        if all(min(abs(moved(it, turn) - goal) for goal in wanted) < 0.1 for it in printed)
+    )
+    at = moved(complex(*extent(cells, tile).centre), turn)
+    return Placed(standing.unit, standing.side, (at.real, at.imag), turn)

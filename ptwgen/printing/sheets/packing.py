@@ -1,126 +1,144 @@
-"""Laying pieces out on sheets, so that a few straight cuts free them all."""
+"""Laying pieces out on sheets."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
-from itertools import accumulate
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import NamedTuple
 
+from msgspec import structs
+
+from ptwgen.printing.colors import WHITE
 from ptwgen.printing.paths import lines
-from ptwgen.printing.shapes import Box, Drawing, Pen, Point, Shape, Use
-from ptwgen.printing.sheets.page import Page, PageSetup
-from ptwgen.printing.sheets.tiling import tile
+from ptwgen.printing.pieces import Piece
+from ptwgen.printing.shapes import Box, Drawing, Group, Pen, Rect, Shape, Use
+from ptwgen.printing.sheets.page import MARGIN, Page, PageSetup
+from ptwgen.printing.sheets.slabs import SLACK, Line, Row, Slab, Spot, hex_pitch, slabs, stacks
+from ptwgen.printing.sheets.tiling import clamped, tile
 
-_OVERRUN = 2.5  # How far a cut line runs on past the pieces, for lining up a ruler.
-_SLACK = 1e-6
-
-
-@dataclass
-class _Row:
-    height: float
-    width: float = 0
-    pieces: list[Drawing] = field(default_factory=list)
+_GAP = 4.0
+_DRIFT = 4.0  # How far a home printer may misplace the second side.
 
 
-def pack(
-    pieces: Sequence[Drawing],
-    setup: PageSetup,
-    title: str,
-    note: str = "",
-    gap: float = 0,
-    step: Point | None = None,
+class Sheet(NamedTuple):
+    setup: PageSetup
+    rows: Sequence[Row[Slab]]
+
+    @property
+    def pieces(self) -> list[Piece]:
+        """One for each copy."""
+        spots = (spot for row in self.rows for slab in row.items for spot in slab.spots)
+        return [spot.piece._replace(count=1) for spot in spots if not spot.folded]
+
+
+def pack(pieces: Sequence[Piece], setup: PageSetup, title: str, note: str = "") -> list[Page]:
+    return pages_of(plan(pieces, setup), pieces, setup, title, note)
+
+
+def plan(pieces: Sequence[Piece], setup: PageSetup) -> list[Sheet]:
+    """The fewest sheets for the pieces that fit on one, with the spares that there is room for."""
+    chosen = [it for it in pieces if it.need != "spare"]
+    sheets = _best(chosen, setup)
+    if len(chosen) < len(pieces) and len(everything := _best(pieces, setup)) <= len(sheets):
+        return everything
+    for spare in (it for it in pieces if it.need == "spare"):
+        if len(more := _best([*chosen, spare], setup)) <= len(sheets):
+            chosen, sheets = [*chosen, spare], more
+    return sheets
+
+
+def pages_of(
+    sheets: Sequence[Sheet], pieces: Sequence[Piece], setup: PageSetup, title: str, note: str
 ) -> list[Page]:
-    """Sheets of these pieces, tallest first, on whichever way up takes less paper.
-
-    With no gap, pieces abut in rows of one height and share their cuts. With a gap, each is cut
-    round an outline of its own. One that is too big for a sheet is tiled, at multiples of `step`.
-    """
-    pages = [
-        way.page(title, _draw(rows, way, gap), note) for way, rows in _best(pieces, setup, gap)
-    ]
-    too_big = {piece for piece in set(pieces) if not fits_a_sheet(piece.width, piece.height, setup)}
-    oversize = [piece for piece in pieces if piece in too_big]
-    for number, piece in enumerate(oversize, 1):
+    """Any piece that is too big for a sheet comes first, split over several."""
+    pages: list[Page] = []
+    large = (it for it in pieces if it.need != "spare" and not fits_a_sheet(it, setup))
+    for number, piece in enumerate((it for it in large for _ in range(it.count)), 1):
         # Each has a title of its own, so that its footers count as its tabs do.
-        pages += tile(piece, setup, f"{title}, large piece {number}: sheet", step)
-    return pages
+        parts = tile(piece.face, setup, f"{title}, large piece {number}: sheet")
+        pages += (structs.replace(it, essential=piece.need == "essential") for it in parts)
+    return pages + [_page(sheet, title, note) for sheet in sheets]
 
 
-def sheets_needed(pieces: Sequence[Drawing], setup: PageSetup, gap: float = 0) -> int:
-    """How many sheets `pack` would take for those of the pieces that fit on one."""
-    return len(_best(pieces, setup, gap))
+def fits_a_sheet(piece: Piece, setup: PageSetup) -> bool:
+    return _fits(piece, setup) or _fits(piece, setup.turned())
 
 
-def fits_a_sheet(width: float, height: float, setup: PageSetup) -> bool:
-    return any(_fits(width, height, way.area) for way in (setup, setup.turned()))
+def _fits(piece: Piece, setup: PageSetup) -> bool:
+    area, bleed = setup.area, setup.bleed
+    width = hex_pitch(piece, bleed)[0] if piece.kind == "tile" else piece.width + 2 * bleed
+    return width <= area.width + SLACK and piece.height + 2 * bleed <= area.height + SLACK
 
 
-def _fits(width: float, height: float, area: Box) -> bool:
-    return width <= area.width + _SLACK and height <= area.height + _SLACK
-
-
-def _best(
-    pieces: Sequence[Drawing], setup: PageSetup, gap: float
-) -> list[tuple[PageSetup, list[_Row]]]:
-    pieces = sorted(pieces, key=lambda piece: -round(piece.height, 3))
+def _best(pieces: Sequence[Piece], setup: PageSetup) -> list[Sheet]:
     ways = setup, setup.turned()
-    return min((_plan(pieces, order, gap) for order in (ways, ways[::-1])), key=len)
+    upright = list(_sheets(pieces, ways))
+    return min(upright, list(_sheets(pieces, ways[::-1])), key=len) if upright[1:] else upright
 
 
-def _plan(
-    pieces: Sequence[Drawing], ways: Sequence[PageSetup], gap: float
-) -> list[tuple[PageSetup, list[_Row]]]:
+def _sheets(pieces: Sequence[Piece], ways: Sequence[PageSetup]) -> Iterator[Sheet]:
     """Sheets that lie the first way, then those for pieces that fit only the other way."""
-    sheets = []
     for way in ways:
-        area = way.area
-        rows = _rows([p for p in pieces if _fits(p.width, p.height, area)], area.width, gap)
-        sheets += [(way, sheet) for sheet in _sheets(rows, area.height, gap)]
-        pieces = [p for p in pieces if not _fits(p.width, p.height, area)]
-    return sheets
+        area, fitting = way.area, [it for it in pieces if _fits(it, way)]
+        pieces = [it for it in pieces if not _fits(it, way)]
+        rows: list[Row[Slab]] = []
+        gathered = slabs(fitting, area, way.bleed, way.duplex, way.theme)
+        for slab in sorted(gathered, key=lambda it: -round(it.height, 3)):
+            room = area.width - _GAP - slab.width + SLACK
+            if not (row := next((it for it in rows if it.width <= room), None)):
+                rows.append(row := Row(slab.height, -_GAP))
+            row.items.append(slab)
+            row.width += _GAP + slab.width
+        yield from (Sheet(way, stack) for stack in stacks(rows, area.height, _GAP))
 
 
-def _rows(pieces: Sequence[Drawing], width: float, gap: float) -> list[_Row]:
-    rows: list[_Row] = []
-    for piece in pieces:
-        # Shaped pieces may fill a gap in any row. The rest keep their order and their height.
-        candidates = rows if gap else [r for r in rows[-1:] if r.height - piece.height < 0.001]
-        row = next((r for r in candidates if r.width + gap + piece.width <= width + _SLACK), None)
-        if row is None:
-            row = _Row(piece.height, -gap)
-            rows.append(row)
-        row.pieces.append(piece)
-        row.width += gap + piece.width
-    return rows
-
-
-def _sheets(rows: Sequence[_Row], height: float, gap: float) -> list[list[_Row]]:
-    """Each row goes on the first sheet with room, so small pieces fill up after large ones."""
-    sheets: list[list[_Row]] = []
-    spare: list[float] = []
+def _placed(sheet: Sheet) -> Iterator[tuple[Slab, float, float]]:
+    area, rows = sheet.setup.area, sheet.rows
+    left = area.x + min((area.width - max(row.width for row in rows)) / 2, 10)
+    y = area.y + min((area.height + _GAP - sum(row.height + _GAP for row in rows)) / 2, 5)
     for row in rows:
-        at = next((n for n, left in enumerate(spare) if row.height <= left + _SLACK), len(spare))
-        if at == len(spare):
-            sheets.append([])
-            spare.append(height)
-        sheets[at].append(row)
-        spare[at] -= row.height + gap
-    return sheets
+        x = left
+        for slab in row.items:
+            yield slab, x, y
+            x += slab.width + _GAP
+        y += row.height + _GAP
 
 
-def _draw(rows: Sequence[_Row], setup: PageSetup, gap: float) -> list[Shape]:
-    area = setup.area
-    width = max(row.width for row in rows)
-    height = sum(row.height + gap for row in rows) - gap
-    left = area.x + min((area.width - width) / 2, 10)
-    y = area.y + min((area.height - height) / 2, 5)
-    start, end = max(area.x, left - _OVERRUN), min(area.right, left + width + _OVERRUN)
-    shapes: list[Shape] = []
-    cuts = [(start, y, end, y)]
-    for row in rows:
-        edges = list(accumulate((piece.width + gap for piece in row.pieces), initial=left))
-        shapes += (Use(piece, x, y) for piece, x in zip(row.pieces, edges, strict=False))
-        top = max(area.y, y - _OVERRUN) if row is rows[0] else y
-        y += row.height
-        bottom = min(area.bottom, y + _OVERRUN) if row is rows[-1] else y
-        cuts += [(start, y, end, y), *((x, top, x, bottom) for x in edges)]
-        y += gap
-    return shapes if gap else [*shapes, lines(cuts, Pen(setup.theme.cut, 0.2, round=False))]
+def _page(sheet: Sheet, title: str, note: str) -> Page:
+    setup, area = sheet.setup, sheet.setup.area
+    spots: list[Spot] = []
+    marks: list[Shape] = []
+    cuts: list[Line] = []
+    for slab, x, y in _placed(sheet):
+        spots += (Spot(it.piece, it.x + x, it.y + y, it.folded) for it in slab.spots)
+        cuts += (clamped((x + x1, y + y1, x + x2, y + y2), area) for x1, y1, x2, y2 in slab.cuts)
+        marks += [Group(slab.marks, x, y)] if slab.marks else []
+    if cuts:  # The white lets a cut show between two dark tokens.
+        pens = Pen(WHITE, 0.45, round=False), Pen(setup.theme.cut, 0.2, round=False)
+        marks += (lines(cuts, pen) for pen in pens)
+    bled = cache(Piece.bled)
+    shapes = [_shown(bled(it.piece, setup.bleed, it.folded), it) for it in spots]
+    return structs.replace(
+        setup.page(title, [*shapes, *marks], note),
+        back=_backs(spots, setup) if setup.duplex else None,
+        cuts=lambda: [it.piece.cut_at(it.x, it.y) for it in spots],
+        essential=any(it.piece.need == "essential" for it in spots),
+    )
+
+
+def _shown(drawing: Drawing, spot: Spot) -> Shape:
+    if spot.folded:
+        return Use(drawing, spot.x + drawing.width, spot.y + drawing.height, turn=180)
+    return Use(drawing, spot.x, spot.y)
+
+
+def _backs(spots: Sequence[Spot], setup: PageSetup) -> Drawing | None:
+    """The sheet turned over from left to right. Grounds run on, and no cut is marked."""
+    _, width, height = setup.paper
+    rims: list[Shape] = []
+    backs: list[Shape] = []
+    for piece, x, y, _ in spots:
+        if piece.back:
+            at = width - x - piece.width, y
+            rims.append(Group([piece.rim(max(_DRIFT, setup.bleed), back=True)], *at))
+            backs.append(Use(piece.back, *at))
+    printable = Rect(*Box(0, 0, width, height).inset(MARGIN))
+    return Drawing(width, height, [Group(rims, clip=printable), *backs]) if backs else None

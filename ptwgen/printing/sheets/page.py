@@ -1,14 +1,14 @@
 """A printed page: its margins, heading and footer."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import accumulate
 
 from msgspec import Struct, structs
 
 from ptwgen.printing import text
 from ptwgen.printing.paths import line, polygon
-from ptwgen.printing.shapes import Box, Drawing, Group, Pen, Rect, Shape, Text
+from ptwgen.printing.shapes import Box, Drawing, Group, Path, Pen, Rect, Shape, Text
 from ptwgen.printing.sheets.paper import Paper
 from ptwgen.printing.theme import Theme
 
@@ -25,6 +25,10 @@ class Page(Struct, frozen=True):
     note: str = ""  # A hint for the footer.
     bookmark: str = ""
     tiled: tuple[int, int] = (1, 1)  # Sheets across and down in the picture that it is part of.
+    back: Drawing | None = None  # As seen when the sheet is turned over from left to right.
+    cuts: Callable[[], Sequence[Path]] = list  # For a cutting machine.
+    essential: bool = True  # Whether a game needs it.
+    prose: bool = False  # Nothing is cut from it, so the next page may go on its back.
 
     def odd_size(self, paper: Paper) -> str:
         """Its size in words, if it is not this paper's."""
@@ -39,6 +43,8 @@ class PageSetup(Struct, frozen=True):
     paper: Paper
     theme: Theme
     name: str
+    bleed: float = 0
+    duplex: bool = False
 
     @property
     def area(self) -> Box:
@@ -67,11 +73,27 @@ def heading(setup: PageSetup, title: str, subtitle: str = "") -> tuple[list[Shap
     return shapes, Box(area.x, band.bottom + 4, area.width, area.bottom - band.bottom - 4)
 
 
+def headed(picture: Drawing, title: str, subtitle: str, theme: Theme) -> Drawing:
+    """A picture on a page of its own size, under a heading."""
+    band = Box(MARGIN, MARGIN, max(picture.width, 130), 20)
+    words = Box(band.x + 5, band.y + 1, band.width - 24, 11)
+    under = words._replace(y=words.bottom, height=7)
+    shapes = [
+        *banner(band, theme),
+        *text.fit(title, words, 20, theme.on_accent, "title", "start"),
+        *text.fit(subtitle, under, 11, theme.on_accent, anchor="start"),
+        Group(picture.shapes, band.centre[0] - picture.width / 2, band.bottom + 3),
+    ]
+    return Drawing(band.right + MARGIN, band.bottom + 3 + picture.height + MARGIN, shapes)
+
+
 def banner(band: Box, theme: Theme) -> list[Shape]:
     """The ground of a heading, which ends in a stripe for each side."""
     shapes: list[Shape] = [Rect(*band, theme.accent)]
-    lean, stripe = band.height * 0.36, 3.2 if theme.solid else 1.2
-    for x, side in ((band.right - 11.5, theme.red), (band.right - 6.5, theme.blue)):
+    pitch = 10 / len(theme.sides)
+    lean, stripe = band.height * 0.36, pitch * (0.64 if theme.solid else 0.24)
+    for n, side in enumerate(theme.sides):
+        x = band.right - 11.5 + n * pitch
         top = [(x, band.y), (x + stripe, band.y)]
         foot = [(x + stripe - lean, band.bottom), (x - lean, band.bottom)]
         shapes.append(polygon([*top, *foot], side.main))

@@ -2,7 +2,8 @@
 
 import math
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from msgspec import structs
@@ -10,7 +11,7 @@ from msgspec import structs
 from ptwgen.core.errors import InputError
 from ptwgen.printing import text
 from ptwgen.printing.bounds import bounds
-from ptwgen.printing.paths import lines, polygon
+from ptwgen.printing.paths import as_path, lines, polygon
 from ptwgen.printing.shapes import Box, Drawing, Group, Path, Pen, Point, Rect, Shape, Text, Use
 from ptwgen.printing.sheets.page import FOOTER, MARGIN, Page, PageSetup
 from ptwgen.printing.sheets.paper import Paper
@@ -21,6 +22,8 @@ _RULER = 6.0
 _BLEED = 0.6  # The picture runs on past a seam, so that a wobbly cut shows no white.
 _LARGEST_PAGE = 5080  # PDF readers stop at 200 inches.
 _NARROWEST_PAGE = 210  # The ruler and its caption need this much.
+
+Avoid = Mapping[Box, float]  # The harm of a cut through each box. One between steps does 1.
 
 
 class Plan(NamedTuple):
@@ -46,40 +49,79 @@ class Plan(NamedTuple):
             yield index + 1, Box(x, y, self.xs[col + 1] - x, self.ys[row + 1] - y)
 
 
-def plan(width: float, height: float, setup: PageSetup, step: Point | None = None) -> Plan:
-    """The fewest sheets, with cuts only at multiples of `step`."""
-    step_x, step_y = step or (1, 1)
-    rooms = [(way, _room(way)) for way in (setup, setup.turned())]
-    plans = [
-        Plan(way, _cuts(width, room.width, step_x), _cuts(height, room.height, step_y))
-        for way, room in rooms
-    ]
-    return min(plans, key=lambda plan: plan.across * plan.down)
+def plan(
+    width: float, height: float, setup: PageSetup, step: Point = (1, 1), avoid: Avoid | None = None
+) -> Plan:
+    """The fewest sheets, cut at multiples of `step`, or halfway between to miss something."""
+    ways = setup, setup.turned()
+    for way in ways:
+        if width <= way.area.width + 1e-6 and height <= way.area.height + 1e-6:
+            return Plan(way, [0, width], [0, height])
+    columns = [(box.x, box.right, harm) for box, harm in (avoid or {}).items()]
+    rows = [(box.y, box.bottom, harm) for box, harm in (avoid or {}).items()]
+    plans = []
+    for way in ways:
+        harm_x, xs = _cuts(width, _room(way).width, step[0], columns)
+        harm_y, ys = _cuts(height, _room(way).height, step[1], rows)
+        plans.append((Plan(way, xs, ys), harm_x + harm_y))
+    return min(plans, key=lambda it: (it[0].across * it[0].down, it[1]))[0]
 
 
-def tile(drawing: Drawing, setup: PageSetup, title: str, step: Point | None = None) -> list[Page]:
-    cuts = plan(drawing.width, drawing.height, setup, step)
+def tile(
+    drawing: Drawing, setup: PageSetup, title: str, step: Point = (1, 1), avoid: Avoid | None = None
+) -> list[Page]:
+    cuts = plan(drawing.width, drawing.height, setup, step, avoid)
+    if cuts.across * cuts.down == 1:
+        return [_alone(drawing, cuts.setup, title)]
+    shared_out = zip(cuts.windows(), _share_out(drawing, cuts), strict=True)
+    return [_part(shown, number, window, cuts, title) for (number, window), shown in shared_out]
+
+
+def _alone(drawing: Drawing, setup: PageSetup, title: str) -> Page:
+    """It needs no tabs, and the ruler gives way to it."""
+    area = setup.area
+    spare = area.height - drawing.height - _RULER
+    top = area.y + min(13, max(0, spare / 2))
+    at = Box(area.centre[0] - drawing.width / 2, top, drawing.width, drawing.height)
+    shapes: list[Shape] = [Group(drawing.shapes, at.x, at.y), _trim_marks(at, setup)]
+    page = setup.page(title, shapes + (ruler(setup) if spare >= 0 else []))
+    return structs.replace(page, cuts=lambda: [as_path(Rect(*at))])
+
+
+def _part(shown: list[Shape], number: int, window: Box, cuts: Plan, title: str) -> Page:
     setup, room = cuts.setup, _room(cuts.setup)
-    alone = cuts.across * cuts.down == 1
+    top = room.y + min(8, (room.height - window.height) / 2)
+    at = Box(room.centre[0] - window.width / 2, top, window.width, window.height)
+    shapes = [
+        *_joins(at, number, cuts),
+        Group(shown, at.x - window.x, at.y - window.y, clip=Rect(*window.inset(-_BLEED))),
+        _trim_marks(at, setup),
+        *_seams(at, window, setup),
+        *ruler(setup),
+    ]
     note = "Trim on the corner marks, leaving the tabs on. Glue each tab under the sheet it names."
-    pages = []
-    for (number, window), shown in zip(cuts.windows(), _share_out(drawing, cuts), strict=True):
-        at = Box(room.x + (room.width - window.width) / 2, room.y, window.width, window.height)
-        if alone:
-            at = at._replace(x=(setup.paper.width - at.width) / 2)
-        at = at._replace(y=at.y + min(8, (room.height - at.height) / 2))
-        clip = None if alone else Rect(*window.inset(-_BLEED))
-        shapes = [
-            *_joins(at, number, cuts),
-            Group(shown, at.x - window.x, at.y - window.y, clip=clip),
-            _trim_marks(at, setup),
-            *_seams(at, window, setup),
-            *ruler(setup),
-        ]
-        bookmark = "" if alone else f"Sheet {number}"
-        page = setup.page(title, shapes, "" if alone else note, bookmark)
-        pages.append(structs.replace(page, tiled=(cuts.across, cuts.down)))
-    return pages
+    page = setup.page(title, shapes, note, f"Sheet {number}")
+    return structs.replace(
+        page, tiled=(cuts.across, cuts.down), cuts=lambda: [_with_tabs(at, number, cuts)]
+    )
+
+
+def _with_tabs(at: Box, number: int, cuts: Plan) -> Path:
+    row, col = divmod(number - 1, cuts.across)
+    x, y = at.centre
+    right = [(at.right + out, y + along) for along, out in _tab_corners(at.height)]
+    below = [(x - along, at.bottom + out) for along, out in _tab_corners(at.width)]
+    ring = [(at.x, at.y), *(right if col < cuts.across - 1 else [right[0], right[-1]])]
+    return polygon(ring + (below[1:] if row < cuts.down - 1 else below[-1:]))
+
+
+def clamped(
+    ends: tuple[float, float, float, float], area: Box
+) -> tuple[float, float, float, float]:
+    """A level or upright line, cut back to the area."""
+    x1, x2 = (min(max(x, area.x), area.right) for x in ends[::2])
+    y1, y2 = (min(max(y, area.y), area.bottom) for y in ends[1::2])
+    return x1, y1, x2, y2
 
 
 def poster(drawing: Drawing, setup: PageSetup, title: str) -> list[Page]:
@@ -114,15 +156,34 @@ def _room(setup: PageSetup) -> Box:
     return Box(x + _LEAD, y + _LEAD, width - _LEAD - _TAB, height - _LEAD - _TAB - _RULER)
 
 
-def _cuts(length: float, room: float, step: float) -> list[float]:
-    """Cuts that share the length out evenly, so that no sheet is left with a sliver."""
+def _cuts(
+    length: float, room: float, step: float, spans: Sequence[tuple[float, float, float]]
+) -> tuple[float, list[float]]:
+    """The cuts that do least harm to the spans, and then share the length out most evenly."""
     if length <= room + 1e-6:
-        return [0, length]
+        return 0, [0, length]
     if step > room:
-        step = 1
+        step, spans = 1, ()
     steps = math.ceil(length / step - 1e-6)
     sheets = math.ceil(steps / math.floor(room / step + 1e-6))
-    return [math.ceil(steps * n / sheets) * step for n in range(sheets)] + [length]
+    even = [math.ceil(steps * n / sheets) * step for n in range(sheets)] + [length]
+
+    @cache
+    def harm(at: float) -> float:
+        return sum(cost for start, end, cost in spans if start + 1e-6 < at < end - 1e-6)
+
+    if not any(map(harm, even[1:-1])):
+        return 0, even
+    places = {n * step / 2: n % 2 for n in range(1, 2 * steps) if n * step / 2 < length}
+    best: dict[float, tuple[float, list[float]]] = {0: (0, [0])}  # By the last cut.
+    for aim in even[1:]:
+        onward = {}
+        for at, halfway in places.items() if aim < length else [(length, 0)]:
+            if before := [it for last, it in best.items() if 0 < at - last <= room + 1e-6]:
+                cost, cuts = min(before)
+                onward[at] = cost + harm(at) + halfway + abs(at - aim) / 1e4, [*cuts, at]
+        best = onward
+    return best[length]
 
 
 def _share_out(drawing: Drawing, cuts: Plan) -> list[list[Shape]]:
@@ -148,7 +209,7 @@ def _trim_marks(at: Box, setup: PageSetup) -> Path:
         for y, out_y in ((at.y, -1), (at.bottom, 1)):
             marks += [(x + near * out_x, y, x + far * out_x, y)]
             marks += [(x, y + near * out_y, x, y + far * out_y)]
-    return lines(marks, Pen(setup.theme.ink, 0.25, round=False))
+    return lines((clamped(it, setup.area) for it in marks), Pen(setup.theme.ink, 0.25, round=False))
 
 
 def _seams(at: Box, window: Box, setup: PageSetup) -> list[Shape]:
@@ -181,14 +242,19 @@ def _edge(neighbour: int, length: float, setup: PageSetup) -> list[Shape]:
     return [Text(0, -1.9, words, 7, setup.theme.muted, anchor="middle")]
 
 
+def _tab_corners(length: float) -> list[Point]:
+    half, depth = length / 2, _TAB - 0.5
+    slope = min(depth * 0.7, half / 3)
+    return [(-half, 0), (slope - half, depth), (half - slope, depth), (half, 0)]
+
+
 def _tab(number: int, neighbour: int, length: float, setup: PageSetup) -> list[Shape]:
     """It names its own sheet too, since trimming takes the footer off."""
-    theme, half, depth = setup.theme, length / 2, _TAB - 0.5
-    slope = min(depth * 0.7, half / 3)
-    corners = [(-half, 0), (half, 0), (half - slope, depth), (slope - half, depth)]
+    theme, corners = setup.theme, _tab_corners(length)
+    half, depth = corners[2]
     glue = f"Glue under sheet {neighbour}"
     wordings = f"This is sheet {number}.  {glue}.", glue
-    fitting = (it for it in wordings if text.width(it, 8, "bold") < length - 2 * slope)
+    fitting = (it for it in wordings if text.width(it, 8, "bold") < 2 * half)
     words = next(fitting, str(neighbour))
     return [
         polygon(corners, theme.panel, Pen(theme.cut, 0.2)),

@@ -1,9 +1,134 @@
 """What this game draws for the kit: see `printing.interface.Artwork`."""
 
-from ptwgen.ptw.artwork import supply
+from msgspec import structs
+
+from ptwgen.core.words import counted, sentence
+from ptwgen.printing.cover import SWATCH, Cover
+from ptwgen.printing.parts import Options, Part, rules_part
+from ptwgen.printing.pieces import Need, Piece, Placed, Tabletop
+from ptwgen.printing.shapes import Box, Drawing
+from ptwgen.printing.sheets.page import PageSetup
+from ptwgen.printing.theme import Theme
+from ptwgen.ptw.artwork import board as board_art
+from ptwgen.ptw.artwork import cards, overlays, rules, scoresheet, terrain_key, tokens
+from ptwgen.ptw.artwork.board import SQUARE
+from ptwgen.ptw.artwork.cards import unit_card
+from ptwgen.ptw.artwork.locations import centre_of
+from ptwgen.ptw.artwork.position import picture as position
+from ptwgen.ptw.artwork.position import slot
+from ptwgen.ptw.artwork.rules import rulebook
+from ptwgen.ptw.artwork.scoresheet import pages as score_pages
+from ptwgen.ptw.artwork.supply import counts
+from ptwgen.ptw.artwork.supply import wanted as tokens_printed
+from ptwgen.ptw.model.apply import after
 from ptwgen.ptw.model.map import Map
+from ptwgen.ptw.model.state import blank
+from ptwgen.ptw.model.units import Unit
+from ptwgen.ptw.rules.setup import set_up
+
+__all__ = [
+    "UNIT",
+    "cover",
+    "own_texts",
+    "parts",
+    "position",
+    "rulebook",
+    "score_pages",
+    "tabletop",
+    "tokens_printed",
+    "unit_card",
+]
+
+UNIT: type = Unit
 
 
-def tokens_printed(board: Map) -> dict[tuple[str, str], int]:
-    wanted = supply.wanted(board)
-    return {(side, it.name): wanted[it.name] for side in board.camps for it in board.army(side)}
+def parts(board: Map, setup: PageSetup, options: Options) -> list[Part]:
+    square, theme, printed = options.square, setup.theme, _as_printed(board, options)
+    across, down = (round(count * square / 10, 1) for count in (board.columns, board.rows))
+    need: Need = "optional" if options.locations else "essential"
+    total = counted(sum(counts(board).values()), "standee" if options.standees else "token")
+
+    def cut_outs() -> list[Piece]:
+        found = tokens.pieces(board, theme, square, options.standees)
+        return [*found, scoresheet.score_card(board, theme)] if options.starter else found
+
+    found = [
+        Part(
+            "board",
+            "Board",
+            f"{board.columns} × {board.rows} squares, {across:g} × {down:g} cm",
+            pages=lambda: board_art.pages(printed, setup, square, options.poster),
+            proof=lambda: board_art.proof(printed, theme, square),
+        ),
+        Part(
+            "overlays",
+            "Overlays",
+            "Locations to lay wherever you like",
+            pieces=lambda: overlays.pieces(board, theme, square, need),
+            note=overlays.NOTE,
+            proof=lambda: board_art.proof(board, theme, square),
+        ),
+        Part(
+            "tokens",
+            "Tokens",
+            f"{total} in all, and markers",
+            pieces=cut_outs,
+            note=tokens.STANDING if options.standees else tokens.FLAT,
+        ),
+        cards.part(board, setup),
+        Part(
+            "scoresheet",
+            "Scoresheet",
+            "One for each game you play",
+            pages=lambda: scoresheet.pages(board, setup, fixed=options.locations),
+        ),
+        rules_part(lambda: rules.pages(board, setup, options)),
+    ]
+    return [it for it in found if not (options.starter and it.name == "scoresheet")]
+
+
+def cover(board: Map, theme: Theme, options: Options) -> Cover:
+    cutting = "Cut the token sheets into rows, then into tokens, and cut out the cards."
+    if options.standees:
+        cutting += " Fold standees on the dashed lines and glue their faces back to back."
+    laying = "Overlays are optional, for adding locations."
+    if not options.locations:
+        laying = "Lay the overlays as on the map above, or wherever you all agree."
+    first = sentence(board.sides[0].name)
+
+    def picture(room: Box) -> Drawing:
+        square = min(options.square, room.width / board.columns, room.height / board.rows)
+        return board_art.overview(board, theme, square)
+
+    return Cover(
+        game="Practical Tactical Warfare",
+        emblems=("infantry", "tank", "artillery", "flag"),
+        picture=picture,
+        key=terrain_key.key(board, theme, SWATCH),
+        needs="A few six-sided dice, a pencil, scissors, and glue or tape.",
+        cutting=cutting,
+        playing=f"Read the rulebook's first page, and start. {first} plays first. {laying}",
+    )
+
+
+def tabletop(board: Map, theme: Theme, options: Options) -> Tabletop:
+    square, state = options.square, after(board, blank(board), set_up(board))
+    face = board_art.drawing(_as_printed(board, options), theme, square)
+    placed = [
+        Placed("Control", it.owner, centre_of(it.squares[:1], square))
+        for it in board.locations
+        if it.owner
+    ]
+    for token in state.tokens.values():
+        x, y = slot(token, board, state).centre
+        placed.append(Placed(token.unit, token.side, (x * square / SQUARE, y * square / SQUARE)))
+    cells = {at: centre_of([at], square) for at in board.terrain}
+    return Tabletop(Piece("Board", "board", face, ground=theme.accent), cells, placed)
+
+
+def own_texts(board: Map) -> list[str]:
+    return [place.name for place in board.locations]
+
+
+def _as_printed(board: Map, options: Options) -> Map:
+    return board if options.locations else structs.replace(board, locations=())

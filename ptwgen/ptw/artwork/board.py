@@ -1,10 +1,11 @@
 """The PTW board, at true size or as a small overview."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import cache
 
-from ptwgen.core.sides import SIDES
+from ptwgen.core.cells import clumps
 from ptwgen.printing import text
+from ptwgen.printing.art_names import PATTERN
 from ptwgen.printing.colors import BLACK, WHITE, mix
 from ptwgen.printing.paths import line
 from ptwgen.printing.shapes import Box, Color, Drawing, Pen, Rect, Shape, Text, Use
@@ -12,56 +13,48 @@ from ptwgen.printing.sheets import tiling
 from ptwgen.printing.sheets.page import Page, PageSetup
 from ptwgen.printing.theme import Theme
 from ptwgen.ptw.artwork import camps, locations
-from ptwgen.ptw.artwork.locations import Badge, Seams
-from ptwgen.ptw.artwork.terrain import OPEN, features, look_of, terrain, turf
-from ptwgen.ptw.model.map import Location, Map, Square
+from ptwgen.ptw.artwork.locations import Badge
+from ptwgen.ptw.artwork.terrain import OPEN, features, look_of, plain, turf
+from ptwgen.ptw.model.map import Location, Map, Square, around
 from ptwgen.ptw.model.terrain import LETTERS
 
 SQUARE = 30
-_UNCUT = Seams()
 _NAME_INSET = 0.1  # Of a square. It clears a location's border and a build line's teeth.
 
 
 def pages(board: Map, setup: PageSetup, square: float = SQUARE, poster: bool = False) -> list[Page]:
+    whole = drawing(board, setup.theme, square)
     if poster:
-        return tiling.poster(drawing(board, setup.theme, square), setup, "Board")
-    cuts = plan(board, setup, square)
-    whole = drawing(board, setup.theme, square, Seams(cuts.xs, cuts.ys))
-    return tiling.tile(whole, setup, "Board", (square, square))
+        return tiling.poster(whole, setup, "Board")
+    avoid = {_box(at, square): 100.0 for at in board.bases}
+    for coin, ribbon in _badges(board, square):
+        avoid |= {coin: 100, ribbon: 0.5}
+    return tiling.tile(whole, setup, "Board", (square, square), avoid)
 
 
-def proof(board: Map, setup: PageSetup, square: float = SQUARE) -> list[list[Shape]]:
+def proof(board: Map, theme: Theme, square: float = SQUARE) -> list[list[Shape]]:
     """Only the badges, which hold all of the user's words that might not fit."""
-    seams = Seams(*plan(board, setup, square)[1:])
-    return [
-        locations.draw_badge(
-            it, locations.place_badge(it, square, seams, board.bases), setup.theme, square
-        )
-        for it in board.locations
-    ]
+    badges = zip(board.locations, _badges(board, square), strict=True)
+    return [locations.draw_badge(place, badge, theme, square) for place, badge in badges]
 
 
-def plan(board: Map, setup: PageSetup, square: float) -> tiling.Plan:
-    return tiling.plan(board.columns * square, board.rows * square, setup, (square, square))
+def _badges(board: Map, square: float) -> list[Badge]:
+    return [locations.place_badge(place, square, board.bases) for place in board.locations]
 
 
-def drawing(board: Map, theme: Theme, square: float = SQUARE, seams: Seams = _UNCUT) -> Drawing:
+def drawing(board: Map, theme: Theme, square: float = SQUARE) -> Drawing:
     """The whole board, with the top left of A1 at the origin."""
-    badges = [locations.place_badge(place, square, seams, board.bases) for place in board.locations]
-    near = {
-        at: badge
-        for place, badge in zip(board.locations, badges, strict=True)
-        for at in place.squares
-    }
-    shapes = _ground(board, theme, square)
+    badges = list(zip(board.locations, _badges(board, square), strict=True))
+    near = {at: badge for place, badge in badges for at in place.squares}
+    shapes, taken = _ground(board, theme, square), {*near, *board.bases}
     for at, side in board.bases.items():
         shapes += camps.base(side, _base_box(board, at, square), theme)
-        shapes += camps.line_labels(board, side, theme, square, {*near, *board.bases})
-    for place, badge in zip(board.locations, badges, strict=True):
-        shapes += locations.houses(_plots(board, place), badge, theme, square)
+        shapes += camps.line_labels(board, side, theme, square, taken)
+    for place, badge in badges:
+        shapes += locations.pictures(place, _plots(board, place), badge, theme, square)
         shapes += locations.draw_badge(place, badge, theme, square)
     shapes += _names(board, theme, square, near)
-    shapes += _legend_names(board, theme, square)
+    shapes += _legend_names(board, theme, square, taken)
     return Drawing(board.columns * square, board.rows * square, shapes)
 
 
@@ -78,7 +71,7 @@ def overview(board: Map, theme: Theme, square: float) -> Drawing:
         if badge:  # Keep a ribbon that leans out of its location on the map.
             x = min(max(badge.ribbon.x, 0), board.columns * square - badge.ribbon.width)
             badge = badge._replace(ribbon=badge.ribbon._replace(x=x))
-        shapes += locations.houses(_plots(board, place), badge or (), theme, square)
+        shapes += locations.pictures(place, _plots(board, place), badge or (), theme, square)
         if badge:
             shapes += locations.draw_badge(place, badge, theme, square)
     return Drawing(board.columns * square, board.rows * square, shapes)
@@ -86,10 +79,10 @@ def overview(board: Map, theme: Theme, square: float) -> Drawing:
 
 def _ground(board: Map, theme: Theme, square: float) -> list[Shape]:
     paving = locations.paving(theme)
-    front = range(camps.line_row(board, "red"), camps.line_row(board, "blue"))
+    zoned = {at for zone in board.build_zone.values() for at in zone}
     shapes = [
-        *turf(front, board.columns, theme.ground("open"), square),
-        *(shape for side in SIDES for shape in camps.zone(board, side, theme, square)),
+        *turf((at for at in board.terrain if at not in zoned), plain(theme, board.legend), square),
+        *(shape for side in board.turn_order for shape in camps.zone(board, side, theme, square)),
         *(locations.floor(place.squares, paving, square) for place in board.locations),
         *features(board.grid, theme, square, board.legend, board.location_at),
     ]
@@ -99,7 +92,7 @@ def _ground(board: Map, theme: Theme, square: float) -> list[Shape]:
     shapes += (line(0, n * square, width, n * square, pen) for n in range(1, board.rows))
     for place in board.locations:
         shapes += locations.border(place.squares, theme, square)
-    for side in SIDES:
+    for side in board.turn_order:
         shapes += camps.build_line(board, side, theme, square)
     return [*shapes, Rect(0, 0, width, height, None, Pen(theme.ink, 0.5, round=False))]
 
@@ -144,7 +137,7 @@ def _names(board: Map, theme: Theme, square: float, near: dict[Square, Badge]) -
 
 def _name_colors(letter: str, board: Map, theme: Theme) -> tuple[Color, Color]:
     """The ink of a name on this terrain, and the plate that lifts it off shores and trees."""
-    _, ground = look_of(letter, theme, board.legend)
+    ground = look_of(letter, theme, board.legend).ground
     return mix(ground.dark, BLACK, 0.55), mix(ground.fill, WHITE, 0.68)
 
 
@@ -161,27 +154,21 @@ def _clear_corner(label: Box, room: Box, parts: Sequence[Box]) -> Box:
     return next((c for c in corners if not any(map(c.inset(-0.8).overlaps, parts))), label)
 
 
-def _legend_names(board: Map, theme: Theme, square: float) -> Iterator[Shape]:
-    """Terrain of the map's own is named where it lies. The cover's key has names too long here."""
+def _legend_names(
+    board: Map, theme: Theme, square: float, taken: Collection[Square]
+) -> Iterator[Shape]:
+    """The map's own terrain is named where it lies: on every square, if its art does not say."""
     size = text.MIN_SIZE
     for custom in board.legend:
         width = text.width(custom.name, size) + 2
-        for at in board.terrain if width < square * 0.85 else ():
-            here = board.grid[at.row][at.col] == custom.letter
-            if here and at not in board.bases and at not in board.location_at:
-                x, y = (at.col + 0.5) * square, (at.row + 0.8) * square
+        if width > square * 0.85 or custom.letter == OPEN:  # The cover's key has it.
+            continue
+        art = look_of(custom.letter, theme, board.legend).art
+        vague = art in (PATTERN, custom.like) and custom.letter not in LETTERS
+        squares = [at for at in board.terrain if board.grid[at.row][at.col] == custom.letter]
+        for clump in clumps(squares, around):
+            free = sorted(at for at in clump if at not in taken)
+            for at in free if vague else free[min(len(free) // 2, 3) :: 7]:
+                x, y = (at.col + 0.5) * square, (at.row + 0.86) * square
                 yield Rect(x - width / 2, y - 1.4, width, 2.8, WHITE, radius=1.4)
                 yield text.centred(custom.name, x, y, size, theme.ink, "regular")
-
-
-def key(board: Map, theme: Theme, square: float) -> dict[str, Drawing]:
-    """A sample of each terrain on the map, by its name."""
-    names = {letter: kind.title() for letter, kind in LETTERS.items()}
-    names |= {custom.letter: f"{custom.name} (as {custom.like})" for custom in board.legend}
-    used = set("".join(board.grid))
-    frame = Rect(0, 0, square, square, None, Pen(theme.grid, 0.3))
-    return {
-        name: Drawing(square, square, [*terrain([letter], theme, square, board.legend), frame])
-        for letter, name in names.items()
-        if letter in used
-    }

@@ -4,17 +4,21 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from ptwgen.core.dice import FACES
+from ptwgen.core.sides import Side
 from ptwgen.core.tunnel import BREAKS_THROUGH
 from ptwgen.core.words import listed
 from ptwgen.printing import text
-from ptwgen.printing.cards import STRIP_WIDTH, Card, Trait, card, card_pages, fit_one_sheet
+from ptwgen.printing.cards import STRIP_WIDTH, Card, Trait, card
+from ptwgen.printing.deck import cards_part
 from ptwgen.printing.glyphs import die
 from ptwgen.printing.looks import Look, looks
+from ptwgen.printing.parts import Part
 from ptwgen.printing.paths import line
 from ptwgen.printing.shapes import Drawing, Pen, Rect, Shape, Text
-from ptwgen.printing.sheets.page import Page, PageSetup
+from ptwgen.printing.sheets.page import PageSetup
 from ptwgen.printing.theme import Theme
 from ptwgen.ptw.artwork.stats import stats
+from ptwgen.ptw.artwork.supply import wanted
 from ptwgen.ptw.model.map import Map
 from ptwgen.ptw.model.units import DOMAINS, ROOM, Unit
 from ptwgen.ptw.rules.combat import damage
@@ -24,40 +28,44 @@ _CROWDS = {"land": "land units", "sea": "ships", "air": "aircraft"}
 _FILLS = {"small": "4 to a square", "medium": "1 square", "large": "2×2 squares"}
 
 
-def pages(board: Map, setup: PageSetup) -> list[Page]:
-    look = looks(board.units)
-    cards = [unit_card(unit, look[unit.name], setup.theme) for unit in board.units]
-    return card_pages(cards * sets(board, setup), setup)
+def part(board: Map, setup: PageSetup) -> Part:
+    look, theme, printed = looks(board.units), setup.theme, wanted(board)
+    users = {it: [side for side in board.turn_order if (side, it) in printed] for it in board.unit}
+    return cards_part(
+        users,
+        lambda name, side: unit_card(board.unit[name], look[name], theme, side),
+        "tank",
+        setup,
+    )
 
 
-def sets(board: Map, setup: PageSetup) -> int:
-    """Both players buy from the same units, so each gets the cards if one sheet holds both sets."""
-    return 2 if fit_one_sheet(2 * len(board.units), setup) else 1
-
-
-def unit_card(unit: Unit, look: Look, theme: Theme) -> Drawing:
+def unit_card(unit: Unit, look: Look, theme: Theme, side: Side | None = None) -> Drawing:
     kind = f"{unit.size} {_KINDS[unit.domain]}  ·  {_FILLS[unit.size]}"
     dice = _die_faces(tuple(damage(unit, roll) for roll in FACES), theme)
-    face = Card(unit.name, kind, unit.cost, look, stats(unit), list(traits(unit)), unit.text, dice)
-    return card(face, theme)
+    cost = unit.cost if unit.buyable else None
+    face = Card(unit.name, kind, cost, look, stats(unit), list(traits(unit)), unit.text, dice)
+    return card(face, theme, side)
 
 
 def traits(unit: Unit) -> Iterator[Trait]:
     """Reminders of what sets it apart from a plain land unit. The rulebook has the detail."""
+    if not unit.buyable:
+        yield Trait("Not for sale", "Only the map brings it.")
     if unit.flies:
         yield Trait("Flies", "Buy it on an airstrip. It ignores terrain, and takes no locations.")
     if unit.domain == "sea":
         yield Trait("Sails", "It stays on lakes.")
     if set(unit.targets) != set(DOMAINS):
         prey = [_CROWDS[domain] for domain in DOMAINS if domain in unit.targets]
-        prey += ["bases"] * ("land" in unit.targets)
+        if "land" in unit.targets:
+            prey.append("bases")
         yield Trait("Targets", f"Only {listed(prey)}." if prey else "None.")
     if unit.submerged:
         yield Trait("Submerged", "Safe beyond distance 1.")
     if unit.carries and unit.passengers:
         riders = listed(_CROWDS[domain] for domain in DOMAINS if domain in unit.passengers)
         sizes = ", ".join(f"{size} {room}" for size, room in ROOM.items() if room <= unit.carries)
-        deck = " It is also an airstrip." * ("air" in unit.passengers)
+        deck = " It is also an airstrip." if "air" in unit.passengers else ""
         yield Trait(f"Carries {unit.carries}", f"Room for {riders} ({sizes}).{deck}")
     if unit.digs:
         roll = f"It rolls to break into each tunnel square, and needs {BREAKS_THROUGH} or more."

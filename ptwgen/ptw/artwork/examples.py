@@ -24,6 +24,8 @@ from ptwgen.ptw.rules.room import newcomer, obstacle
 
 def examples(board: Map, theme: Theme) -> dict[str, Example | None]:
     """By the id of the rule that each follows. One that no unit here could play is None."""
+    if board.turn_order != ("red", "blue"):
+        return {}
     show = _Examples(board, theme)
     return {
         "size.mixed": show.fitting(),

@@ -1,9 +1,9 @@
 """Each side's money, round by round, worked out from a game's events."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from ptwgen.core.sides import SIDES, Side
+from ptwgen.core.sides import Side
 from ptwgen.ptw.model import events as ev
 
 START = 0  # The round before the first, whose balance is the starting funds.
@@ -17,12 +17,14 @@ class TurnAccount:
     balance: int = 0
 
 
-def ledger(events: Iterable[ev.Event]) -> list[tuple[int, dict[Side, TurnAccount]]]:
+def ledger(
+    sides: Sequence[Side], events: Iterable[ev.Event]
+) -> list[tuple[int, dict[Side, TurnAccount]]]:
     """A line for each round as it was played, even if an edit has renumbered the rounds."""
     lines: list[tuple[int, dict[Side, TurnAccount]]] = [
-        (START, {side: TurnAccount() for side in SIDES})
+        (START, {side: TurnAccount() for side in sides})
     ]
-    funds = dict.fromkeys(SIDES, 0)
+    funds = dict.fromkeys(sides, 0)
     for event in events:
         if isinstance(event, ev.TurnBegan | ev.TurnSet) and event.round != lines[-1][0]:
             lines.append((event.round, {}))

@@ -4,36 +4,28 @@ import math
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from ptwgen.core.art import Picture
 from ptwgen.printing import text
+from ptwgen.printing.art_names import location_art
 from ptwgen.printing.colors import WHITE, mix, on
 from ptwgen.printing.glyphs import side_mark
 from ptwgen.printing.paths import corners_only, inset, polygons
-from ptwgen.printing.scenery import house
-from ptwgen.printing.shapes import Box, Circle, Color, Path, Pen, Point, Rect, Shape
-from ptwgen.printing.theme import Ground, Theme
-from ptwgen.ptw.artwork.regions import rings, scatter
+from ptwgen.printing.pictures import picture
+from ptwgen.printing.shapes import Box, Circle, Color, Path, Pen, Point, Rect, Shape, Use
+from ptwgen.printing.theme import Theme
+from ptwgen.ptw.artwork.landmarks import MOTIFS, landmark
+from ptwgen.ptw.artwork.regions import rings
 from ptwgen.ptw.model.map import Location, Square
 
 BORDER = 0.07  # Of a square, as are the badge's sizes.
 _COIN = 0.44
 _WIDTHS = (1.7, 0.82)
-# Where the houses of a square stand, and how wide they are.
+# Where a picture may stand in its square, and how wide it is: the first that is free is used.
 _PLOTS = (
-    ((0.66, 0.42, 0.3), (0.33, 0.76, 0.36)),
-    ((0.33, 0.54, 0.28), (0.68, 0.74, 0.34)),
-    ((0.6, 0.4, 0.26), (0.28, 0.64, 0.24), (0.66, 0.76, 0.3)),
+    (0.52, 0.8, 0.48),
+    *((x, y, 0.38) for y in (0.62, 0.86) for x in (0.32, 0.68)),
+    *((x, y, 0.3) for y in (0.46, 0.86) for x in (0.72, 0.27)),
 )
-
-
-class Seams(NamedTuple):
-    """Where a drawing will be cut into sheets."""
-
-    xs: Sequence[float] = ()
-    ys: Sequence[float] = ()
-
-    def cross(self, box: Box) -> bool:
-        across = any(box.x < x < box.right for x in self.xs)
-        return across or any(box.y < y < box.bottom for y in self.ys)
 
 
 class Badge(NamedTuple):
@@ -64,27 +56,17 @@ def border(squares: Collection[Square], theme: Theme, square: float) -> list[Sha
     return [polygons(middle, None, wall), polygons(middle, None, stitch)]
 
 
-def place_badge(
-    location: Location, square: float, seams: Seams, bases: Collection[Square] = ()
-) -> Badge:
-    """As near the centre as it can be while whole: inside, on one sheet, and clear of a base."""
+def place_badge(location: Location, square: float, bases: Collection[Square] = ()) -> Badge:
+    """At the centre, or as near it as the badge can be while inside and clear of a base."""
     free = set(location.squares).difference(bases) or set(location.squares)
     centre = centre_of(location.squares, square)
-    points = sorted(
-        _points(free, square), key=lambda point: (math.dist(point, centre), point[::-1])
-    )
-    for width in _WIDTHS:
-        ribbon = _ribbon_size(location.name, width * square, square)
-        for point in points:
-            badge = _badge_at(point, ribbon, square)
-            # A narrow badge at the centre is better than a wide one far from it.
-            if width != _WIDTHS[-1] and math.dist(point, centre) > 0.75 * square:
-                break
-            room = badge.box.inset(-BORDER * square)
-            if not seams.cross(room) and free.issuperset(_under(room, square)):
+    points = sorted(_points(free, square), key=lambda it: (math.dist(it, centre), it[::-1]))
+    ribbons = [_ribbon_size(location.name, width * square, square) for width in _WIDTHS]
+    for point in [centre, *points]:
+        for badge in (_badge_at(point, it, square, how) for how in (True, False) for it in ribbons):
+            if free.issuperset(_under(badge.box.inset(-BORDER * square), square)):
                 return badge
-    # Only a square that is wider than the paper has no whole place.
-    return _badge_at(centre_of([min(free)], square), ribbon, square)
+    return _badge_at(centre_of([min(free)], square), ribbons[-1], square, False)
 
 
 def small_badge(location: Location, square: float, bases: Collection[Square]) -> Badge | None:
@@ -95,14 +77,14 @@ def small_badge(location: Location, square: float, bases: Collection[Square]) ->
     across = coin_width(location, min(square * 0.6, 8))
     if across > square * min(2, len(location.squares)):
         return None
-    point = place_badge(Location("", 0, location.squares), square, Seams(), bases).box.centre
+    point = place_badge(Location("", 0, location.squares), square, bases).coin.centre
     width, height = (
         text.width(location.name, _name_size(square), "bold") + 2,
         _name_size(square) / 2,
     )
     if width > square * 2.6:
         width = height = 0
-    return _coin_over_ribbon(point, across, (width, height))
+    return _coin_over_ribbon((point[0], point[1] + height / 4), across, (width, height))
 
 
 def coin_width(location: Location, least: float) -> float:
@@ -121,18 +103,23 @@ def draw_badge(location: Location, badge: Badge, theme: Theme, square: float) ->
     return shapes
 
 
-def houses(
-    squares: Iterable[Square], taken: Sequence[Box], theme: Theme, square: float
+def pictures(
+    location: Location, squares: Iterable[Square], taken: Sequence[Box], theme: Theme, square: float
 ) -> Iterator[Shape]:
-    """Pale buildings on these squares, wherever nothing else stands. They are only for looks."""
-    village, floor = theme.ground("village"), paving(theme)
-    pale = Ground(*(mix(c, floor, 0.45) for c in (village.fill, village.mid, village.dark)))
+    """The location's art on these squares, wherever nothing else stands. It is only for looks."""
+    art, drawn = location_art(location.name, location.art), 0
     for row, col in squares:
-        for x, y, width in _PLOTS[int(scatter(col + 0.5, row) * len(_PLOTS))]:
+        for x, y, width in _PLOTS:
             x, y, width = (col + x) * square, (row + y) * square, width * square
-            plot = Box(x - width / 2, y - width * 0.8, width, width * 0.8)
+            plot = Box(x - width / 2, y - width, width, width)
             if not any(plot.overlaps(box) for box in taken):
-                yield house(x, y, width, pale)
+                if isinstance(art, Picture):
+                    yield picture(art, plot, theme.ground("village").dark)
+                else:
+                    name = MOTIFS[art][drawn % len(MOTIFS[art])]
+                    yield Use(landmark(name, theme), x, y, width / 10)
+                drawn += 1
+                break
 
 
 def _coin(location: Location, box: Box, theme: Theme) -> list[Shape]:
@@ -147,8 +134,8 @@ def _coin(location: Location, box: Box, theme: Theme) -> list[Shape]:
     ]
     if location.owner:
         at = x + radius * 0.82, y - radius * 0.66
-        color = theme.side(location.owner).main
-        shapes.append(side_mark(location.owner, *at, radius * 0.34, color, Pen(WHITE, radius / 16)))
+        owner = theme.side(location.owner)
+        shapes.append(side_mark(owner, *at, radius * 0.34, owner.main, Pen(WHITE, radius / 16)))
     return shapes
 
 
@@ -186,10 +173,12 @@ def _ribbon_size(name: str, widest: float, square: float) -> Point:
     return widest, min(lines * text.line_height(size) + 0.8, square * 0.56)
 
 
-def _badge_at(point: Point, ribbon: Point, square: float) -> Badge:
+def _badge_at(point: Point, ribbon: Point, square: float, on_coin: bool) -> Badge:
+    """With the point at the centre of the coin, or else of the whole badge."""
     _, height = ribbon
     across = min(_COIN * square, (square * 0.84 - height) / 0.9)
-    return _coin_over_ribbon(point, across, ribbon)
+    lower = height / 2 - across * 0.05 if on_coin else 0
+    return _coin_over_ribbon((point[0], point[1] + lower), across, ribbon)
 
 
 def _coin_over_ribbon(point: Point, across: float, ribbon: Point) -> Badge:

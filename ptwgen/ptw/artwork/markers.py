@@ -1,11 +1,12 @@
 """Base, control, damage and wasteland markers."""
 
-from ptwgen.core.sides import SIDES, Side
+from ptwgen.core.sides import Side
 from ptwgen.printing import text
 from ptwgen.printing.chits import ground, is_hollow
 from ptwgen.printing.colors import WHITE, on
 from ptwgen.printing.glyphs import glyph
 from ptwgen.printing.icons import icon
+from ptwgen.printing.pieces import Piece
 from ptwgen.printing.shapes import Box, Drawing, Rect, Shape, Use
 from ptwgen.printing.theme import Theme
 from ptwgen.ptw.artwork.chits import chit_width
@@ -13,16 +14,24 @@ from ptwgen.ptw.artwork.motifs import SIZE, motif
 from ptwgen.ptw.model.map import Map
 
 
-def markers(board: Map, theme: Theme, square: float, sparing: bool = False) -> list[Drawing]:
-    """Every marker of a kit. Either side may come to hold all the locations."""
-    found = [base_marker(side, theme, square) for side in SIDES]
-    for side in SIDES:
-        found += [control_marker(side, theme, square)] * len(board.locations)
-    for points, copies in damage_counts(board, sparing).items():
-        found += [damage_marker(points, theme, square)] * copies
+def markers(board: Map, theme: Theme, square: float) -> list[Piece]:
+    """Every marker of a kit. Any side may come to hold all the locations."""
+    found = []
+    for side in board.turn_order:
+        paint, flags = theme.side(side), len(board.locations)
+        base, flag = base_marker(side, theme, square), control_marker(side, theme, square)
+        found += [
+            Piece("Base", "marker", base, 1, side, ground=paint.fill, need="optional"),
+            Piece("Control", "marker", flag, flags, side, ground=paint.fill),
+        ]
+    for points, (needed, spare) in damage_counts(board).items():
+        face = damage_marker(points, theme, square)
+        piece = Piece(f"Damage {points}", "marker", face, needed, ground=theme.gold)
+        found += [piece, piece._replace(count=spare, need="spare")]
     if tunnels := breakable_tunnels(board):
-        found += [wasteland_marker(theme, square)] * tunnels
-    return found
+        face, fill = wasteland_marker(theme, square), theme.ground("wasteland").fill
+        found.append(Piece("Wasteland", "marker", face, tunnels, ground=fill))
+    return [it for it in found if it.count]
 
 
 def breakable_tunnels(board: Map) -> int:
@@ -31,15 +40,15 @@ def breakable_tunnels(board: Map) -> int:
     return digging * sum(kind == "tunnel" for kind in board.terrain.values())
 
 
-def damage_counts(board: Map, sparing: bool = False) -> dict[int, int]:
-    """Markers by value. Damage is cleared every turn, so a few go a long way."""
+def damage_counts(board: Map) -> dict[int, tuple[int, int]]:
+    """Markers needed and spare, by value. Damage is cleared every turn, so a few go a long way."""
     toughest = max((unit.health for unit in board.units), default=1)
-    counts = {1: 8, 2: 6} | {points: 4 for points in (5, 10, 50) if points < toughest}
-    return {points: 4 if points == 1 else 2 for points in counts} if sparing else counts
+    return {1: (4, 4), 2: (2, 4)} | {points: (2, 2) for points in (5, 10, 50) if points < toughest}
 
 
 def base_marker(side: Side, theme: Theme, square: float) -> Drawing:
-    return _side_marker("base", f"{side.title()} base", side, theme, chit_width("medium", square))
+    label = f"{theme.side(side).name} base"
+    return _side_marker("base", label, side, theme, chit_width("medium", square))
 
 
 def control_marker(side: Side, theme: Theme, square: float) -> Drawing:

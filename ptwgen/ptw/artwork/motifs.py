@@ -8,7 +8,7 @@ from functools import cache
 from ptwgen.printing.colors import WHITE, mix
 from ptwgen.printing.paths import ellipse, lines, path
 from ptwgen.printing.scenery import rock, tree, tuft, wave
-from ptwgen.printing.shapes import Circle, Drawing, Group, Pen, Rect, Shape
+from ptwgen.printing.shapes import Drawing, Group, Pen, Rect, Shape
 from ptwgen.printing.theme import Ground
 
 SIZE = 30
@@ -81,17 +81,6 @@ def runway(ground: Ground, starts: bool, ends: bool, solid: bool) -> Drawing:
         ),
     ]
     return Drawing(SIZE, SIZE, shapes)
-
-
-@cache
-def texture(ground: Ground, number: int) -> Drawing:
-    """A pattern for open ground of a map's own, so that it shows without its colour."""
-    spots = [(x + y % 2 * 3, y) for y in (9, 14, 19) for x in range(6, 25, 6)]
-    pen = Pen(mix(ground.mid, ground.dark, 0.5), 0.35)
-    marks = ("", "m-1 0h2", "m-.8 .8l1.6-1.6", "m-1 .6l1-1.2 1 1.2", "m-.8 0h1.6m-.8-.8v1.6")
-    if mark := marks[number % len(marks)]:
-        return Drawing(SIZE, SIZE, [path("".join(f"M{x} {y}{mark}" for x, y in spots), None, pen)])
-    return Drawing(SIZE, SIZE, [Circle(x, y, 0.45, pen.color) for x, y in spots])
 
 
 def _tunnel(ground: Ground, solid: bool) -> list[Shape]:

@@ -6,47 +6,38 @@ from collections.abc import Iterator
 from msgspec import structs
 
 from ptwgen.core.cells import column_name
-from ptwgen.core.sides import SIDES, Side
+from ptwgen.core.sides import Side
 from ptwgen.core.words import listed
 from ptwgen.printing import text
 from ptwgen.printing.colors import WHITE
+from ptwgen.printing.goals import result
 from ptwgen.printing.shapes import Box, Drawing, Group, Pen, Rect, Shape, Text, Use
-from ptwgen.printing.sheets.page import banner
+from ptwgen.printing.sheets.page import headed
 from ptwgen.printing.theme import Theme
 from ptwgen.ptw.artwork import board as board_art
 from ptwgen.ptw.artwork.board import SQUARE
 from ptwgen.ptw.artwork.tokens import token_set
 from ptwgen.ptw.model.map import Map, Square
 from ptwgen.ptw.model.state import State, Token, grid
+from ptwgen.ptw.rules.referee import outcome, progress
 
-_MARGIN = 10.0
-_HEADING = 16.0
+_MARGIN = 8.0
 
 
 def picture(board: Map, state: State, theme: Theme) -> Drawing:
     held = [structs.replace(place, owner=state.control[place.name]) for place in board.locations]
     now = structs.replace(board, grid=tuple(grid(board, state)), locations=tuple(held))
     ground = board_art.drawing(now, theme)
-    width = max(ground.width, 180)
-    band = Box(_MARGIN, _MARGIN, width, _HEADING)
-    left, top = _MARGIN + (width - ground.width) / 2, band.bottom + 8
+    width = max(ground.width + 2 * _MARGIN, 180)
     half = (width - 4) / 2
-    notes = {side: text.wrap(_standing(board, state, side), half - 6, 10) for side in SIDES}
-    panel = Box(_MARGIN, top + ground.height + 4, half, 12 + max(map(len, notes.values())) * 4.5)
-    words = band.inset(5, 2)._replace(width=(width - 26) / 2)
-    shapes = [
-        *banner(band, theme),
-        *text.fit(board.name, words, 22, theme.on_accent, "title", "start"),
-        *text.fit(_moment(state), words._replace(x=words.right), 12, theme.on_accent, anchor="end"),
-        Group(
-            [*ground.shapes, *tokens(board, state, theme), *_axes(board, theme)],
-            left,
-            top,
-        ),
-        *_panel("red", notes["red"], panel, theme),
-        *_panel("blue", notes["blue"], panel._replace(x=panel.right + 4), theme),
-    ]
-    return Drawing(width + 2 * _MARGIN, panel.bottom + _MARGIN, shapes)
+    notes = {it: text.wrap(_standing(board, state, it), half - 6, 10) for it in board.turn_order}
+    height = 12 + max(map(len, notes.values())) * 4.5
+    laid = [*ground.shapes, *tokens(board, state, theme), *_axes(board, theme)]
+    shapes: list[Shape] = [Group(laid, (width - ground.width) / 2, 6)]
+    for n, (side, lines) in enumerate(notes.items()):
+        panel = Box(n % 2 * (half + 4), ground.height + 10 + n // 2 * (height + 4), half, height)
+        shapes += _panel(side, lines, panel, theme)
+    return headed(Drawing(width, panel.bottom, shapes), board.name, _moment(board, state), theme)
 
 
 def tokens(board: Map, state: State, theme: Theme) -> Iterator[Shape]:
@@ -63,12 +54,8 @@ def tokens(board: Map, state: State, theme: Theme) -> Iterator[Shape]:
         yield Rect(*box, WHITE, Pen(theme.ink, 0.5))
         yield Use(face, box.x, box.y, scale)
         riders = len(state.passengers(token)) if board.unit[token.unit].carries else 0
-        notes = [
-            token.tag,
-            *([f"−{token.damage}"] * bool(token.damage)),
-            *([f"+{riders}"] * bool(riders)),
-        ]
-        yield from _tag(" ".join(notes), box, theme, bool(token.damage))
+        notes = token.tag, token.damage and f"−{token.damage}", riders and f"+{riders}"
+        yield from _tag(" ".join(str(it) for it in notes if it), box, theme, bool(token.damage))
 
 
 def slot(token: Token, board: Map, state: State) -> Box:
@@ -105,10 +92,11 @@ def _axes(board: Map, theme: Theme) -> Iterator[Shape]:
         yield text.centred(str(row + 1), -4.5, (row + 0.5) * SQUARE, 11, theme.muted)
 
 
-def _moment(state: State) -> str:
-    if state.winner:
-        return f"{state.winner.title()} won in round {state.round}"
-    return f"Round {state.round}: {state.active} to play, {state.phase.replace('-', ' ')} phase"
+def _moment(board: Map, state: State) -> str:
+    if ended := outcome(board, state):
+        return f"{result(board, ended)} in round {state.round}"
+    phase = state.phase.replace("-", " ")
+    return f"Round {state.round}: {board.name_of(state.active)} to play, {phase} phase"
 
 
 def _standing(board: Map, state: State, side: Side) -> str:
@@ -124,14 +112,22 @@ def _standing(board: Map, state: State, side: Side) -> str:
         lines.append(f"Aboard: {listed(f'{token} on #{token.aboard}' for token in aboard)}.")
     if reserves:
         lines.append(f"In reserve: {listed(reserves)}.")
-    return "\n".join(lines)
+    lines += (it.text for it in progress(board, state) if it.side == side)
+    return "Out of the game." if side in state.out else "\n".join(lines)
 
 
 def _panel(side: Side, lines: list[str], box: Box, theme: Theme) -> list[Shape]:
     colors = theme.side(side)
     return [
         Rect(*box, colors.tint, Pen(colors.main, 0.4), 1.5),
-        Text(box.x + 3, box.y + 6.5, side.title(), 14, colors.main, "title"),
+        *text.fit(
+            colors.name,
+            Box(box.x + 3, box.y + 1, box.width - 6, 7),
+            14,
+            colors.main,
+            "title",
+            "start",
+        ),
         *(
             Text(box.x + 3, box.y + 12.5 + n * 4.5, line, 10, theme.ink)
             for n, line in enumerate(lines)

@@ -82,7 +82,7 @@ def _units(board: Map, style: Style) -> list[Block]:
     ]
     rows: list[list[Cell]] = [
         [
-            plain_token(look[unit.name], "red", size, theme),
+            plain_token(look[unit.name], board.turn_order[0], size, theme),
             *([unit.name, note] if any(notes) else [unit.name]),
             *(str(unit.cost), unit.size, *(stat.value for stat in stats(unit))),
             *(str(combat.damage(unit, face)) for face in FACES),

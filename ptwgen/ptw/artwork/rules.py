@@ -6,10 +6,11 @@ from functools import partial
 from msgspec import structs
 
 from ptwgen.core.rulebook import Rule, rule, rules
-from ptwgen.core.sides import SIDES, Side
+from ptwgen.core.sides import Side
 from ptwgen.printing import rule_pages
 from ptwgen.printing.diagram import cut_out, stat_key
 from ptwgen.printing.looks import looks
+from ptwgen.printing.parts import Options
 from ptwgen.printing.shapes import Pen
 from ptwgen.printing.sheets.page import Page, PageSetup
 from ptwgen.printing.text.flow import Block, stack
@@ -56,15 +57,18 @@ _MEANINGS = (
 )
 
 
-def pages(board: Map, setup: PageSetup) -> list[Page]:
+def pages(board: Map, setup: PageSetup, options: Options) -> list[Page]:
     """The rulebook, and then the reference."""
-    used = rules_in_play(board)
-    book = rule_pages.Book(used, board.house, CREDIT)
+    return [*rulebook(board, setup, options), *reference.pages(board, _book(board), setup)]
+
+
+def rulebook(board: Map, setup: PageSetup, options: Options) -> list[Page]:
     shown = examples(board, setup.theme)
-    return [
-        *rule_pages.rulebook(book, shown, partial(_preface, board), setup),
-        *reference.pages(board, book, setup),
-    ]
+    return rule_pages.rulebook(_book(board), shown, partial(_preface, board), setup)
+
+
+def _book(board: Map) -> rule_pages.Book:
+    return rule_pages.Book(rules_in_play(board), board.house, CREDIT)
 
 
 def rules_in_play(board: Map) -> list[Rule]:
@@ -99,11 +103,15 @@ def rules_in_play(board: Map) -> list[Rule]:
 
 def _preface(board: Map, style: Style) -> list[Block]:
     blocks = [section("Getting ready", style), paragraph(_INTRO, style)]
-    for side in SIDES:
-        blocks += paragraphs(_starts(board, side), style, f"{side.title()} starts with")
+    for side in board.turn_order:
+        blocks += paragraphs(
+            _starts(board, side), style, f"{style.theme.side(side).name} starts with"
+        )
     if shown := max(board.units, key=lambda unit: unit.size == "medium", default=None):
         square = {"small": 45, "medium": 26, "large": 13}[shown.size]
-        face = token_face(shown, looks(board.units)[shown.name], "red", style.theme, square)
+        face = token_face(
+            shown, looks(board.units)[shown.name], board.turn_order[0], style.theme, square
+        )
         caption = "How to read a token. Its card has the cost and the rest."
         blocks.append(
             figure(stat_key(face, stats(shown), _MEANINGS, style.theme), caption, style, "")
@@ -115,9 +123,9 @@ def _markers(board: Map, style: Style) -> Block:
     """What the pieces that are not units are for."""
     theme, pad, square = style.theme, 2.6, 19.3  # Which makes a small marker 9 mm.
     uses = [
-        (markers.control_marker("red", theme, square), "Control.", _CONTROL),
+        (markers.control_marker(board.turn_order[0], theme, square), "Control.", _CONTROL),
         (markers.damage_marker(1, theme, square), "Damage.", _DAMAGE),
-        (markers.base_marker("blue", theme, square / 2), "Base.", _BASE),
+        (markers.base_marker(board.turn_order[1], theme, square / 2), "Base.", _BASE),
     ]
     if markers.breakable_tunnels(board):
         uses.append((markers.wasteland_marker(theme, square / 2), "Wasteland.", _WASTELAND))

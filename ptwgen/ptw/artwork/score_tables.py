@@ -4,8 +4,9 @@ import math
 from collections.abc import Mapping, Sequence
 
 from ptwgen.core.cells import name_ranges
-from ptwgen.core.sides import SIDES, Side
+from ptwgen.core.sides import Side
 from ptwgen.printing import text
+from ptwgen.printing.chits import side_band
 from ptwgen.printing.colors import WHITE, mix, on
 from ptwgen.printing.glyphs import side_mark
 from ptwgen.printing.paths import line, lines
@@ -23,18 +24,9 @@ _ROUND_COLUMN = 16.0
 LedgerLine = tuple[int, Mapping[Side, TurnAccount]]
 
 
-def halves(box: Box, gutter: float = GUTTER) -> list[Box]:
-    width = (box.width - gutter) / 2
-    return [box._replace(width=width), box._replace(x=box.right - width, width=width)]
-
-
-def side_band(side: Side, label: str, band: Box, theme: Theme) -> list[Shape]:
-    paint, y = theme.side(side), band.centre[1]
-    return [
-        Rect(*band, paint.fill, None if theme.solid else Pen(paint.main, 0.3)),
-        side_mark(side, band.x + 4, y, 2, paint.ink),
-        Text(band.x + 7.5, y + text.cap_height(10) / 2, label, 10, paint.ink, "bold"),
-    ]
+def columns(box: Box, count: int = 2, gutter: float = GUTTER) -> list[Box]:
+    width = (box.width - gutter * (count - 1)) / count
+    return [box._replace(x=box.x + n * (width + gutter), width=width) for n in range(count)]
 
 
 def track_marks(health: int) -> list[int]:
@@ -53,9 +45,9 @@ def base_track(side: Side, health: int, taken: int | None, box: Box, theme: Them
     """`taken` is the damage to cross off, or None on a blank sheet."""
     paint, marks = theme.side(side), track_marks(health)
     band = box._replace(height=ROW)
-    shapes = side_band(side, f"{side.title()} base", band, theme)
+    shapes = side_band(side, f"{paint.name} base", band, theme, 38)
     if taken is None:
-        blank = Box(band.right - 46, band.y + 1, 45, ROW - 2)
+        blank = Box(band.right - 36, band.y + 1, 35, ROW - 2)
         shapes += [Rect(*blank, WHITE), Text(blank.x + 1, blank.y + 3.4, "Player", 7, theme.muted)]
     else:
         total = f"{taken:,} of {health:,} damage"
@@ -100,21 +92,24 @@ def ledger_table(
         shapes += text.fit(label, row._replace(width=_ROUND_COLUMN), 9, theme.ink, "bold")
     rules = [(box.x, row.y, box.right, row.y) for row in rows]
     shapes.append(lines([*rules, (box.x, box.bottom, box.right, box.bottom)], Pen(theme.rule, 0.2)))
-    titles = ["Income", "Spent", *["Corrected"] * corrected, "Balance"]
-    sides = halves(box._replace(x=box.x + _ROUND_COLUMN, width=box.width - _ROUND_COLUMN), 0)
-    for side, half in zip(SIDES, sides, strict=True):
+    titles = ["Income", "Spent", "Corrected", "Balance"]
+    titles = [it for it in titles if corrected or it != "Corrected"]
+    room = box._replace(x=box.x + _ROUND_COLUMN, width=box.width - _ROUND_COLUMN)
+    for paint, half in zip(theme.sides, columns(room, len(theme.sides), 0), strict=True):
         width = half.width / len(titles)
         for n, title in enumerate(titles):
             x = half.x + n * width
             pen = Pen(theme.rule, 0.2) if n else Pen(theme.ink, 0.35, round=False)
             shapes.append(line(x, box.y + ROW, x, box.bottom, pen))
-            shapes.append(text.centred(title, x + width / 2, body.y - 2.6, 8, theme.ink))
-            shapes += (
-                text.centred(figure, x + width / 2, row.centre[1], 10, theme.side(side).main)
-                for row, (round, by_side) in zip(rows, entries, strict=True)
-                if (figure := _figure(title, round, by_side.get(side)))
+            shapes += text.fit(
+                title, Box(x + 0.2, body.y - 4.6, width - 0.4, 4), 8, theme.ink, "bold"
             )
-        shapes += side_band(side, side.title(), half._replace(height=ROW), theme)
+            shapes += (
+                text.centred(figure, x + width / 2, row.centre[1], 10, paint.main)
+                for row, (round, by_side) in zip(rows, entries, strict=True)
+                if (figure := _figure(title, round, by_side.get(paint.side)))
+            )
+        shapes += side_band(paint.side, paint.name, half._replace(height=ROW), theme)
     return shapes
 
 
@@ -131,10 +126,10 @@ def location_table(
 ) -> list[Shape]:
     """Two columns, filled downwards."""
     rows = math.ceil(len(places) / 2)
-    columns = halves(box)
+    halves = columns(box)
     shapes: list[Shape] = []
     for n, place in enumerate(places):
-        row = columns[n // rows]._replace(y=box.y + n % rows * ROW, height=ROW)
+        row = halves[n // rows]._replace(y=box.y + n % rows * ROW, height=ROW)
         shapes += _location(place, control.get(place.name), row, theme)
     return shapes
 
@@ -143,22 +138,20 @@ def _location(place: Location, holder: Side | None, row: Box, theme: Theme) -> l
     y = row.centre[1]
     value = Box(row.x + 0.2, y - 2.5, 11, 5)
     where = name_ranges(place.squares)
-    squares = where[0] if len(where) == 1 else f"at {place.squares[0]}"
+    squares = f"at {place.squares[0]}" if where[1:] else "".join(where)
     shapes: list[Shape] = [
         line(row.x, row.bottom, row.right, row.bottom, Pen(theme.rule, 0.2)),
         Rect(*value, theme.gold, None if theme.solid else Pen(theme.ink, 0.25), 2.5),
         *text.fit(str(place.value), value.inset(1, 0), 10, on(theme.gold), "bold"),
     ]
-    name = Box(row.x + 13, row.y + 0.3, row.width - 28, ROW - 0.6)
+    name = Box(row.x + 13, row.y + 0.3, row.width - 15 - 6.6 * len(theme.sides), ROW - 0.6)
     beside = name._replace(width=name.width - text.width(squares, 7) - 2)
     if text.fits(place.name, beside.width, name.height, "bold"):
         shapes += text.fit(place.name, beside, 9.5, theme.ink, "bold", "start")
         shapes.append(Text(name.right, y + 0.9, squares, 7, theme.muted, anchor="end"))
     else:
         shapes += text.fit(place.name, name, 9.5, theme.ink, anchor="start")
-    for side, x in zip(SIDES, (row.right - 9.6, row.right - 3), strict=True):
-        color = theme.side(side).main
-        shapes.append(
-            side_mark(side, x, y, 2.6, color if side == holder else WHITE, Pen(color, 0.3))
-        )
+    for n, side in enumerate(reversed(theme.sides)):
+        fill = side.main if side.side == holder else WHITE
+        shapes.append(side_mark(side, row.right - 3 - 6.6 * n, y, 2.6, fill, Pen(side.main, 0.3)))
     return shapes

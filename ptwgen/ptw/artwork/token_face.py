@@ -5,18 +5,18 @@ from collections.abc import Sequence
 from ptwgen.core.sides import Side
 from ptwgen.printing import text
 from ptwgen.printing.cards import Stat
-from ptwgen.printing.chits import ground, side_art
+from ptwgen.printing.chits import ground, side_art, stat_plate
 from ptwgen.printing.colors import WHITE, mix
 from ptwgen.printing.glyphs import glyph
 from ptwgen.printing.looks import Look
-from ptwgen.printing.paths import line
-from ptwgen.printing.shapes import Box, Color, Drawing, Font, Pen, Rect, Shape, Text
+from ptwgen.printing.shapes import Box, Color, Drawing, Font, Shape, Text
 from ptwgen.printing.theme import Theme
 from ptwgen.ptw.artwork.chits import chit_width
 from ptwgen.ptw.artwork.stats import stats
 from ptwgen.ptw.model.units import Unit
 
 _LEAST_ART = 3.3  # Millimetres. Below this a silhouette is a blot.
+_ART_SHARE = 0.42  # Of a small token's width.
 _SMALL_LINE = text.line_height(text.MIN_SIZE)
 
 # Stats as drawn, and the box that they leave for the art.
@@ -37,6 +37,7 @@ def token_face(unit: Unit, look: Look, side: Side, theme: Theme, square: float) 
     figures = stats(unit)
     laid = (
         _stat_bar(figures, body, side, theme)
+        or _stat_flanks(figures, body, paint.ink)
         or _stat_column(figures, body, paint.ink)
         or _stat_line(figures, body, paint.ink)
     )
@@ -83,13 +84,9 @@ def _stat_bar(figures: Sequence[Stat], body: Box, side: Side, theme: Theme) -> _
     size = min(height * 1.45, step * 0.9 / _widest(figures))
     if body.width < 16 or size < text.MIN_SIZE:
         return None
-    paint = theme.side(side)
     bar = Box(body.x, body.bottom - height, body.width, height)
-    shapes: list[Shape] = [line(bar.x, bar.y, bar.right, bar.y, Pen(paint.ink, 0.25))]
-    ink = paint.ink
-    if theme.solid:
-        ink = paint.main if side == "red" else paint.ink
-        shapes = [Rect(*bar, WHITE, radius=0 if side == "red" else height / 4)]
+    plate, ink = stat_plate(bar, side, theme)
+    shapes = [plate]
     for n, stat in enumerate(figures):
         x = bar.x + (n + 0.5) * step
         shapes += [
@@ -98,6 +95,27 @@ def _stat_bar(figures: Sequence[Stat], body: Box, side: Side, theme: Theme) -> _
         ]
     art = body._replace(height=body.height - height)
     return shapes, art.inset(body.width / 25, body.width / 35)
+
+
+def _stat_flanks(figures: Sequence[Stat], body: Box, ink: Color) -> _Laid | None:
+    """Two to each side of the art, each under its sign, as large as leaves the art its share."""
+    body = body._replace(height=body.height - 0.2)
+    step, pairs = body.height / 2, (figures[:2], figures[2:])
+    room = body.width * (1 - _ART_SHARE) - 1.2
+    size = min(step * 0.56 / text.cap_height(1), room / sum(map(_widest, pairs)))
+    if size < text.MIN_SIZE + 1:
+        return None
+    left, right = (_widest(pair) * size + 0.6 for pair in pairs)
+    sign = min(step - text.cap_height(size) - 0.7, left)
+    shapes: list[Shape] = []
+    for x, pair in zip((body.x + left / 2, body.right - right / 2), pairs, strict=True):
+        for n, stat in enumerate(pair):
+            y = body.y + (n + 1) * step - 0.2
+            shapes += [
+                glyph(stat.glyph, x, y - text.cap_height(size) - 0.3 - sign / 2, sign, ink),
+                Text(x, y, stat.value, size, ink, "bold", "middle"),
+            ]
+    return shapes, Box(body.x + left, body.y + 0.2, body.width - left - right, body.height - 0.4)
 
 
 def _stat_column(figures: Sequence[Stat], body: Box, ink: Color) -> _Laid | None:

@@ -12,8 +12,8 @@ import msgspec
 from ptwgen.catalog import SquareMap
 from ptwgen.core.workers import cores
 from ptwgen.designer.playtest import playtest
+from ptwgen.kit.pictures import heat_map
 from ptwgen.printing import screen
-from ptwgen.ptw.artwork.heat import heat_map
 from ptwgen.web.jobs import slow
 from ptwgen.web.messages import OUR_BUG
 
@@ -63,7 +63,7 @@ class Playtest:
         workers = max(1, min(4, cores() - 1))  # One core stays free for the table.
         report = playtest(board, games, workers=workers, seconds=SECONDS, progress=self._progress)
         with screen.drawing_for_screen():
-            heat = screen.picture(heat_map(board, report, screen.THEME))
+            heat = screen.picture(heat_map(report))
         return {"report": report.as_json(), "verdict": report.verdict, "heat": heat}
 
     def _progress(self, done: int, total: int) -> None:

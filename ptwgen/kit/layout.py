@@ -1,0 +1,173 @@
+"""A game's parts as finished pages: each part by itself, and all of them as one kit."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from itertools import combinations
+from typing import NamedTuple
+
+from msgspec import structs
+
+from ptwgen.catalog import game_of
+from ptwgen.core.board import Board
+from ptwgen.core.errors import InputError, quoted, suggest
+from ptwgen.core.words import listed, sentence
+from ptwgen.files.sources import SourceFiles
+from ptwgen.kit.proofing import proofread
+from ptwgen.printing.cover import ContentsLine, cover_page
+from ptwgen.printing.parts import Options, Part
+from ptwgen.printing.pieces import Piece, merged
+from ptwgen.printing.sheets import packing
+from ptwgen.printing.sheets.duplex import two_sided
+from ptwgen.printing.sheets.packing import Sheet
+from ptwgen.printing.sheets.page import Page, PageSetup, with_footers
+from ptwgen.printing.sheets.paper import PAPERS
+from ptwgen.printing.text import fonts
+from ptwgen.printing.theme import load_theme
+
+WHOLE = "kit"
+COVER = "cover"
+PART_NAMES = (WHOLE, COVER, "board", "overlays", "tiles", "tokens", "cards", "scoresheet", "rules")
+
+# Told what is being done, how many are done, and how many there are.
+Progress = Callable[[str, int, int], None]
+
+
+def silently(doing: str, done: int, total: int) -> None:
+    pass
+
+
+class Section(NamedTuple):
+    title: str
+    pages: Sequence[Page]
+
+
+class Kit(NamedTuple):
+    parts: dict[str, Section]  # Each is complete by itself.
+    whole: list[Section]  # The last sheets of several parts may have become one.
+
+
+class _Laid(NamedTuple):
+    part: Part
+    pages: list[Page]
+    last: Sheet | None  # The plan of the last page, if it holds pieces.
+
+
+def page_setup(board: Board, options: Options, sources: SourceFiles | None = None) -> PageSetup:
+    theme = load_theme(options.theme, sources).for_map(board)
+    return PageSetup(PAPERS[options.paper], theme, board.name, options.bleed, options.duplex)
+
+
+def pieces(board: Board, options: Options, sources: SourceFiles | None = None) -> list[Piece]:
+    """The board in one piece, and then each different piece that is cut out."""
+    setup, artwork = page_setup(board, options, sources), game_of(board).artwork
+    with fonts.using(options.fonts), proofread(board, sources):
+        found = [artwork.tabletop(board, setup.theme, options).board]
+        found += (it for part in artwork.parts(board, setup, options) for it in part.pieces())
+    return merged(found)
+
+
+def lay_out(
+    board: Board,
+    options: Options,
+    only: Collection[str] = (),
+    shelf: SourceFiles | None = None,
+    progress: Progress = silently,
+) -> dict[str, Section]:
+    """The finished pages of each part. An InputError lists every text that cannot be printed."""
+    return assemble(board, options, only, shelf, progress).parts
+
+
+def assemble(
+    board: Board,
+    options: Options,
+    only: Collection[str] = (),
+    shelf: SourceFiles | None = None,
+    progress: Progress = silently,
+) -> Kit:
+    setup, artwork = page_setup(board, options, shelf), game_of(board).artwork
+    parts = artwork.parts(board, setup, options)
+    _check_names(only, [WHOLE, COVER, *(part.name for part in parts)], options.starter)
+    everything = not only or WHOLE in only or COVER in only  # The cover counts the others' pages.
+    laid: dict[str, _Laid] = {}
+    with proofread(board, shelf) as faults:
+        for done, part in enumerate(parts):
+            progress("Laying out parts", done, len(parts))
+            with faults.at(None):
+                if everything or part.name in only:
+                    laid[part.name] = _lay(part, setup, options.starter)
+        laid = {name: it for name, it in laid.items() if it.pages}
+        if only and not laid and not faults:
+            raise InputError(f"this kit has no {listed(only, 'or')} to print")
+        sections = {name: _section(it.part.title, it.pages, setup) for name, it in laid.items()}
+        whole = _sharing(laid, sections, setup) if everything else {}
+        if everything and "board" in laid and not options.starter:
+            contents = _contents([it.part for it in laid.values()], whole, 3 if setup.duplex else 2)
+            cover = artwork.cover(board, setup.theme, options)
+            page = cover_page(board, cover, contents, laid["board"].pages[0], setup, options.link)
+            sections = {COVER: _section("Cover", with_footers([page], setup), setup), **sections}
+            whole = {(COVER,): sections[COVER], **whole}
+    return Kit(sections, list(whole.values()))
+
+
+def _lay(part: Part, setup: PageSetup, starter: bool) -> _Laid:
+    wanted = [it for it in part.pieces() if it.need == "essential" or not starter]
+    sheets = packing.plan(wanted, setup)
+    pages = part.pages() + packing.pages_of(sheets, wanted, setup, part.title, part.note)
+    if part.prose:
+        pages = [structs.replace(it, prose=True) for it in pages]
+    return _Laid(part, with_footers(pages, setup), sheets[-1] if sheets else None)
+
+
+def _section(title: str, pages: Sequence[Page], setup: PageSetup) -> Section:
+    return Section(title, two_sided(pages) if setup.duplex else pages)
+
+
+def _sharing(
+    laid: Mapping[str, _Laid], sections: Mapping[str, Section], setup: PageSetup
+) -> dict[tuple[str, ...], Section]:
+    """The kit's sections, by the parts in each. Last sheets are pooled if that saves paper."""
+    tails = {name: merged(it.last.pieces, by_need=True) for name, it in laid.items() if it.last}
+    pooled: tuple[str, ...] = ()
+    sheets: list[Sheet] = []
+    for group in (it for size in range(2, len(tails) + 1) for it in combinations(tails, size)):
+        needed = [it for name in group for it in tails[name] if it.need != "spare"]
+        trial = packing.plan(needed, setup)
+        if len(group) - len(trial) > len(pooled) - len(sheets):
+            pooled, sheets = group, trial
+    whole: dict[tuple[str, ...], Section] = {}
+    for name, (part, pages, _) in laid.items():
+        if name not in pooled:
+            whole[name,] = sections[name]
+        elif pages[:-1]:
+            whole[name,] = _section(part.title, pages[:-1], setup)
+        if pooled[-1:] == (name,):
+            title = sentence(listed(laid[it].part.title.lower() for it in pooled))
+            note = next(laid[it].part.note for it in pooled)
+            shared = packing.pack([it for name in pooled for it in tails[name]], setup, title, note)
+            whole[pooled] = _section(title, with_footers(shared, setup), setup)
+    return whole
+
+
+def _contents(
+    parts: Sequence[Part], whole: Mapping[tuple[str, ...], Section], first: int
+) -> list[ContentsLine]:
+    numbered = list(
+        enumerate(((names, page) for names, it in whole.items() for page in it.pages), first)
+    )
+    return [
+        ContentsLine(
+            part.title,
+            part.detail,
+            {number: page.essential for number, (names, page) in numbered if part.name in names},
+        )
+        for part in parts
+    ]
+
+
+def _check_names(only: Collection[str], known: Sequence[str], starter: bool) -> None:
+    for name in only:
+        if starter and name in (COVER, "scoresheet"):
+            raise InputError(f"a starter kit has no {name}", flag_hint="leave out --starter")
+        if name in PART_NAMES and name not in known:
+            raise InputError(f"this game's kit has no {name}; choose from {', '.join(known)}")
+        if name not in known:
+            raise InputError(f"this kit has no part called {quoted(name)}{suggest(name, known)}")

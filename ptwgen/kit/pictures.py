@@ -1,0 +1,81 @@
+"""Single pictures of a game: its position, its scoresheet, and a playtest's heat map."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any, Protocol
+
+from ptwgen.catalog import game_of
+from ptwgen.core.board import Board
+from ptwgen.core.cells import Cell
+from ptwgen.core.errors import InputError, quoted
+from ptwgen.files.saving import save
+from ptwgen.kit.layout import page_setup
+from ptwgen.kit.proofing import proofread
+from ptwgen.printing.parts import Options
+from ptwgen.printing.shapes import Drawing
+from ptwgen.printing.sheets.page import stacked, with_footers
+from ptwgen.printing.sheets.paper import local_paper
+from ptwgen.printing.theme import load_theme
+from ptwgen.printing.writers.pdf import pdf_bytes
+from ptwgen.printing.writers.png import png_bytes
+
+
+class Playtested(Protocol):
+    @property
+    def board(self) -> Board: ...
+    @property
+    def heat(self) -> Mapping[Cell, float]: ...
+    @property
+    def caption(self) -> str: ...
+
+
+def export_position(board: Board, state: Any, path: Path) -> None:
+    save(path, position_file(board, state, path.name))
+
+
+def export_scoresheet(board: Board, state: Any, events: Sequence[Any], path: Path) -> None:
+    save(path, scoresheet_file(board, state, events, path.name))
+
+
+def export_heat_map(report: Playtested, path: Path) -> None:
+    with proofread(report.board):
+        drawing = heat_map(report)
+    save(path, _file([drawing], path.name, report.board.name))
+
+
+def position_file(board: Board, state: Any, name: str) -> bytes:
+    """A picture of the game as it stands: PDF, SVG or PNG, by the name's suffix."""
+    with proofread(board):
+        drawing = game_of(board).artwork.position(board, state, load_theme().for_map(board))
+    return _file([drawing], name, board.name)
+
+
+def scoresheet_file(board: Board, state: Any, events: Sequence[Any], name: str) -> bytes:
+    """The scoresheet, filled in from the game so far."""
+    setup = page_setup(board, Options(local_paper()))
+    with proofread(board):
+        pages = game_of(board).artwork.score_pages(board, setup, state, events)
+    return _file([page.drawing for page in with_footers(pages, setup)], name, board.name)
+
+
+def heat_map(report: Playtested) -> Drawing:
+    """Where a playtest's fighting was."""
+    from ptwgen.printing import heat
+
+    board, theme = report.board, load_theme().for_map(report.board)
+    table = game_of(board).artwork.tabletop(board, theme, Options())
+    return heat.heat_map(table, report.heat, board.name, report.caption, theme)
+
+
+def _file(drawings: Sequence[Drawing], name: str, title: str) -> bytes:
+    match Path(name).suffix.lower():
+        case ".pdf":
+            return pdf_bytes(drawings, title)
+        case ".png":
+            return png_bytes(stacked(drawings))
+        case ".svg":
+            from ptwgen.printing.writers.svg import svg_text
+
+            return svg_text(stacked(drawings)).encode()
+        case _:
+            raise InputError(f"{quoted(name)} must end in .pdf, .svg or .png")
