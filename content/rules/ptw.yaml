@@ -8,7 +8,7 @@
   topic: Winning
   title: Destroy the enemy base
   text: Damage on a base adds up all game long. When it reaches {base_health}, the base falls
-    and the other player wins.
+    and its owner has lost.
   switches: {base_health: 51}
   words: win, lose, end of the game, goal, base health, hit points, base damage, 50, 51
   questions: How do I win? When does the game end? How much damage destroys a base? How much health
@@ -30,7 +30,7 @@
   topic: A turn
   title: The five phases
   text: "Your turn goes in this order: Funds, Mobilize, Move, Attack, Second Move. Then it is
-    the other player's turn."
+    the next player's turn."
   words: turn order, phases, sequence, order of play
   questions: What can I do on my turn? What order do things happen in? Can I attack before moving?
     Can I buy after moving? Can I skip a phase?
@@ -39,7 +39,7 @@
   origin: ruling
   topic: A turn
   title: Starting the game
-  text: Red goes first. You each begin with the map's starting funds, and your first Funds phase
+  text: Red goes first, or the first side that the map lists. You each begin with the map's starting funds, and your first Funds phase
     pays out like any other.
   gap: The source does not say who starts, or with how much money.
   words: first player, first turn, set-up, setup, starting money
@@ -50,7 +50,7 @@
   origin: printed
   topic: A turn
   title: Tokens heal
-  text: Whenever a turn begins, every token of both sides is back to full health. Bases never
+  text: Whenever a turn begins, every token of every side is back to full health. Bases never
     heal.
   words: heal, repair, recover, wounds, wounded, regenerate
   questions: Does damage carry over to the next turn? Do tokens heal? Can I repair my base? Does
@@ -60,11 +60,12 @@
   origin: printed
   topic: Room on a square
   title: Token sizes
-  text: One square has room for four small tokens, or for one medium token. A large token needs
-    four squares to itself.
+  text: One square has room for four small tokens, or for one medium token.
   words: stacking, stack, capacity, room, fit, small, medium, pile
   questions: How many tokens fit in a square? Can two tanks share a square? Can infantry share a
     square with a tank? Can tokens be on the same square?
+  extras:
+    large: A large token needs four squares to itself.
 
 - id: size.large
   origin: ruling
@@ -80,7 +81,7 @@
   origin: ruling
   topic: Room on a square
   title: Sharing with the enemy
-  text: Small red and blue tokens can stand in the same square, or slip past each other, as long
+  text: Small tokens of different sides can stand in the same square, or slip past each other, as long
     as there is room.
   gap: The source limits how many tokens fit, but never says whether enemies may share.
   switches: {mixed_squares: true}
@@ -104,7 +105,7 @@
   origin: printed
   topic: Funds
   title: Taking a location
-  text: Have more tokens in a location than your enemy, and it is yours. Every token counts as
+  text: Have more tokens in a location than any enemy, and it is yours. Every token counts as
     one, however big or costly.
   words: capture, take, majority, outnumber, contest, owner
   questions: How do I capture a location? Who owns a location? Does a tank count for more than
@@ -115,16 +116,17 @@
   topic: Funds
   title: Keeping a location
   text: Count the tokens as each Funds phase begins. If the count is level, even at none each,
-    nothing changes hands. A large token counts as one in every location it touches.
+    nothing changes hands.
   gap: The source does not say when to count, or what a tie or an empty location means.
   switches: {control: keep}
   otherwise:
     control=occupy: Count the tokens as each Funds phase begins. If the count is level, even at
-      none each, the location belongs to nobody. A large token counts as one in every location
-      it touches.
+      none each, the location belongs to nobody.
   words: tie, same number, garrison, abandon, empty location
   questions: What happens on a tie? Do I keep a location after I leave it? Must I leave a token
     behind? When is control checked?
+  extras:
+    large: A large token counts as one in every location it touches.
 
 - id: funds
   origin: printed
@@ -150,12 +152,13 @@
   origin: ruling
   topic: Mobilize
   title: New tokens
-  text: A new token can move and attack straight away. Land tokens cannot start in a lake, and all
-    of a large token must be behind your line.
+  text: A new token can move and attack straight away. Land tokens cannot start in a lake.
   gap: The source does not say whether a new token must wait, or where it may not be put.
   words: just bought, new token, same turn, straight away, summoning sickness
   questions: Can a token move on the turn that I buy it? Can new tokens attack right away? Must a
     new token wait a turn?
+  extras:
+    large: All of a large token must be behind your line.
 
 - id: move
   origin: printed
@@ -180,12 +183,13 @@
   origin: ruling
   topic: Move
   title: Corners
-  text: You can step diagonally even when the squares on both sides are blocked. After each step
-    of a large token, all four squares under it must be ones it can stand on.
+  text: You can step diagonally even when the squares on both sides are blocked.
   gap: The source does not say whether corners block, or how a large token moves.
   words: cut corners, gap, between
   questions: Can I cut a corner? Can I move diagonally between two lakes? Can I squeeze between two
     tokens?
+  extras:
+    large: After each step of a large token, all four squares under it must be ones it can stand on.
 
 - id: lake
   origin: printed
@@ -210,22 +214,22 @@
   topic: Move
   title: Counting forest steps
   text: Look at one step at a time. If the token is in a forest before the step, that step uses 2.
-    A large token is in a forest if any part of it is.
   gap: The source doubles a "move" that starts in forest, which could be one step or the whole trip.
   switches: {forest: step}
   otherwise:
     forest=whole-move: Look at where the token stood when this phase began. If that was in a
-      forest, each of its steps this phase uses 2; if not, each uses 1. A large token is in a
-      forest if any part of it is.
+      forest, each of its steps this phase uses 2; if not, each uses 1.
   words: leaving a forest, edge of a forest
   questions: Does the whole move cost double, or only one step? What does it cost to step out of a
     forest?
+  extras:
+    large: A large token is in a forest if any part of it is.
 
 - id: forest.stuck
   origin: ruling
   topic: Move
   title: Stuck in the trees
-  text: A medium or large token with a movement of 1, such as artillery, can go into a forest but
+  text: A token with a movement of 1 that forest slows, such as artillery, can go into a forest but
     can never get out. It can still shoot.
   gap: Artillery has 1 movement and leaving a forest takes 2. The source does not mention it.
   switches: {always_one_step: false}
@@ -239,14 +243,15 @@
   origin: ruling
   topic: Attack
   title: Range
-  text: Count steps to the target, straight or diagonal, by the shortest way. For a large token,
-    use its closest square. Shots fly over everything, and your own square is always in range.
+  text: Count steps to the target, straight or diagonal, by the shortest way. Shots fly over everything, and your own square is always in range.
   gap: The source does not say how to measure range, or whether anything blocks a shot.
   words: line of sight, LOS, sight, see, distance, reach, measure, minimum range, obstacle, shoot
     over, shoot through
   questions: Can I shoot over a lake? Can I shoot through a forest? Can I shoot over other tokens?
     Can I shoot diagonally? How far can I shoot? Does anything block a shot? Can artillery hit the
     next square?
+  extras:
+    large: For a large token, use its closest square.
 
 - id: attack
   origin: printed
@@ -458,11 +463,12 @@
   origin: variant
   topic: Your own terrain
   title: Slow and fast ground
-  text: A step costs what the square that it starts on says. A large token pays for its dearest
-    square. The house rules for forests apply to every such cost.
+  text: A step costs what the square that it starts on says. The house rules for forests apply to every such cost.
   gap: The source has only forest and lake.
   words: road, swamp, snow, mud, movement cost, half
   questions: What does it cost to move on this terrain? Are roads faster?
+  extras:
+    large: A large token pays for its dearest square.
 
 - id: terrain.closed
   origin: variant
@@ -478,20 +484,23 @@
   topic: Your own terrain
   title: Cover
   text: Take a square's cover off each die rolled against a token there, firing back included, but
-    never below 0. A large token has the cover of its barest square. Bases have none.
+    never below 0. Bases have none.
   gap: In the source, terrain does nothing in a fight.
   words: protection, shelter, hide, defence bonus
   questions: Does this terrain give cover? Does cover count against return fire?
+  extras:
+    large: A large token has the cover of its barest square.
 
 - id: terrain.range
   origin: variant
   topic: Your own terrain
   title: High and low ground
   text: Add a square's range to that of a token there, firing back included, but never go below 1.
-    A large token takes the lowest of its squares.
   gap: In the source, terrain does nothing in a fight.
   words: hill, height, range bonus
   questions: Can I shoot farther from a hill?
+  extras:
+    large: A large token takes the lowest of its squares.
 
 - id: terrain.air
   origin: variant

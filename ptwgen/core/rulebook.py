@@ -1,6 +1,6 @@
 """The rule texts in content/rules, which the referee cites and the kit prints."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import cache
 from typing import Literal
 
@@ -33,6 +33,7 @@ class Rule(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     gap: str = ""  # Where the source is silent or contradicts itself.
     switches: dict[str, Setting] = {}  # Its house rules, with their defaults.
     otherwise: dict[str, str] = {}  # The text under a setting, by "key=value".
+    extras: dict[str, str] = {}  # More sentences, each by the feature that it is about.
     words: str = ""  # What players call it, parted by commas. Only the search reads these two.
     questions: str = ""
     example: dict[str, object] = {}  # The case that it settles.
@@ -45,11 +46,14 @@ class Rule(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         settings = self.settings(house).items()
         return [f"{key}={str(now).lower()}" for key, now in settings if now != self.switches[key]]
 
-    def wording(self, house: Mapping[str, object] | None = None) -> str:
-        if not self.switches:
-            return self.text
+    def wording(
+        self, house: Mapping[str, object] | None = None, features: Collection[str] | None = None
+    ) -> str:
+        """With `features`, it leaves out the extras that are about anything else."""
         texts = [self.otherwise[key] for key in self.changed(house) if key in self.otherwise]
-        return (texts[0] if texts else self.text).format_map(self.settings(house))
+        text = texts[0] if texts else self.text
+        extras = (it for about, it in self.extras.items() if features is None or about in features)
+        return " ".join([text.format_map(self.settings(house)) if self.switches else text, *extras])
 
     def label(self, house: Mapping[str, object] | None = None) -> str:
         """The origin, in the words that players see."""
