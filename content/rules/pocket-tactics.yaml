@@ -6,7 +6,7 @@
   topic: Taking turns
   title: One action a turn
   text: >-
-    Red starts. On your turn, pick one unit and do one thing with it: move it, assault with it, or
+    Red starts, or else the side that the map lists first. On your turn, pick one unit and do one thing with it: move it, assault with it, or
     deploy it from your reserves. Two units never share a tile. An open tile is one with no unit and
     no base on it.
   words: turn, action, stacking, stack, first player, pass, skip
@@ -49,8 +49,8 @@
   topic: Taking turns
   title: Winning
   text: >-
-    You win when the other side has no units left, or starts its turn with no way to move, assault
-    or deploy. If the last units of both sides fall together, the game is a draw.
+    A side is beaten when it has no units left, or starts its turn with no way to move, assault or
+    deploy. Beat every enemy to win. If all the last units fall together, the game is a draw.
   gap: Nothing covers both sides losing at once.
   words: victory, win, lose, end of the game, stalemate
   questions: How do I win? When does the game end? What if I cannot move? Can the game end in a
@@ -64,6 +64,8 @@
     A side that cannot act, but still has reinforcements to come, is not beaten. It misses its turns
     until it can act.
   gap: The source has no reinforcements.
+  words: skip, wait, late
+  questions: Do I lose if my reinforcements have not arrived? Can I skip a turn?
 
 - id: hex.assault
   origin: core
@@ -243,6 +245,8 @@
     When a Mega Unit runs into units of more than one side, those players agree on the order of the
     fights. The next of them in turn order announces it.
   gap: The source lets the owners choose, but does not say who speaks for them.
+  words: three players, four players, several opponents
+  questions: Who picks the order when a Mega Unit attacks two players?
 
 - id: mega.advance
   origin: ruling

@@ -58,7 +58,8 @@ class Vocabulary:
 
     def is_unit(self, word: str) -> bool:
         """Whether this is a unit's whole name or its plural, with or without an @ and a place."""
-        return fold(word) in self.units or fold(word.rpartition("@")[0]) in self.units
+        name, _, place = word.rpartition("@")
+        return fold(word) in self.units or (fold(name) in self.units and " " not in place)
 
     def is_name(self, word: str) -> bool:
         return self.is_unit(word) or fold(word) in self.sides or fold(word) in self.others

@@ -60,6 +60,8 @@ def map_text(*setup, terrain=None, size=(9, 9), red=(), blue=(), **keys):
         "units": UNITS,
         "setup": list(setup),
     }
+    if "sides" in keys:
+        del document["red"], document["blue"]
     return json.dumps(document | keys, indent=1)
 
 

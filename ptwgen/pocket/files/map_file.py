@@ -17,7 +17,7 @@ from ptwgen.files.scenario_keys import read_goals, scenario_keys
 from ptwgen.files.schema import Fields, Key
 from ptwgen.files.side_keys import NOWHERE, check_sides, is_short_form, side_keys
 from ptwgen.files.sources import SourceFiles
-from ptwgen.pocket.files.unit_file import UNITS
+from ptwgen.pocket.files.unit_file import UNITS, units_for
 from ptwgen.pocket.model.hexes import joined
 from ptwgen.pocket.model.map import HAZARDS, LETTERS, NO_TILE, Camp, HouseRules, Map
 from ptwgen.pocket.model.units import Unit
@@ -40,7 +40,8 @@ MAP = schema.fields(
 def read_map(root: Keys, sources: SourceFiles, faults: Faults, flags: Overrides) -> Map:
     """The map, with the flags laid over it. Raises every fault at once."""
     record = MAP.read(root, "the map", faults)
-    reader = MapReader(record, UNITS, HouseRules, sources, faults, flags)
+    units = units_for([keys["name"] for keys in record.get("legend", {}).values()])
+    reader = MapReader(record, units, HouseRules, sources, faults, flags)
     if flags.locations:
         faults.add("a Pocket-Tactics map has no locations for --location to move")
     if (grid := read_grid(record, LETTERS, faults, blank=NO_TILE)) is None:

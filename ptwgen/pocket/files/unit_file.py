@@ -1,17 +1,33 @@
 """How Pocket-Tactics units are written in a file or a table."""
 
+from collections.abc import Collection
+
+from ptwgen.core.errors import InputError, did_you_mean, quoted
+from ptwgen.core.words import fold
 from ptwgen.files import schema
-from ptwgen.files.schema import Key
+from ptwgen.files.schema import Key, Kind
 from ptwgen.files.unit_sets import BUYABLE, COST, NAME, PRINTING, UnitFormat
 from ptwgen.pocket.model.hexes import SIZES
 from ptwgen.pocket.model.map import FACTIONS, LETTERS
 from ptwgen.pocket.model.units import Unit
 
 _DICE = schema.whole(0, 12)
-_TERRAIN = schema.choice(
-    (*LETTERS.values(), "sky"),
-    {f"{kind}s": kind for kind in LETTERS.values()} | {"hill": "hills", "lake": "water"},
-)
+_BUILT_IN = (*LETTERS.values(), "sky")
+_ALSO = {f"{kind}s": kind for kind in LETTERS.values()} | {"hill": "hills", "lake": "water"}
+_SPELLINGS = {name: name for name in _BUILT_IN} | _ALSO
+
+
+def _favoured(terrain: Kind[str]) -> Key:
+    help = "What it favours, built in or from the map's legend; sky makes it a flier."
+    return Key(schema.values_of(terrain), help, also=("terrains",))
+
+
+def _any_terrain(name: str) -> str:
+    """With no map to say what terrains there are, only a slip in a built-in name is a fault."""
+    if fold(name) not in _SPELLINGS and (near := did_you_mean(name, _BUILT_IN)):
+        raise InputError(f"{quoted(name)} is not a built-in terrain{near}")
+    return _SPELLINGS.get(fold(name), name)
+
 
 KEYS = {
     "name": NAME,
@@ -19,12 +35,17 @@ KEYS = {
     "offense": Key(_DICE, "Dice that it strikes with.", True, ("offence",)),
     "defense": Key(_DICE, "Dice that it defends with.", True, ("defence",)),
     "range": Key(schema.whole(1, 99), "How far it assaults, in tiles; 1 when absent."),
-    "terrain": Key(
-        schema.values_of(_TERRAIN), "What it favours; sky makes it a flier.", also=("terrains",)
-    ),
+    "terrain": _favoured(schema.text(40).then(_any_terrain)),
     "shape": Key(schema.choice(SIZES), "Its base; anything but single is a Mega Unit."),
     **PRINTING,
     "buyable": BUYABLE,
 }
 
 UNITS = UnitFormat("pocket-tactics", KEYS, Unit, default_sets=FACTIONS)
+
+
+def units_for(legend: Collection[str]) -> UnitFormat[Unit]:
+    """How units are written for a map whose legend has terrains of these names."""
+    own = [name for name in legend if name and fold(name) not in _SPELLINGS]
+    terrain = schema.choice((*_BUILT_IN, *own), {f"{fold(it)}s": it for it in own} | _ALSO)
+    return UNITS._replace(keys=KEYS | {"terrain": _favoured(terrain)})

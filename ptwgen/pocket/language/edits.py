@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ptwgen.core.errors import InputError, quoted, suggest
+from ptwgen.core.phrases import plain_words
 from ptwgen.core.words import find, fold
 from ptwgen.pocket.language import picking
 from ptwgen.pocket.language.completion import EDITS, misuse
@@ -19,14 +20,13 @@ def read_edit(position: Position, words: list[str]) -> do.Edit:
     board, what = position.board, fold(words[0])
     if what not in EDITS:
         raise InputError(f"there is no edit {quoted(what)}{suggest(what, EDITS)}")
-    match what, words[1:]:
-        case "add", [first, *more, last, place]:
-            side, rest = board.leading_side([first, *more])
-            side = side or board.side(first)
-            name = " ".join(picking.without_fillers([*rest, last], ("on", "at", "to", "in")))
-            return do.EditAdd(side, find(name, board.units).name, *_place(board, place))
+    known = picking.vocabulary(board)
+    rest = picking.without_prepositions(known, plain_words(words[1:], known))
+    match what, rest:
+        case "add", [side, *unit, place] if unit:
+            name = find(" ".join(unit), board.units).name
+            return do.EditAdd(board.side(side), name, *_place(board, place))
         case "move", [*who, place] if who:
-            who = picking.without_fillers(who, ("to",))
             token = _token(position, who, "edit move", place)
             return do.EditMove(token, *_place(board, place))
         case "remove", who if who:
@@ -52,5 +52,5 @@ def _place(board: Map, word: str) -> tuple[Zone, Hexes]:
 
 
 def _token(position: Position, who: Sequence[str], before: str, after: str = "") -> int:
-    said = picking.mention(position.board, who)
+    said = picking.mention(picking.vocabulary(position.board), who)
     return picking.token(position, said, (), lambda tag: f"{before} {tag} {after}".strip()).id

@@ -3,9 +3,12 @@
 import re
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 from ptwgen.core.dice import parse_rolls
 from ptwgen.core.errors import InputError, quoted, suggest
+from ptwgen.core.fight_phrases import VERSUS
+from ptwgen.core.phrases import Vocabulary, plain_words
 from ptwgen.core.ruling import Refusal, because
 from ptwgen.core.words import fold
 from ptwgen.pocket.language import picking, turn_actions
@@ -30,10 +33,24 @@ def parse(board: Map, state: State, line: str) -> Command:
     try:
         if reader := _READERS.get(_SYNONYMS.get(verb, verb)):
             return reader(position, words[1:])
+        if reader := _verbless(position, words):
+            return reader(position, words)
         hint = suggest(verb, (usage.word for usage in COMMANDS))
         raise InputError(f"{quoted(words[0] if words else '')} is not a command here{hint}")
     except InputError as error:
         raise with_nearest_line(position, line, error) from None
+
+
+def _verbless(position: Position, words: list[str]) -> _Reader | None:
+    """The reader for a line that starts with its unit: "warden to C2", "scout attacks moth"."""
+    known = picking.vocabulary(position.board)
+    plain = plain_words(words, known)
+    if not (plain[1:] and (known.is_name(plain[0]) or picking.is_place(plain[0]))):
+        return None
+    verbs = {word.casefold() for word in plain if not known.is_name(word)}
+    if not verbs.isdisjoint(("shoots", "fires")):
+        return turn_actions.shoot
+    return turn_actions.move if verbs.isdisjoint(VERSUS) else turn_actions.assault
 
 
 def _no_phases(position: Position) -> Refusal:
@@ -44,8 +61,9 @@ def _no_phases(position: Position) -> Refusal:
 
 
 def _order(position: Position, words: list[str]) -> Order:
-    words = [part for word in words for part in word.split(",") if part]
-    words = [word for word in words if fold(word) not in ("then", "and", "first")]
+    known = picking.vocabulary(position.board)
+    words = plain_words([part for word in words for part in word.split(",") if part], known)
+    words = [word for word in words if known.is_name(word) or fold(word) not in ("and", "first")]
     if not words:
         raise misuse("order")
     expect(position, "order")
@@ -53,28 +71,28 @@ def _order(position: Position, words: list[str]) -> Order:
     waiting = [position.token[it] for it in position.state.assault.targets]
     chosen: list[int] = []
     while words:
-        said, words = _leading_mention(position.board, words)
+        said, words = _leading_mention(known, words)
         # A name means the one that is in this fight, whatever others the side has.
         among = [it for it in waiting if it.unit == said.unit and it.id not in chosen]
         if len(among) == 1 and not (said.hexes or said.side):
             said = said._replace(id=among[0].id)
-        before, after = [f"#{it}" for it in chosen], words
-
-        def retry(tag: str, before: list[str] = before, after: list[str] = after) -> str:
-            return " ".join(["order", *before, tag, *after])
-
+        retry = partial(_order_line, [f"#{it}" for it in chosen], words)
         chosen.append(picking.token(position, said, [it.side for it in waiting], retry).id)
     return Order(tuple(chosen))
 
 
-def _leading_mention(board: Map, words: list[str]) -> tuple[picking.Mention, list[str]]:
+def _order_line(before: list[str], after: list[str], tag: str) -> str:
+    return " ".join(["order", *before, tag, *map(picking.one_word, after)])
+
+
+def _leading_mention(known: Vocabulary, words: list[str]) -> tuple[picking.Mention, list[str]]:
     """The most words that name one token. A bare tile after a name is a token of its own."""
     for length in range(min(len(words), 8), 1, -1):
         with suppress(InputError):
-            said = picking.mention(board, words[:length])
+            said = picking.mention(known, words[:length])
             if not (picking.is_place(words[length - 1]) and length == 2):
                 return said, words[length:]
-    return picking.mention(board, words[:1]), words[1:]
+    return picking.mention(known, words[:1]), words[1:]
 
 
 def _dice(position: Position, words: list[str]) -> Throw:

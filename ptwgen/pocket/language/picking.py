@@ -4,11 +4,13 @@ import re
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import NamedTuple
 
+from ptwgen.core.board import Board
 from ptwgen.core.cells import Cell
 from ptwgen.core.errors import InputError, quoted
+from ptwgen.core.phrases import Vocabulary, among
 from ptwgen.core.ruling import Choice, Refusal, because
 from ptwgen.core.sides import Side
-from ptwgen.core.words import find, fold, sentence
+from ptwgen.core.words import find, fold, sentence, typed
 from ptwgen.pocket.model.hexes import DIRECTIONS, Direction, Hexes, hex_name, is_hex, parse_joined
 from ptwgen.pocket.model.map import Map
 from ptwgen.pocket.model.position import Position, whereabouts
@@ -19,8 +21,7 @@ from ptwgen.pocket.rules.legal import unlike
 _OVERHANG = 2
 
 _COMPASS = {"north": "n", "south": "s", "east": "e", "west": "w", "_": ""}
-_ARTICLES = ("the", "my", "our", "a", "an", "their", "his", "her", "enemy")
-_AT = ("at", "on", "in", "from")
+_PREPOSITIONS = among("at on in from to onto into up moves goes hops flies")
 ZONES: dict[str, Zone] = {
     "sky": "sky",
     "reserves": "reserves",
@@ -30,6 +31,10 @@ ZONES: dict[str, Zone] = {
 
 # The whole line again, with a clear word in place of the doubtful ones.
 Retry = Callable[[str], str]
+
+
+class _Name(NamedTuple):
+    name: str
 
 
 class Mention(NamedTuple):
@@ -63,12 +68,14 @@ def direction(word: str) -> Direction | None:
     return next((way for way in DIRECTIONS if way == short.upper()), None)
 
 
-def hexes(board: Map, word: str) -> Hexes:
+def hexes(board: Board | None, word: str) -> Hexes:
     """Joined tiles, which may lie as far beyond the map's edge as a base can hang."""
     found = parse_joined(word)
     for tile in found:
-        rows = range(-_OVERHANG, board.rows + _OVERHANG)
-        if tile.row not in rows or not -_OVERHANG <= tile.col < board.columns + _OVERHANG:
+        if board and not all(
+            -_OVERHANG <= n < size + _OVERHANG
+            for n, size in zip(tile, (board.rows, board.columns), strict=True)
+        ):
             last = Cell(board.rows - 1, board.columns - 1)
             raise InputError(f"{hex_name(tile)} is off the map, which runs from A1 to {last}")
     return found
@@ -78,39 +85,44 @@ def is_place(word: str) -> bool:
     return all(map(is_hex, word.split("+")))
 
 
-def without_fillers(words: Sequence[str], more: Collection[str] = ()) -> list[str]:
-    """Without the articles and these other words at either end, though never with nothing left."""
-    left, fillers = list(words), (*_ARTICLES, *more)
-    for end in (0, -1):
-        while len(left) > 1 and fold(left[end]) in fillers:
-            del left[end]
-    return left
+def vocabulary(board: Map) -> Vocabulary:
+    return Vocabulary(board.units, board)
 
 
-def mention(board: Map, words: Sequence[str]) -> Mention:
-    """Reads "#3", "C4", "scout", "red scout C4", "moth@sky" or "the moth in the sky"."""
-    text = " ".join(words)
+def mention(known: Vocabulary, words: Sequence[str]) -> Mention:
+    """Reads plain words such as "#3", "C4", "red scout on C4", "moth@sky" or "moth in sky"."""
+    words = without_prepositions(known, words)
+    text = " ".join(one_word(word) for word in words)
     if re.fullmatch("#?[0-9]{1,9}", text):
         return Mention(text, int(text.lstrip("#")))
     *names, last = words
     name, at, place = last.rpartition("@")
-    if not (at or fold(place) in ZONES or is_place(place)):
-        name, place = place, ""
-    names += [name] if name else []
+    if not (at or fold(place) in ZONES or is_place(place)) or (
+        names and known.is_unit(last) and not at
+    ):
+        name, place = last, ""
     zone = ZONES.get(fold(place))
-    tiles = hexes(board, place) if place and not zone else ()
-    return Mention(text, None, *side_and_unit(board, names), zone, tiles)
+    tiles = hexes(known.board, place) if place and not zone else ()
+    return Mention(
+        text, None, *side_and_unit(known, [*names, name] if name else names), zone, tiles
+    )
 
 
-def side_and_unit(board: Map, words: Sequence[str]) -> tuple[Side | None, str]:
-    """Either may be left out. A unit's whole name comes first, as it may begin like a side's."""
-    for names in (words, without_fillers(words, _AT)):
-        if exact := [it.name for it in board.units if fold(it.name) == fold(" ".join(names))]:
-            return None, exact[0]
-    side, names = board.leading_side([word.removesuffix("'s") for word in names])
-    if all(fold(word) in (*_ARTICLES, *_AT, "unit", "token") for word in names):
-        return side, ""
-    return side, find(" ".join(names), board.units).name
+def without_prepositions(known: Vocabulary, words: Sequence[str]) -> Sequence[str]:
+    return [it for it in words if known.is_name(it) or fold(it) not in _PREPOSITIONS] or words
+
+
+def one_word(word: str) -> str:
+    """A plain word as it would be typed again."""
+    name, at, place = word.rpartition("@") if "@" in word else (word, "", "")
+    return f"{typed(name)}{at}{place}" if " " in name else word
+
+
+def side_and_unit(known: Vocabulary, words: Sequence[str]) -> tuple[Side | None, str]:
+    """Either may be left out."""
+    side = known.side(words[0]) if words else None
+    name = " ".join(words[1:] if side else words)
+    return side, name and find(name, map(_Name, known.units.values())).name
 
 
 def token(position: Position, said: Mention, likely: Collection[Side], retry: Retry) -> Token:

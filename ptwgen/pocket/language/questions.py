@@ -1,12 +1,12 @@
 """The one-line rulings on hexes. Each loads its rules only when it is asked."""
 
-import re
 from typing import Any
 
 from msgspec import convert
 from msgspec.structs import replace
 
 from ptwgen.core.cells import MAX_SIDE
+from ptwgen.core.dice import Dice
 from ptwgen.core.questions import (
     Asked,
     Field,
@@ -19,6 +19,16 @@ from ptwgen.core.questions import (
 from ptwgen.core.ruling import Ruling, because, noting_unused
 from ptwgen.core.tunnel_question import TUNNEL
 from ptwgen.pocket.model.map import HouseRules, Map
+from ptwgen.pocket.model.units import Unit
+
+
+def _unit_and_hazard(asked: Asked[Map]) -> tuple[Unit | None, str, str]:
+    """The unit that the words name, if any, then the hazard's name and what it is like."""
+    if not asked.words:
+        return None, "", ""
+    from ptwgen.pocket.language.question_words import read_roller
+
+    return read_roller(asked.words, [it for it in asked.units if isinstance(it, Unit)], asked.board)
 
 
 def _hazard(asked: Asked[Map]) -> Ruling[None]:
@@ -26,6 +36,11 @@ def _hazard(asked: Asked[Map]) -> Ruling[None]:
     from ptwgen.pocket.rules.chances import hazard_test
 
     dice, house = asked.dice, convert(asked.house, HouseRules)
+    unit, name, like = _unit_and_hazard(asked)
+    if unit and unit.favours(like, name):
+        why = because(f"{unit.name} favours {name}.", "hex.hazard")
+        facts: dict[str, Any] = {"rolls": [], "defeated": False}
+        return noting_unused(Ruling(True, f"{unit.name} needs no roll.", (why,), facts=facts), dice)
     safe, reason = hazard_test(dice, house.hazard_fails, dice_keys.HAZARD)
     verdict = "The unit enters the hazard safely." if safe else "The hazard defeats the unit."
     when = because("A Mega Unit rolls only if all its tiles will be hazards.", "mega.hazard")
@@ -40,8 +55,13 @@ def _hazard_odds(asked: Asked[Map]) -> Forecast:
 def _sky(asked: Asked[Map]) -> Ruling[None]:
     from ptwgen.pocket.rules import dice_keys
     from ptwgen.pocket.rules.chances import landing_test, random_pick
+    from ptwgen.pocket.rules.standing import cannot_fly, no_sky
 
     dice, open_tiles = asked.dice, asked.fields.get("open")
+    unit = _unit_and_hazard(asked)[0]
+    if reason := cannot_fly(asked.board, unit) if unit else no_sky(asked.board):
+        facts: dict[str, Any] = {"rolls": [], "on_target": False, "tile": None}
+        return Ruling(False, "There is no landing to roll for.", (reason,), facts=facts)
     landed, reason = landing_test(dice, dice_keys.LANDING)
     reasons, tile = [reason], None
     if landed:
@@ -64,26 +84,15 @@ def _sky_odds(asked: Asked[Map]) -> Forecast:
 
 def _assault(asked: Asked[Map]) -> Ruling[Any]:
     from ptwgen.pocket.language.assault_question import assault
-    from ptwgen.pocket.rules.odds import parse_hand
 
-    def thrown(_: re.Match[str]) -> str:
-        return str(asked.dice.roll(f"die {len(asked.dice.rolled)}"))
-
-    fields, house = dict(asked.fields), convert(asked.house, HouseRules)
-    hands = {it: re.sub(r"\?", thrown, fields[it]) for it in ("dice", "enemy_dice") if it in fields}
-    fields.update(hands.items())
-    ruling = assault(asked.words or [""], asked.units, house, asked.board, **fields)
-    if not (ruling.allowed and hands):
-        return ruling
-    shown = [
-        {"offense": it.offense, "defense": it.defense} for it in map(parse_hand, hands.values())
-    ]
-    return replace(ruling, facts=ruling.facts | {"hands": shown})
+    return assault(asked)
 
 
 def _assault_odds(asked: Asked[Map]) -> Forecast:
     undiced = {key: it for key, it in asked.fields.items() if key not in ("dice", "enemy_dice")}
-    odds = _assault(replace(asked, fields=undiced))
+    odds = _assault(replace(asked, fields=undiced, dice=Dice()))
+    if odds.facts["destroy"] is None:
+        return Forecast(odds)
     return fight_forecast(
         odds, "target falls, before re-rolls", "an attacker falls, before re-rolls"
     )
@@ -91,8 +100,9 @@ def _assault_odds(asked: Asked[Map]) -> Forecast:
 
 HAZARD = Question(
     word="hazard",
+    form="[UNIT]",
     help="Roll for a unit entering a hazard tile (hexes).",
-    examples=("--rolls 3",),
+    examples=("--rolls 3", "lurker"),
     rolls=True,
     map="any",
     judge=_hazard,
@@ -100,6 +110,7 @@ HAZARD = Question(
 )
 SKY = Question(
     word="sky",
+    form="[UNIT]",
     help="Roll for a flier landing from the Sky tile (hexes).",
     examples=("--rolls 5", "--open 12"),
     fields=(
@@ -120,7 +131,7 @@ ASSAULT = Question(
     form="ATTACKER vs DEFENDER",
     help="Give the exact odds of an assault, or judge its dice (hexes).\n\n"
     "After a unit, @3 is its distance, @sky puts it in the Sky, and @B2 puts it on a tile of "
-    "--map. The referee sees the size of a Mega base, and the terrain under a unit on a tile.",
+    "--map. The referee sees a Mega base's size, the Sky, and the terrain under a unit's tiles.",
     examples=("colossus vs archer", "scout vs archer --dice 6,1/3 --enemy-dice 3/4,2"),
     fields=(
         Field("ranged", "switch", "A shot: from 2 tiles, unless @N says otherwise."),
@@ -130,6 +141,7 @@ ASSAULT = Question(
             "Each side's re-rolls for support and terrain. The referee adds those that it can see.",
             "A:D",
         ),
+        Field("overhang", "text", "Whose Mega Unit overhangs: attacker, defender or both.", "WHO"),
         Field(
             "dice",
             "text",
@@ -138,6 +150,7 @@ ASSAULT = Question(
         ),
         Field("enemy_dice", "text", "The defender's dice; - stands for none.", "OFF/DEF"),
     ),
+    rolls=True,
     judge=_assault,
     forecast=_assault_odds,
 )

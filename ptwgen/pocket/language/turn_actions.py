@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from ptwgen.core.dice import parse_rolls
 from ptwgen.core.errors import InputError, quoted
+from ptwgen.core.fight_phrases import VERSUS
+from ptwgen.core.phrases import Vocabulary, plain_words, take_rolls
 from ptwgen.core.ruling import Refusal, because
 from ptwgen.core.words import find, fold, sentence
 from ptwgen.pocket.language import picking
@@ -25,22 +26,23 @@ from ptwgen.pocket.rules.movement import way_of
 from ptwgen.pocket.rules.odds import show
 from ptwgen.pocket.rules.steps import expect
 
-_TO = ("to", "onto", "into", "on", "at", "in", "up", "->", "→")
-_VERSUS = ("vs", "vs.", "v", "versus", "against", "to")
 _LONGEST = 12  # Words in a phrase that names a token.
 
 
 def deploy(position: Position, words: list[str]) -> Deploy:
-    words, rolls = _without_rolls(words)
+    known, words, rolls = _read(position, words)
     if len(words) == 1 and "@" in words[0]:
         words = words[0].rsplit("@", 1)
     if len(words) < 2:
         raise misuse("deploy")
     board, active = position.board, position.state.active
     to, who = picking.hexes(board, words[-1]), words[:-1]
-    if who[0].startswith("#") and (id := picking.mention(board, who[:1]).id) is not None:
+    if who[0].startswith("#") and (id := picking.mention(known, who[:1]).id) is not None:
         return Deploy(position.get(id).id, to, rolls)
-    side, unit = picking.side_and_unit(board, who)
+    side, unit = picking.side_and_unit(
+        known,
+        [it for it in picking.without_prepositions(known, who) if fold(it) not in picking.ZONES],
+    )
     unit = unit or find(" ".join(who), board.units).name
     expect(position, "action")
     reserves = position.tokens(side or active, "reserves")
@@ -53,11 +55,11 @@ def deploy(position: Position, words: list[str]) -> Deploy:
 
 
 def move(position: Position, words: list[str]) -> Move:
-    words, rolls = _without_rolls(words)
+    known, words, rolls = _read(position, words)
     who, goal = _who_and_where(words)
     if not who:
         raise misuse("move")
-    said = picking.mention(position.board, picking.without_fillers(who, _TO))
+    said = picking.mention(known, who)
     token = _actor(position, said, lambda tag: _line("move", tag, goal, rolls))
     if fold(goal) == "sky":
         return Move(token.id, (), rolls)
@@ -80,14 +82,14 @@ def move(position: Position, words: list[str]) -> Move:
 def fly(position: Position, words: list[str]) -> Move:
     """It goes up, unless the line names somewhere else to go."""
     plain = [fold(word) for word in words]
-    going = "rolls" in plain or "to" in plain or plain[-1:] == ["sky"]
+    going = not {"rolls", "to", "sky"}.isdisjoint(plain)
     return move(position, words if going else [*words, "sky"])
 
 
 def land(position: Position, words: list[str]) -> Move:
     """The unit is in the Sky, whether or not the line says so."""
-    words, rolls = _without_rolls(words)
-    who = picking.without_fillers(words[:-1], _TO)
+    known, words, rolls = _read(position, words)
+    who = list(picking.without_prepositions(known, words[:-1]))
     if not (who and (who[-1].startswith("#") or fold(who[-1].rpartition("@")[2]) == "sky")):
         who.append("sky")
     return move(position, [*who, *words[-1:], *(["rolls", show(rolls)] if rolls else [])])
@@ -98,7 +100,7 @@ def shoot(position: Position, words: list[str]) -> Charge | Aim:
 
 
 def assault(position: Position, words: list[str], ranged: bool = False) -> Charge | Aim:
-    words, rolls = _without_rolls(words)
+    known, words, rolls = _read(position, words)
     if len(words) > 2 and fold(words[-1]) == "ranged":
         words, ranged = words[:-1], True
     last = " ranged" if ranged else ""
@@ -106,10 +108,10 @@ def assault(position: Position, words: list[str], ranged: bool = False) -> Charg
     if who and (way := picking.direction(goal)):
         if ranged:
             raise InputError("a ranged assault names its target's tile, not a direction")
-        said = picking.mention(position.board, picking.without_fillers(who, _VERSUS))
+        said = picking.mention(known, [it for it in who if fold(it) not in VERSUS] or who)
         token = _actor(position, said, lambda tag: _line("assault", tag, way, rolls))
         return Charge(token.id, slide(token.hexes, way), rolls)
-    said, aim = _parties(position, words)
+    said, aim = _parties(known, words)
     token = _actor(position, said, lambda tag: _line("assault", tag, aim.text + last, rolls))
 
     def retry(word: str) -> str:
@@ -133,29 +135,29 @@ def _charge(token: Token, to: Hexes, target: Token | None, rolls: Rolls) -> Char
     return Charge(token.id, to, rolls, target.id if target and len(to) > 1 else None)
 
 
-def _parties(position: Position, words: list[str]) -> tuple[Mention, Mention]:
+def _parties(known: Vocabulary, words: list[str]) -> tuple[Mention, Mention]:
     """The attacker and its target: "A vs B", "B with A", or simply "A B"."""
-    board, plain = position.board, [word.lower() for word in words]
+    plain = ["" if known.is_name(word) else word.lower() for word in words]
     for at, word in enumerate(plain[1:-1], 1):
-        if word in ("with", "using", *_VERSUS):
-            one, other = picking.mention(board, words[:at]), picking.mention(board, words[at + 1 :])
-            return (one, other) if word in _VERSUS else (other, one)
-    first_error = None
+        if word in ("with", "using", *VERSUS):
+            one, other = picking.mention(known, words[:at]), picking.mention(known, words[at + 1 :])
+            return (one, other) if word in VERSUS else (other, one)
+    first_error, words = None, list(picking.without_prepositions(known, words))
     for at in range(min(len(words) - 1, _LONGEST), 0, -1):
         try:
-            return picking.mention(board, words[:at]), picking.mention(board, words[at:])
+            return picking.mention(known, words[:at]), picking.mention(known, words[at:])
         except InputError as error:
             first_error = first_error or error
     raise first_error or misuse("assault")
 
 
-def _without_rolls(words: list[str]) -> tuple[list[str], Rolls]:
-    for at, word in enumerate(words):
-        if fold(word) in ("rolls", "rolled", "rolling") or (at > 1 and fold(word) == "roll"):
-            if not (rolls := parse_rolls(" ".join(words[at + 1 :]))):
-                raise InputError("`rolls` needs the dice after it, as in rolls 4,2")
-            return words[:at], rolls
-    return words, None
+def _read(position: Position, words: Sequence[str]) -> tuple[Vocabulary, list[str], Rolls]:
+    """The plain words without their dice, and the dice."""
+    known = picking.vocabulary(position.board)
+    plain, rolls = take_rolls(plain_words(words, known), known)
+    if not rolls and "rolls" in map(fold, words):
+        raise InputError("`rolls` needs the dice after it, as in rolls 4,2")
+    return known, plain, rolls
 
 
 def _who_and_where(words: Sequence[str]) -> tuple[Sequence[str], str]:

@@ -67,7 +67,4 @@ class Map(
         return frozenset(tile for tile, kind in self.terrain.items() if BUILT_IN[kind].flips_to)
 
     def favours(self, unit: Unit, letter: str) -> bool:
-        """A built-in name covers every terrain that is like it, a legend's name only its own."""
-        name = self.terrain_names[letter]
-        by_name = name in unit.terrain and name not in BUILT_IN
-        return by_name or self.kinds[letter].like in unit.terrain
+        return unit.favours(self.kinds[letter].like, self.terrain_names[letter])

@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from ptwgen.core.art import Art
+from ptwgen.pocket.model.terrain import BUILT_IN
 
 Shape = Literal["single", "pair", "line", "triangle", "diamond", "flower"]
 
@@ -25,6 +26,10 @@ class Unit(Struct, frozen=True):
     @property
     def mega(self) -> bool:
         return self.shape != "single"
+
+    def favours(self, like: str, name: str) -> bool:
+        """A built-in name covers every terrain that is like it, a legend's name only its own."""
+        return like in self.terrain or (name in self.terrain and name not in BUILT_IN)
 
     @property
     def flies(self) -> bool:

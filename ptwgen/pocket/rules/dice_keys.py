@@ -13,6 +13,11 @@ LANDING = "the landing"
 RANDOM_MOVE = "the random move"
 
 
+def open_die(number: int) -> str:
+    """A "?" among the dice of a one-line assault."""
+    return f"die {number}"
+
+
 def landing(turn: int, token: int) -> str:
     return f"turn {turn}: #{token} lands"
 

@@ -1,16 +1,18 @@
 """What a unit must get through to reach new tiles: the wind, tunnels and hazards, in that order."""
 
+from fractions import Fraction
+
 from ptwgen.core.ruling import Reason, because
-from ptwgen.core.tunnel import roll_for_tunnels
-from ptwgen.core.words import listed
+from ptwgen.core.tunnel import BREAKS_THROUGH, chance_to_break_through, roll_for_tunnels
+from ptwgen.core.words import counted, listed
 from ptwgen.pocket.model.events import Flipped, Moved
 from ptwgen.pocket.model.hexes import Hexes, carry, distance, joined
 from ptwgen.pocket.model.position import Position
 from ptwgen.pocket.model.state import Token
 from ptwgen.pocket.model.terrain import BUILT_IN
 from ptwgen.pocket.model.units import Unit
-from ptwgen.pocket.rules import dice_keys
-from ptwgen.pocket.rules.chances import hazard_test, landing_test, random_pick
+from ptwgen.pocket.rules import dice_keys, odds
+from ptwgen.pocket.rules.chances import LANDS, hazard_test, landing_test, random_pick
 from ptwgen.pocket.rules.draft import Draft
 from ptwgen.pocket.rules.movement import tunnels_entered
 from ptwgen.pocket.rules.reach import Finding
@@ -118,3 +120,29 @@ def footing(position: Position, token: Token, to: Hexes) -> list[Reason]:
         name = position.terrain_name(to[0])
         return [because(f"{to[0]} is {name}, which is open ground to it.", "hex.tunnel")]
     return []
+
+
+def risks(position: Position, token: Token, to: Hexes) -> list[Reason]:
+    """The rolls that the token would have to make to reach these hexes, with their odds."""
+    lines = []
+    if token.place == "sky" and to:
+        spots = counted(len(landing_spots(position, token, to)), "open tile")
+        text = f"It lands there on {LANDS} or more. Otherwise dice pick among {spots}."
+        lines.append(because(text, "sky.landing", "hex.random"))
+    if tunnels := tunnels_entered(position, token, to):
+        dice = 1 if position.house.tunnel_roll == "per-move" else len(tunnels)
+        chance = odds.show_chance(chance_to_break_through(dice))
+        text = (
+            f"It must first smash {listed(tunnels)}, with {BREAKS_THROUGH} or more on "
+            f"{counted(dice, 'die')}: {chance}. A failure ends the turn."
+        )
+        rules = ("mega.tunnel", "mega.tunnel.several") if len(tunnels) > 1 else ("mega.tunnel",)
+        lines.append(because(text, *rules))
+        if evicted := position.on(tunnels):
+            lines.append(because(f"That would send {position.located(*evicted)} to reserves."))
+    if token.place != "reserves" and (found := hazard(position, token, to)):
+        lines.append(found.reason)
+        if found.holds:
+            chance = odds.show_chance(Fraction(position.house.hazard_fails, 6))
+            lines.append(because(f"Hazard roll: {chance} that it is defeated.", "hex.hazard"))
+    return lines

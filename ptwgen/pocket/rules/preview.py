@@ -7,19 +7,18 @@ from msgspec.structs import replace
 
 from ptwgen.core.dice import FACES, Dice
 from ptwgen.core.ruling import Reason, Ruling, because
-from ptwgen.core.tunnel import BREAKS_THROUGH, chance_to_break_through
-from ptwgen.core.words import counted, listed, sentence
+from ptwgen.core.tunnel import BREAKS_THROUGH
+from ptwgen.core.words import sentence
 from ptwgen.pocket.model.commands import Aim, Charge, Deploy, Reroll, TurnAction
 from ptwgen.pocket.model.events import Event
 from ptwgen.pocket.model.hexes import Hexes, joined
 from ptwgen.pocket.model.position import Position
 from ptwgen.pocket.model.state import Fight, Token
 from ptwgen.pocket.rules import odds
-from ptwgen.pocket.rules.chances import LANDS
 from ptwgen.pocket.rules.draft import Draft
-from ptwgen.pocket.rules.entering import break_in, footing, hazard, landing_spots
+from ptwgen.pocket.rules.entering import break_in, footing, risks
 from ptwgen.pocket.rules.fights import holder, names
-from ptwgen.pocket.rules.movement import enemies_met, tunnels_entered
+from ptwgen.pocket.rules.movement import enemies_met
 from ptwgen.pocket.rules.strength import match_up
 
 
@@ -27,8 +26,7 @@ def preview(position: Position, action: TurnAction, working: list[Reason]) -> Ru
     token = position.token[action.token]
     if isinstance(action, Aim):
         return _fights(position, token, [position.token[action.target]], working)
-    risks = _risks(position, token, action.to, deploying=isinstance(action, Deploy))
-    reasons = [*working, *risks]
+    reasons = [*working, *risks(position, token, action.to)]
     if isinstance(action, Charge):
         position = _after_tunnels(position, token, action.to)
         targets = sorted(
@@ -93,28 +91,3 @@ def _after_tunnels(position: Position, token: Token, to: Hexes) -> Position:
     draft = Draft(position, Dice([BREAKS_THROUGH] * len(to)))
     break_in(draft, token, to)
     return draft.position
-
-
-def _risks(position: Position, token: Token, to: Hexes, deploying: bool) -> list[Reason]:
-    risks = []
-    if token.place == "sky" and to:
-        spots = counted(len(landing_spots(position, token, to)), "open tile")
-        text = f"It lands there on {LANDS} or more. Otherwise dice pick among {spots}."
-        risks.append(because(text, "sky.landing", "hex.random"))
-    if tunnels := tunnels_entered(position, token, to):
-        dice = 1 if position.house.tunnel_roll == "per-move" else len(tunnels)
-        chance = odds.show_chance(chance_to_break_through(dice))
-        text = (
-            f"It must first smash {listed(tunnels)}, with {BREAKS_THROUGH} or more on "
-            f"{counted(dice, 'die')}: {chance}. A failure ends the turn."
-        )
-        rules = ("mega.tunnel", "mega.tunnel.several") if len(tunnels) > 1 else ("mega.tunnel",)
-        risks.append(because(text, *rules))
-        if evicted := position.on(tunnels):
-            risks.append(because(f"That would send {position.located(*evicted)} to reserves."))
-    if not deploying and (found := hazard(position, token, to)):
-        risks.append(found.reason)
-        if found.holds:
-            chance = odds.show_chance(Fraction(position.house.hazard_fails, 6))
-            risks.append(because(f"Hazard roll: {chance} that it is defeated.", "hex.hazard"))
-    return risks

@@ -117,12 +117,16 @@ def can_shoot(unit: Unit) -> Finding:
     return Finding(False, because(f"{unit.name} has range 1, so it cannot shoot.", "hex.range"))
 
 
+def same_team(same_side: bool) -> Finding:
+    if same_side:
+        return Finding(False, because("They are on the same side.", "hex.assault"))
+    return Finding(False, because("They are allies.", "sides.team"))
+
+
 def judge_aim(position: Position, token: Token, target: Token) -> list[Reason]:
     unit = position.unit(token)
-    if target.side == token.side:
-        found = Finding(False, because("They are on the same side.", "hex.assault"))
-    elif position.allied(token, target):
-        found = Finding(False, because("They are allies.", "sides.team"))
+    if position.allied(token, target):
+        found = same_team(target.side == token.side)
     elif target.place not in ("map", "sky"):
         found = Finding(False, because("It is not in play.", "hex.assault"))
     elif "sky" in (token.place, target.place):

@@ -76,6 +76,10 @@ def cannot_stand(
 def cannot_fly(board: Map | None, unit: Unit) -> Reason | None:
     if not unit.flies:
         return because(f"{unit.name} is no flier: sky is not among its terrains.", "sky")
+    return no_sky(board)
+
+
+def no_sky(board: Map | None) -> Reason | None:
     if board and not board.sky:
         return because("This map has no Sky tile; `sky: true` in its file adds one.", "sky")
     return None

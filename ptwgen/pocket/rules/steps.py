@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from ptwgen.core.ruling import Reason, Refusal, hint
 from ptwgen.core.sides import Side
-from ptwgen.core.victory import names_of
+from ptwgen.core.victory import has_won
 from ptwgen.core.words import counted, listed, sentence
 from ptwgen.pocket.model.commands import Reroll
 from ptwgen.pocket.model.position import Position
@@ -63,11 +63,8 @@ def headline(position: Position) -> str:
 
 def result(position: Position) -> str:
     """How a game that is over has ended, as "red has won"."""
-    if not position.state.winner:
-        return "a draw"
-    team = position.board.team[position.state.winner]
-    names = names_of(position.board, team)
-    return f"{names} has won" if len(team) == 1 else f"{names} have won"
+    board, winner = position.board, position.state.winner
+    return has_won(board, board.team[winner]) if winner else "a draw"
 
 
 def how_to_go_on(position: Position) -> Reason:

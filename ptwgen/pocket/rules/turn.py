@@ -122,7 +122,7 @@ def _go_out(draft: Draft, sides: list[Side], why: str, rule: str) -> None:
     for side in sides:
         draft.do(WentOut(side))
         draft.announce(f"{board.name_of(side)} is out.")
-        draft.note("Its units leave the game, and its turns are skipped.", "sides.out")
+        draft.note("Its units leave the game, and its turns are skipped.", "sides", "sides.out")
 
 
 def _is_awaiting_help(draft: Draft, side: Side) -> bool:

@@ -96,8 +96,8 @@ def test_assault_works_out_the_reply(referee, line, reply):
 
 
 def test_assault_reads_terrain_from_the_map(referee):
-    result = referee("assault colossus@D3+E3 vs digger@E4 --map windy-peaks --rerolls 1:0")
-    assert [result.json[role]["rerolls"] for role in ("attacker", "defender")] == [4, 1]
+    result = referee("assault digger@E4 vs colossus@D3+E3 --map windy-peaks --rerolls 0:1")
+    assert [result.json[role]["rerolls"] for role in ("attacker", "defender")] == [1, 4]
 
 
 @pytest.mark.parametrize(

@@ -70,7 +70,7 @@ def test_every_bad_position_is_located_in_one_run():
     ("text", "cause"),
     [
         (map_text(terrain={"-": "A1"}), "where there is no tile"),
-        (map_text(size=(1, 1)), "both bases are on A1"),
+        (map_text(size=(1, 1)), "both have their base on A1"),
         (map_text("red ogre A1+A2"), "A1 is red's base"),
         (map_text("red crab C3+C4+C5"), "a triangle of 3"),
         (map_text("red ogre C3+C3"), "a pair of 2"),

@@ -41,7 +41,26 @@ def test_it_does_not_go_two_tiles_or_turn_or_hop():
 
 def test_moving_into_an_enemy_points_to_assault():
     s = Skirmish("red ogre C3+C4", "blue grunt D4")
-    assert "`assault C3 SE`" in s.no("move C3 SE").reasons[0].text
+    [hint] = [it for it in s.no("move C3 SE").reasons if it.kind == "hint"]
+    assert "`assault C3 SE`" in hint.text
+
+
+@proves("mega.overhang.when")
+def test_overhang_and_terrain_are_judged_before_the_step():
+    s = Skirmish("red ogre C3+C4", "blue grunt C2", terrain={"-": "C4", "H": "C2"})
+    assert s.strengths("assault C3 N")[0] == (0, 1, 1)
+    s = Skirmish("red ogre C3+C4", "blue grunt D4", terrain={"-": "D3", "H": "C3"})
+    assert s.strengths("assault C3 SE")[0] == (1, 1, 2)
+
+
+def test_an_overhanging_hex_supports_and_is_hopped_and_assaulted():
+    setup = "red ogre C3+C4", "red grunt C5", "blue grunt D4"
+    s = Skirmish(*setup, terrain={"-": "C4"})
+    for line in ("move C5 C2", "assault C5 D4"):
+        assert "mega.overhang.when" in s.ask(line).rules
+    assert s.strengths("assault C5 D4")[0] == (1, 1, 1)
+    s.do("edit side blue")
+    assert "mega.overhang.when" in s.ask("assault D4 C4").rules
 
 
 def two_in_the_way():

@@ -133,3 +133,10 @@ def test_a_mega_flier_that_fails_a_tunnel_stays_up():
     s = small("red roc sky", terrain={"T": "A2"})
     s.do("move roc@sky A2+A3 rolls 6,3")
     assert (s.at(1), s.state.active) == ("sky", "blue")
+
+
+@proves("sky.landing.risk")
+def test_a_landing_tests_for_hazards_and_tunnels():
+    s = Skirmish("red bird sky", "red roc sky", terrain={"L": "C3", "T": "E5"})
+    s.do("move bird@sky C3 rolls 6,3", "edit side red", "move roc@sky E5+E6 rolls 6,3")
+    assert (s.at(1), s.at(2), s.state.active) == ("lost", "sky", "blue")

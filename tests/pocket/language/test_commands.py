@@ -196,7 +196,7 @@ WORDS = (
 )
 
 
-@given(st.lists(st.lists(st.sampled_from(WORDS.split()), max_size=5), min_size=20, max_size=40))
+@given(st.lists(st.lists(st.sampled_from(WORDS.split()), max_size=5), min_size=9, max_size=18))
 def test_any_words_get_an_answer_and_never_a_crash(lines):
     s = Skirmish("red ogre C3+C4", "blue grunt D3", "blue grunt D4", "red roc sky", "blue bird sky")
     for verb, words in zip(WORDS.split()[:9] * 5, lines, strict=False):

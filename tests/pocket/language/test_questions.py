@@ -1,0 +1,114 @@
+"""One-line rulings on hexes, as players put them."""
+
+import pytest
+
+from ptwgen import catalog
+from ptwgen.core.dice import Dice
+from ptwgen.core.errors import InputError
+from ptwgen.core.questions import Asked, reply_to
+from ptwgen.pocket.language.questions import ASSAULT, HAZARD, SKY
+
+ROAD, PEAKS = map(catalog.load_map, ("sunken-road", "windy-peaks"))
+
+
+def strengths(text, board=PEAKS, **fields):
+    facts = ASSAULT.ask(board, text, **fields).facts
+    return tuple(tuple(facts[role].values()) for role in ("attacker", "defender"))
+
+
+@pytest.mark.parametrize(
+    ("loose", "plain"),
+    [
+        ("red archer vs blue reed witch at range 3", "archer@3 vs reed-witch"),
+        ("an archer shoots a lurker from 3 tiles away", "archer@3 vs lurker"),
+        ("archer shoots lurker", "archer@2 vs lurker"),
+        ("the reed witch attacks my scout", "reed-witch vs scout"),
+        ("archer against the moth in the sky", "archer vs moth@sky"),
+        ("archer on F1 vs lurker on F2", "archer@F1 vs lurker@F2"),
+        ("colossus D2 + E2 v scout D3", "colossus@D2+E2 vs scout@D3"),
+        ("lurker attacked by scout", "scout vs lurker"),
+    ],
+)
+def test_loose_words_get_the_same_ruling(loose, plain):
+    assert strengths(loose) == strengths(plain)
+
+
+def test_a_flier_has_its_reroll_in_the_sky_with_or_without_tiles():
+    assert strengths("archer vs moth@sky")[1] == strengths("archer@F1 vs moth@sky")[1] == (1, 2, 1)
+    assert strengths("falcon@sky vs moth@sky") == ((2, 1, 1), (1, 2, 1))
+
+
+def test_terrain_can_be_named_without_tiles():
+    assert strengths("warden in a village vs lurker in the forest") == ((2, 2, 1), (2, 2, 0))
+    assert "hex.hazard" in ASSAULT.ask(PEAKS, "warden vs lurker in water").rules
+
+
+@pytest.mark.parametrize("text", ["colossus@C3+C4 vs digger@D3", "colossus vs digger in a tunnel"])
+def test_a_tunnel_roll_replaces_the_fight(text):
+    reply = reply_to(ASSAULT, Asked.on(ROAD, text))
+    assert reply.ruling.allowed and "mega.tunnel" in reply.ruling.rules
+    assert (reply.ruling.facts["destroy"], list(reply.chances)) == (None, [])
+
+
+def test_a_shot_or_a_small_unit_still_fights_in_a_tunnel():
+    assert strengths("scout@C3 vs digger@D3", ROAD)[1] == (1, 3, 1)
+    assert strengths("bombardier@B2+C2+C3 vs digger@D3", ROAD, ranged=True)[1] == (1, 3, 1)
+
+
+def test_a_mega_unit_stands_on_smashed_tunnels():
+    assert strengths("scout@C3 vs bombardier@D3+E3+E4", ROAD)[1] == (2, 1, 5)
+
+
+def test_a_step_with_no_room_is_refused():
+    assert not ASSAULT.ask(ROAD, "colossus@B2+B3 vs digger@A4").facts["destroy"]
+
+
+@pytest.mark.parametrize(
+    ("text", "fields"),
+    [("colossus vs scout", {"overhang": "attacker"}), ("overhanging colossus vs scout", {})],
+)
+def test_an_overhanging_mega_unit_has_no_offense(text, fields):
+    assert strengths(text, **fields)[0] == (0, 2, 1)
+    assert "mega.overhang.when" in ASSAULT.ask(PEAKS, text, **fields).rules
+    assert strengths("scout vs colossus", overhang="defender")[1] == (0, 2, 1)
+
+
+@pytest.mark.parametrize("text", ["archer vs moth@sky", "archer@B2 vs moth@sky"])
+def test_there_is_no_sky_on_a_map_without_one(text):
+    assert not ASSAULT.ask(ROAD, text).allowed
+    assert not SKY.ask(ROAD, "", Dice([6])).allowed
+
+
+def test_a_side_does_not_assault_itself():
+    assert not ASSAULT.ask(ROAD, "red scout vs red archer").allowed
+
+
+@pytest.mark.parametrize(
+    ("text", "fields"),
+    [
+        ("archer@3 vs lurker@2", {}),
+        ("archer@F1 vs lurker@F2 at range 3", {}),
+        ("archer@A1 vs lurker@F2", {}),
+        ("archer@E1 vs lurker@F2", {}),
+        ("colossus@D2 vs lurker@F2", {}),
+        ("two scouts vs lurker", {}),
+        ("scout vs lurker", {"overhang": "attacker"}),
+        ("colossus@D2+E2 vs lurker@D3", {"overhang": "attacker"}),
+        ("colossus vs lurker", {"overhang": "yes"}),
+    ],
+)
+def test_an_impossible_position_is_refused(text, fields):
+    with pytest.raises(InputError):
+        ASSAULT.ask(PEAKS, text, **fields)
+
+
+def test_dice_can_be_one_run_of_numbers():
+    facts = ASSAULT.ask(PEAKS, "colossus vs archer", Dice([6, 1, 3, 1, 3, 4, 2])).facts
+    assert (facts["target_destroyed"], facts["attacker_destroyed"]) == (True, False)
+
+
+def test_a_roll_knows_its_unit():
+    assert not HAZARD.ask(PEAKS, "lurker enters the lake", Dice([1])).facts["defeated"]
+    assert HAZARD.ask(PEAKS, "scout", Dice([1])).facts["defeated"]
+    assert SKY.ask(PEAKS, "moth", Dice([6])).facts["on_target"]
+    assert not SKY.ask(PEAKS, "scout", Dice([6])).allowed
