@@ -11,7 +11,7 @@ from itertools import groupby
 from pathlib import Path
 from threading import Lock
 
-from reportlab.pdfbase.ttfonts import TTFontFace
+from reportlab.pdfbase.ttfonts import TTFont
 
 from ptwgen.core.bundled import TEMPLATES
 from ptwgen.core.errors import InputError, quoted
@@ -47,21 +47,22 @@ _SHAPED = (range(0x700, 0xE00), range(0xF00, 0x10A0), range(0x1780, 0x18B0))
 # Variation selectors, and an emoji's keycap and skin tone, which one ink cannot show.
 _MODIFIERS = re.compile("[\ufe00-\ufe0f\u20e3\U0001f3fb-\U0001f3ff]")
 
+# Held while a font is embedded, as reportlab keeps its place in the file on the font's object.
+EMBEDDING = Lock()
+
 
 class Face:
     """One font file."""
 
     def __init__(self, path: Path) -> None:
-        self.file = TTFontFace(str(path))
-        self.family = "".join(filter(str.isalnum, self.file.name.decode("ascii", "ignore")))
-        glyphs, widths = self.file.charToGlyph, self.file.charWidths
+        self.font = TTFont(str(path), str(path), asciiReadable=True)
+        file = self.font.face
+        self.family = "".join(filter(str.isalnum, file.name.decode("ascii", "ignore")))
+        glyphs, widths = file.charToGlyph, file.charWidths
         self.widths: dict[str, float] = {chr(n): widths[n] for n in widths if glyphs.get(n)}
-        self._reading = Lock()
 
-    def subset(self, codes: Sequence[int]) -> bytes:
-        """A font file with only these characters, numbered in this order."""
-        with self._reading:  # reportlab keeps its place in the file on the object.
-            return bytes(self.file.makeSubset(list(codes)))
+    def advance(self, text: str) -> float:
+        return sum(map(self.widths.__getitem__, text)) / 1000
 
 
 Run = tuple[Face, str]
@@ -111,7 +112,7 @@ def _set(text: str, font: Font, users: tuple[Path, ...]) -> tuple[tuple[Run, ...
         found: tuple[Run, ...] = ((first, text),)
     else:
         found = _mixed_runs(text, (*_OURS[font], *users, _EMOJI))
-    return found, sum(sum(map(face.widths.__getitem__, run)) for face, run in found) / 1000
+    return found, sum(face.advance(run) for face, run in found)
 
 
 def _mixed_runs(text: str, paths: tuple[Path, ...]) -> tuple[Run, ...]:

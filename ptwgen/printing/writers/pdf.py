@@ -1,15 +1,36 @@
 """Writing PDF files: true size, fonts embedded, and the same bytes for the same pages."""
 
-from collections.abc import Iterable, Sequence
-from itertools import pairwise
+import io
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFDocument, PDFPage
+from reportlab import rl_config
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase import pdfmetrics, ttfonts
+from reportlab.pdfgen.canvas import Canvas
 
+from ptwgen.core.art import Picture
 from ptwgen.printing.shapes import PT, Drawing
 from ptwgen.printing.sheets.page import Page
-from ptwgen.printing.writers.pdf_content import Painter
-from ptwgen.printing.writers.pdf_objects import Document, Record, Stream, Uses, refer
+from ptwgen.printing.text import fonts
+from ptwgen.printing.writers.pdf_content import Content, Form, Letters, Painter
+
+_ESCAPES = str.maketrans({"\\": "\\\\", "(": "\\(", ")": "\\)"})
+_plain_table = ttfonts.makeToUnicodeCMap
+
+
+def _unicode_table(font: str, codes: list[int]) -> str:
+    """reportlab leaves out the UTF-16 pairs that a reader needs to search or copy an emoji."""
+    return re.sub(
+        r"<([0-9A-F]{5,6})>",
+        lambda found: f"<{chr(int(found[1], 16)).encode('utf-16-be').hex()}>",
+        _plain_table(font, codes),
+    )
+
+
+ttfonts.makeToUnicodeCMap = _unicode_table  # type: ignore[assignment]
+rl_config.useA85 = 0  # It would make each stream a quarter larger, and slowly.
 
 
 class Bookmark(NamedTuple):
@@ -21,15 +42,13 @@ class Bookmark(NamedTuple):
 class Painted(NamedTuple):
     """A page that is ready to go into any number of files."""
 
-    width: float
-    height: float
-    content: Stream
-    uses: Uses
+    drawing: Drawing
+    content: Content
 
 
 def paint(drawings: Iterable[Drawing]) -> list[Painted]:
     painter = Painter()
-    return [Painted(page.width, page.height, *painter.page(page)) for page in drawings]
+    return [Painted(drawing, painter.page(drawing)) for drawing in drawings]
 
 
 def pdf_bytes(pages: Iterable[Drawing | Page], title: str = "") -> bytes:
@@ -37,41 +56,114 @@ def pdf_bytes(pages: Iterable[Drawing | Page], title: str = "") -> bytes:
 
 
 def bind(pages: Sequence[Painted], title: str, bookmarks: Sequence[Bookmark] = ()) -> bytes:
-    """One file of these pages."""
-    document: Document = PDFDocument(invariant=1, pdfVersion=(1, 7))
-    document.info.title, document.info.creator = title, "ptwgen"
-    document.info.author = document.info.subject = ""
-    for painted in pages:
-        leaf = PDFPage()
-        leaf.MediaBox = PDFArray(
-            [0, 0, round(painted.width / PT, 3), round(painted.height / PT, 3)]
-        )
-        leaf.Contents = refer(document, painted.content)
-        leaf.Resources = painted.uses.format(document)
-        document.addPage(leaf)
-        document.updateSignature(painted.content.data)
-    catalog = document.Catalog
-    catalog.ViewerPreferences = PDFDictionary({"PrintScaling": "/None"})
-    catalog.Outlines = None
+    """One file of these pages. A page with bleed has a TrimBox and a BleedBox."""
+    file = _File(title)
+    keys: dict[int, list[str]] = {}
+    for key, (level, mark) in enumerate(_flattened(bookmarks, 0)):
+        file.canvas.addOutlineEntry(mark.title, str(key), level, closed=True)
+        keys.setdefault(mark.page, []).append(str(key))
+    for number, page in enumerate(pages):
+        file.add(page, keys.get(number, ()))
     if bookmarks:
-        outline = Record("/Type /Outlines")
-        catalog.Outlines = refer(document, outline)
-        _hang(bookmarks, outline, document)
-        catalog.showOutline()
-    return bytes(document.format())
+        file.canvas.showOutline()
+    with fonts.EMBEDDING:
+        file.canvas.save()
+    return file.data.getvalue()
 
 
-def _hang(bookmarks: Sequence[Bookmark], parent: Record, document: Document) -> None:
-    items = []
-    for title, page, children in bookmarks:
-        target = document.Reference(document.Pages[page]).format(document).decode()
-        name = f"<feff{title.encode('utf-16-be').hex()}>"
-        item = Record(f"/Title {name} /Dest [{target} /Fit]", Parent=parent)
-        if children:
-            _hang(children, item, document)
-        items.append(item)
-    for before, after in pairwise(items):
-        before.links["Next"], after.links["Prev"] = after, before
-    parent.links |= {"First": items[0], "Last": items[-1]}
-    # A negative count shows the entry folded up.
-    parent.entries += f" /Count {-len(items) if 'Parent' in parent.links else len(items)}"
+def _flattened(bookmarks: Sequence[Bookmark], level: int) -> Iterator[tuple[int, Bookmark]]:
+    for mark in bookmarks:
+        yield level, mark
+        yield from _flattened(mark.children, level + 1)
+
+
+class _File:
+    def __init__(self, title: str) -> None:
+        self.data = io.BytesIO()
+        self.canvas = Canvas(
+            self.data,
+            invariant=1,
+            pageCompression=1,
+            pdfVersion=(1, 7),
+            # Or else the file would list Helvetica, which print shops flag as not embedded.
+            initialFontName=_registered(fonts.load_face(fonts.REGULAR)),  # type: ignore[arg-type]
+        )
+        self.canvas.setTitle(title)
+        self.canvas.setCreator("ptwgen")
+        self.canvas.setAuthor("")
+        self.canvas.setSubject("")
+        self.canvas.setViewerPreference("PrintScaling", "None")
+        self.forms: set[Form] = set()
+        self.texts: dict[Letters, str] = {}
+
+    def add(self, page: Painted, bookmarks: Iterable[str]) -> None:
+        canvas, drawing = self.canvas, page.drawing
+        self._define(page.content)
+        edge = round(drawing.bleed / PT, 3)
+        width, height = (round(it / PT + 2 * edge, 3) for it in (drawing.width, drawing.height))
+        canvas.setPageSize((width, height))
+        canvas.setBleedBox((0, 0, width, height) if edge else None)
+        canvas.setTrimBox((edge, edge, width - edge, height - edge) if edge else None)
+        canvas.addLiteral(f"{1 / PT:.7f} 0 0 {-1 / PT:.7f} {edge} {height - edge:.3f} cm")
+        self._write(page.content)
+        for key in bookmarks:
+            canvas.bookmarkPage(key)
+        canvas.showPage()
+
+    def _define(self, content: Content) -> None:
+        for form in content.forms:
+            if form in self.forms:
+                continue
+            self.forms.add(form)
+            if isinstance(form.body, Content):
+                self._define(form.body)
+            if not form.inline:
+                self.canvas.beginForm(form.name, *form.box)
+                if isinstance(form.body, Content):
+                    self._write(form.body)
+                else:
+                    self.canvas.drawImage(_reader(form.body), 0, 0, 1, 1, mask="auto")
+                self.canvas.endForm()
+
+    def _write(self, content: Content) -> None:
+        for step in content.steps:
+            if isinstance(step, str):
+                self.canvas.addLiteral(step)
+            elif isinstance(step, Letters):
+                self.canvas.addLiteral(self.texts.get(step) or self._text(step))
+            elif step.inline:
+                self._write(step.inline)
+            else:
+                self.canvas.doForm(step.name)
+
+    def _text(self, letters: Letters) -> str:
+        face, size, text = letters
+        if text.isascii() and text != "?":
+            # ASCII keeps its own codes in every font, so one text object serves as a pattern.
+            blank = Letters(face, size, "?")
+            code = (self.texts.get(blank) or self._text(blank)).replace(
+                "?", text.translate(_ESCAPES)
+            )
+        else:
+            code = self._set(face, size, text)
+        return self.texts.setdefault(letters, code)
+
+    def _set(self, face: fonts.Face, size: float, text: str) -> str:
+        block = self.canvas.beginText()
+        block.setFont(_registered(face), size)
+        block.textOut(text)
+        return block.getCode()
+
+
+def _registered(face: fonts.Face) -> str:
+    pdfmetrics.registerFont(face.font)
+    return face.font.fontName
+
+
+def _reader(picture: Picture) -> ImageReader:
+    from PIL import Image
+
+    if picture.kind == "jpeg":
+        return ImageReader(io.BytesIO(picture.data))
+    image = Image.open(io.BytesIO(picture.data))
+    return ImageReader(image if image.mode == "RGB" else image.convert("RGBA"))

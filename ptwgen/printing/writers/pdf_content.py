@@ -1,23 +1,22 @@
-"""Shapes as PDF drawing operators.
+"""Shapes as PDF drawing operators, formatted once however many files will hold them.
 
-reportlab's canvas would format every page again for each file that holds it, at several times
-the cost of all the rest of a build.
+The canvas's own drawing methods would take several times as long as all the rest of a build.
 """
 
 from collections.abc import Iterable
-from functools import lru_cache
-from itertools import groupby
+from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 from ptwgen.core.art import Picture
 from ptwgen.printing import text
 from ptwgen.printing.colors import channels
 from ptwgen.printing.paths import as_path, placing
+from ptwgen.printing.pictures import size_of
 from ptwgen.printing.shapes import (
     PT,
     Circle,
     Color,
     Drawing,
-    Font,
     Group,
     Image,
     Path,
@@ -28,99 +27,122 @@ from ptwgen.printing.shapes import (
     Use,
 )
 from ptwgen.printing.text import fonts
-from ptwgen.printing.writers.pdf_objects import Stream, Subset, Uses, image
 
 _STEPS = str.maketrans(
     {"M": "%.3f %.3f m ", "L": "%.3f %.3f l ", "C": "%.3f " * 6 + "c ", "Z": "h "}
 )
+_FORM_COST, _STEP_COST = 6000, 100  # In time, as characters of plain operators.
+
+
+class Letters(NamedTuple):
+    """Each file numbers its own fonts and their characters, so text is left for it to write."""
+
+    face: fonts.Face
+    size: float
+    text: str
+
+
+class Form:
+    """A drawing or an image that may be placed many times."""
+
+    def __init__(
+        self, name: str, box: tuple[int, int, int, int], body: "Content | Picture"
+    ) -> None:
+        self.name, self.box, self.body = name, box, body
+        self.uses = 0
+
+    @cached_property
+    def inline(self) -> "Content | None":
+        """Its operators, if repeating them costs less than the object that a PDF form takes."""
+        if isinstance(self.body, Picture):
+            return None
+        length = sum(len(it) if isinstance(it, str) else _STEP_COST for it in self.body.steps)
+        return self.body if (self.uses - 1) * length < _FORM_COST else None
+
+
+class Content:
+    """The operators of a page or a form, in millimetres."""
+
+    def __init__(self) -> None:
+        self.steps: list[str | Letters | Form] = []
+        self.forms: dict[Form, None] = {}  # In order, for repeatable bytes.
 
 
 class Painter:
-    """Paints pages that share their fonts, forms and images. Paint them all before saving any."""
+    """Paints pages that share their forms."""
 
     def __init__(self) -> None:
-        self._forms: dict[Drawing, tuple[str, Stream]] = {}
-        self._images: dict[Picture, tuple[str, Stream, float]] = {}
-        self._subsets: dict[fonts.Face, list[Subset]] = {}
-        self._codes: dict[tuple[fonts.Face, str], tuple[Subset, int]] = {}
-        self._encoded: dict[tuple[str, Font], list[tuple[Subset, str]]] = {}
+        self._forms: dict[Drawing | Picture, Form] = {}
 
-    def page(self, drawing: Drawing) -> tuple[Stream, Uses]:
-        uses = Uses()
-        to_millimetres = f"{1 / PT:.7f} 0 0 {-1 / PT:.7f} 0 {drawing.height / PT:.3f} cm\n"
-        return Stream((to_millimetres + self._paint(drawing.shapes, uses)).encode()), uses
+    def page(self, drawing: Drawing) -> Content:
+        content, code = Content(), list[str]()
+        self._paint(drawing.shapes, content, code)
+        content.steps.append("\n".join(code))
+        return content
 
-    def _paint(self, shapes: Iterable[Shape], uses: Uses) -> str:
-        code = []
+    def _paint(self, shapes: Iterable[Shape], content: Content, code: list[str]) -> None:
+        """`code` gathers plain operators, up to the next step that is a file's to write."""
         fill: Color | None = None
         pen: Pen | None = None
         for shape in shapes:
             if isinstance(shape, Text):
                 if shape.color != fill:
                     code.append(f"{_rgb(fill := shape.color)} rg")
-                code.append(self._text(shape, uses))
-            elif isinstance(shape, Use):
-                name, uses.pictures[name] = self._form(shape.drawing)
-                code.append(f"q {_matrix(shape)} /{name} Do Q")
+                _text(shape, content, code)
+            elif isinstance(shape, Use | Image):
+                self._place(shape, content, code)
             elif isinstance(shape, Group):
                 clip = f"{_outline(shape.clip)}W n" if shape.clip else ""
-                code.append(f"q {_matrix(shape)} {clip}\n{self._paint(shape.shapes, uses)}\nQ")
-            elif isinstance(shape, Image):
-                code.append(self._image(shape, uses))
+                code.append(f"q {_matrix(shape)} {clip}")
+                self._paint(shape.shapes, content, code)
+                code.append("Q")
             else:
                 if shape.fill and shape.fill != fill:
                     code.append(f"{_rgb(fill := shape.fill)} rg")
                 if shape.pen and shape.pen != pen:
                     code.append(_pen(pen := shape.pen))
                 code.append(_figure(shape))
-        return "\n".join(code)
 
-    def _form(self, drawing: Drawing) -> tuple[str, Stream]:
-        if drawing not in self._forms:
-            uses = Uses()
-            code = self._paint(drawing.shapes, uses)
+    def _place(self, shape: Use | Image, content: Content, code: list[str]) -> None:
+        thing = shape.drawing if isinstance(shape, Use) else shape.picture
+        form = self._forms.get(thing) or self._new_form(thing)
+        form.uses += 1
+        content.forms[form] = None
+        _within(_matrix(shape) if isinstance(shape, Use) else _fitted(shape), form, content, code)
+
+    def _new_form(self, thing: Drawing | Picture) -> Form:
+        if isinstance(thing, Picture):
+            form = Form(f"I{len(self._forms)}", (0, 0, 1, 1), thing)
+        else:
+            body = self.page(thing)
             # A form is clipped to its box, and a drawing may lean out of its stated size.
-            reach = round(max(drawing.width, drawing.height)) + 10
-            box = f"{-reach} {-reach} {2 * reach} {2 * reach}"
-            form = Stream(code.encode(), f"/Type /XObject /Subtype /Form /BBox [{box}]")
-            form.uses = uses
-            self._forms[drawing] = f"D{len(self._forms)}", form
-        return self._forms[drawing]
+            reach = round(max(thing.width, thing.height)) + 10
+            form = Form(f"D{len(self._forms)}", (-reach, -reach, 2 * reach, 2 * reach), body)
+        return self._forms.setdefault(thing, form)
 
-    def _image(self, shape: Image, uses: Uses) -> str:
-        if shape.picture not in self._images:
-            self._images[shape.picture] = (f"I{len(self._images)}", *image(shape.picture))
-        name, uses.pictures[name], aspect = self._images[shape.picture]
-        height = min(shape.height, shape.width / aspect)
-        x, y = shape.x + (shape.width - height * aspect) / 2, shape.y + (shape.height + height) / 2
-        return f"q {height * aspect:.3f} 0 0 {-height:.3f} {x:.3f} {y:.3f} cm /{name} Do Q"
 
-    def _text(self, shape: Text, uses: Uses) -> str:
-        code = f"BT .352778 0 0 -.352778 {text.left_edge(shape):.3f} {shape.y:.3f} Tm"
-        for subset, codes in self._encode(shape.text, shape.font):
-            uses.fonts[subset.name] = subset
-            code += f" /{subset.name} {shape.size:.2f} Tf <{codes}> Tj"
-        return code + " ET"
+def _within(matrix: str, step: Letters | Form, content: Content, code: list[str]) -> None:
+    code.append(f"q {matrix}")
+    content.steps += ("\n".join(code), step)
+    code[:] = ["Q"]
 
-    def _encode(self, words: str, font: Font) -> list[tuple[Subset, str]]:
-        if (words, font) not in self._encoded:
-            coded = [
-                self._codes.get((face, letter)) or self._new_code(face, letter)
-                for face, run in fonts.runs(words, font)
-                for letter in run
-            ]
-            self._encoded[words, font] = [
-                (subset, bytes([code for _, code in run]).hex())
-                for subset, run in groupby(coded, lambda pair: pair[0])
-            ]
-        return self._encoded[words, font]
 
-    def _new_code(self, face: fonts.Face, letter: str) -> tuple[Subset, int]:
-        subsets = self._subsets.setdefault(face, [])
-        if not subsets or (subsets[-1].full and not letter.isascii()):
-            subsets.append(Subset(f"F{sum(map(len, self._subsets.values()))}", face))
-        self._codes[face, letter] = subsets[-1], subsets[-1].add(letter)
-        return self._codes[face, letter]
+def _text(shape: Text, content: Content, code: list[str]) -> None:
+    x, size = text.left_edge(shape), round(shape.size, 2)
+    runs = fonts.runs(shape.text, shape.font)
+    for face, run in runs:
+        matrix = f".352778 0 0 -.352778 {x:.3f} {shape.y:.3f} cm"
+        _within(matrix, Letters(face, size, run), content, code)
+        if runs[1:]:
+            x += face.advance(run) * size * PT
+
+
+def _fitted(shape: Image) -> str:
+    across, down = size_of(shape.picture)
+    scale = min(shape.width / across, shape.height / down)
+    width, height = across * scale, down * scale
+    x, y = shape.x + (shape.width - width) / 2, shape.y + (shape.height + height) / 2
+    return f"{width:.3f} 0 0 {-height:.3f} {x:.3f} {y:.3f} cm"
 
 
 def _figure(shape: Rect | Circle | Path) -> str:

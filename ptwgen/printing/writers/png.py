@@ -8,7 +8,7 @@ from ptwgen.printing.shapes import Drawing
 from ptwgen.printing.writers.pdf import pdf_bytes
 
 DPI = 150
-_MOST_PIXELS = 40_000_000
+_MOST_PIXELS = 150_000_000  # A4 at 1,200 dpi.
 _PDFIUM = Lock()  # It is not safe in two threads at once.
 
 
@@ -26,7 +26,8 @@ def rendered(pdf: bytes, dpi: float = DPI) -> bytes:
         try:
             page = document[0]
             dpi = min(dpi, 72 * math.sqrt(_MOST_PIXELS / math.prod(page.get_size())))
-            pixels = page.render(scale=dpi / 72).to_pil().convert("RGB")
+            # A hair less, or a rounding error would add a row of pixels.
+            pixels = page.render(scale=dpi / 72 * (1 - 1e-5)).to_pil().convert("RGB")
         finally:
             document.close()
     file = io.BytesIO()

@@ -5,16 +5,31 @@ from collections.abc import Iterable
 from typing import Any
 
 import svgwrite
+from msgspec import structs
 
 from ptwgen.core.art import Picture
 from ptwgen.core.errors import visible
 from ptwgen.printing.colors import WHITE
-from ptwgen.printing.shapes import PT, Circle, Drawing, Group, Image, Path, Rect, Shape, Text, Use
+from ptwgen.printing.shapes import (
+    PT,
+    Box,
+    Circle,
+    Drawing,
+    Group,
+    Image,
+    Path,
+    Pen,
+    Rect,
+    Shape,
+    Text,
+    Use,
+)
 from ptwgen.printing.text import fonts
 from ptwgen.printing.text.right_to_left import is_backwards
 from ptwgen.printing.text.web_fonts import font_faces
 
 _FAMILIES = "'DejaVu Sans Condensed', 'Arial Narrow', sans-serif"
+_HAIRLINE = Pen("#808080", 0.025)
 _STEPS = str.maketrans({"M": "M%g %g", "L": "L%g %g", "C": "C%g %g %g %g %g %g"})
 
 Element = Any  # svgwrite has no types.
@@ -27,8 +42,10 @@ def svg_text(drawing: Drawing, embed_fonts: bool = True, prefix: str = "") -> st
     """
     writer = _Writer(drawing, prefix)
     if embed_fonts:  # A file on its own, then, which may be shown on any background.
-        writer.add(writer.svg, [Rect(0, 0, drawing.width, drawing.height, WHITE)])
+        writer.add(writer.svg, [Rect(*writer.page, WHITE)])
     writer.add(writer.svg, drawing.shapes)
+    for name, groups in _layers(drawing.shapes).items():
+        writer.add_layer(name, groups)
     if embed_fonts:
         letters: dict[fonts.Face, set[str]] = {}
         for text, element in writer.texts:
@@ -47,10 +64,11 @@ def svg_text(drawing: Drawing, embed_fonts: bool = True, prefix: str = "") -> st
 
 class _Writer:
     def __init__(self, drawing: Drawing, prefix: str) -> None:
-        width, height = _short(drawing.width), _short(drawing.height)
+        self.page = Box(0, 0, drawing.width, drawing.height).inset(-drawing.bleed or 0)
+        x, y, width, height = map(_short, self.page)
         self.svg = svgwrite.Drawing(
             size=(f"{width}mm", f"{height}mm"),
-            viewBox=f"0 0 {width} {height}",
+            viewBox=f"{x} {y} {width} {height}",
             font_family=_FAMILIES,
             text_rendering="geometricPrecision",
             class_="ptwgen",
@@ -62,8 +80,16 @@ class _Writer:
 
     def add(self, parent: Element, shapes: Iterable[Shape]) -> Element:
         for shape in shapes:
-            parent.add(self._element(shape))
+            if not (isinstance(shape, Group) and shape.layer):
+                parent.add(self._element(shape))
         return parent
+
+    def add_layer(self, name: str, groups: list[Group]) -> None:
+        """As Inkscape writes one. A path with no paint gets a hairline, for a cutter to follow."""
+        self.svg["xmlns:inkscape"] = "http://www.inkscape.org/namespaces/inkscape"
+        layer = self.add(self.svg.g(id=self.prefix + name), groups)
+        layer.update({"inkscape:groupmode": "layer", "inkscape:label": name})
+        self.svg.add(layer)
 
     def _element(self, shape: Shape) -> Element:
         match shape:
@@ -127,6 +153,26 @@ class _Writer:
 
     def _new_id(self, thing: object) -> str:
         return self.ids.setdefault(thing, f"{self.prefix}d{len(self.ids)}")
+
+
+def _layers(shapes: Iterable[Shape]) -> dict[str, list[Group]]:
+    """The groups of each layer, lifted out of any others, as a layer must be at the top."""
+    found: dict[str, list[Group]] = {}
+    for group in (shape for shape in shapes if isinstance(shape, Group)):
+        inside = {group.layer: _stroked(group.shapes)} if group.layer else _layers(group.shapes)
+        for name, own in inside.items():
+            found.setdefault(name, []).append(structs.replace(group, shapes=own, layer=""))
+    return found
+
+
+def _stroked(shapes: Iterable[Shape]) -> list[Shape]:
+    def stroked(shape: Shape) -> Shape:
+        if isinstance(shape, Group):
+            return structs.replace(shape, shapes=_stroked(shape.shapes))
+        bare = isinstance(shape, Rect | Circle | Path) and not (shape.fill or shape.pen)
+        return structs.replace(shape, pen=_HAIRLINE) if bare else shape
+
+    return [stroked(shape) for shape in shapes]
 
 
 def _transform(shape: Group | Use) -> str:

@@ -5,6 +5,7 @@ from xml.etree import ElementTree
 
 import pytest
 from PIL import Image as Pixels
+from pypdf import PdfReader
 from reportlab.pdfbase.ttfonts import TTFontFile
 
 from ptwgen.core.art import Picture
@@ -72,3 +73,34 @@ def test_an_svg_holds_a_drawing_once():
     bar = Drawing(10, 2, [Rect(0, 0, 10, 2, "#ff0000")])
     svg = svg_text(Drawing(50, 50, [Use(bar, 0, y) for y in range(9)]), False, prefix="board-")
     assert (svg.count("#ff0000"), svg.count('href="#board-')) == (1, 9)
+
+
+def test_bleed_widens_the_page_and_is_marked_for_the_shop():
+    card = Drawing(63.5, 88.9, [Rect(-3.175, -3.175, 5, 5, "#ff0000")], bleed=3.175)
+    bled, plain = PdfReader(io.BytesIO(pdf_bytes([card, saying("a")]))).pages
+    assert (list(bled.mediabox), list(bled.bleedbox)) == ([0, 0, 198, 270],) * 2
+    assert list(bled.trimbox) == [9, 9, 189, 261]
+    assert "/TrimBox" not in plain
+    picture = Pixels.open(io.BytesIO(png_bytes(card, 300)))
+    assert (picture.size, picture.getpixel((0, 0))) == ((825, 1125), RED)
+    assert ElementTree.fromstring(svg_text(card)).get("viewBox") == "-3.175 -3.175 69.85 95.25"
+
+
+def test_a_layer_is_at_the_top_of_an_svg_and_unseen_in_a_pdf():
+    cuts = [Group([Rect(0, 0, 9, 9)], x, layer="cut") for x in (0, 20)]
+    sheet = Drawing(50, 50, [Group(cuts, 5, 5)])
+    root = ElementTree.fromstring(svg_text(sheet))
+    [layer] = [it for it in root if it.get("id") == "cut"]
+    assert layer.get("{http://www.inkscape.org/namespaces/inkscape}label") == "cut"
+    assert [bool(it.get("stroke")) for it in layer.findall(".//{*}rect")] == [True, True]
+    assert layer[0].get("transform") == "translate(5 5)"
+    assert Pixels.open(io.BytesIO(png_bytes(sheet))).getcolors()[0][1] == WHITE
+
+
+def test_a_file_is_the_same_each_time_and_embeds_every_font():
+    pages = [saying(AWKWARD, "🐉")]
+    first = pdf_bytes(pages, "Czołg")
+    pdf_bytes([saying("Другой")])
+    assert pdf_bytes(pages, "Czołg") == first
+    fonts = PdfReader(io.BytesIO(first)).pages[0]["/Resources"]["/Font"].values()
+    assert all("/FontFile2" in font.get_object()["/FontDescriptor"] for font in fonts)
