@@ -33,7 +33,7 @@
     the next player's turn."
   words: turn order, phases, sequence, order of play
   questions: What can I do on my turn? What order do things happen in? Can I attack before moving?
-    Can I buy after moving? Can I skip a phase?
+    Can I buy after moving? Can I skip a phase? How do I end my turn?
 
 - id: turn.start
   origin: ruling

@@ -18,6 +18,7 @@ same:
   - win won victory winner
   - tie tied level equal draw
   - roll die dice throw thrown
+  - through thru past
   - diagonal diagonally
   - aircraft plane airplane aeroplane jet
   - ship boat naval navy

@@ -30,6 +30,13 @@ location = click.option(
     metavar="NAME=SQUARES",
     help="Where an overlay lies, such as Mill=C4 or Mill=off.",
 )
+location = click.option(
+    "--location",
+    "locations",
+    multiple=True,
+    metavar="NAME=SQUARES",
+    help="Where an overlay lies: its squares, its top-left square, or off.",
+)
 rolls = click.option("--rolls", metavar="DICE", help="Your real dice, in order, such as 5,2,4.")
 seed = click.option(
     "--seed", type=whole_number(0, 2**63 - 1), metavar="N", help="Repeat the same random choices."

@@ -1,7 +1,6 @@
 """Running one command, and turning what it raises into words and an exit status."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Callable, Sequence
 
 import click
 
@@ -10,12 +9,18 @@ from ptwgen.core.errors import InputError
 from ptwgen.core.ruling import Refusal, as_json
 
 
-def run(command: click.Command, args: Sequence[str], name: str = "ptwgen", **context: Any) -> int:
-    wants_json = "--json" in args
-    color = click.get_current_context().color
-    try:
-        with command.make_context(name, list(args), color=color, **context) as ctx:
+def run(command: click.Command, args: Sequence[str]) -> int:
+    def invoke() -> None:
+        color = click.get_current_context().color
+        with command.make_context("ptwgen", list(args), color=color) as ctx:
             command.invoke(ctx)
+
+    return status_after(invoke, "--json" in args)
+
+
+def status_after(work: Callable[[], None], wants_json: bool) -> int:
+    try:
+        work()
     except click.exceptions.NoArgsIsHelpError as bare:
         click.echo(bare.format_message())
     except click.exceptions.Exit as done:

@@ -17,3 +17,14 @@ def whole_number(least: int, most: int) -> Callable[[object], int]:
         return int(word)
 
     return read
+
+
+def half_number(least: int, most: int) -> Callable[[object], float]:
+    """A whole number, or one that ends in .5."""
+
+    def read(value: object) -> float:
+        half = re.fullmatch(r"([0-9]*)[.,]5", str(value).strip())
+        whole = whole_number(least, most)((half[1] or "0") if half else value)
+        return whole + 0.5 if half else whole
+
+    return read

@@ -125,12 +125,12 @@ def quoted(text: str) -> str:
     return f"'{text}'" if len(text) <= 60 else f"'{text[:57]}...'"
 
 
-def nearest(word: str, options: Iterable[str]) -> str:
+def nearest(word: str, options: Iterable[str], likeness: float = 0.6) -> str:
     """The option that is most like this word, or "" if none is near."""
     from difflib import get_close_matches
 
     known = {option.casefold(): option for option in options}
-    close = get_close_matches(word.casefold()[:100], known, n=1)
+    close = get_close_matches(word.casefold()[:100], known, 1, likeness)
     return known[close[0]] if close else ""
 
 

@@ -12,9 +12,10 @@ from ptwgen.core.words import fold
 VERSUS = among(
     "vs v versus against attack attacks attacking shoot shoots shooting fire fires firing fight "
     "fights fighting hit hits hitting kill kills killing destroy destroys destroying beat beats "
-    "beating assault assaults assaulting charge charges charging target targets defeat defeats"
+    "beating assault assaults assaulting charge charges charging target targets defeat defeats "
+    "attacked shot killed destroyed assaulted charged"
 )
-_PASSIVE = among("attacked shot hit killed destroyed assaulted charged")
+ODDS_WORDS = among("odds chance chances probability likely")
 _BEFORE_DISTANCE = among("at from range distance dist within")
 _AFTER_DISTANCE = among("away apart off range square squares tile tiles hex hexes space spaces")
 _LINKS = among(
@@ -40,7 +41,7 @@ def read_fight(words: Sequence[str], known: Vocabulary) -> tuple[list[Party], li
     words = with_distances(words, known)
     lower = ["" if known.is_name(word) else word.casefold() for word in words]
     for at, word in enumerate(lower):
-        if word in _PASSIVE and lower[at + 1 : at + 2] == ["by"]:
+        if word in VERSUS and lower[at + 1 : at + 2] == ["by"]:
             return _parties(words[at + 2 :], known), _parties(words[:at], known)
     cuts = [at for at, word in enumerate(lower) if word in VERSUS]
     # "shoot" starts "shoot tank vs base", and so is no divider.
@@ -67,12 +68,13 @@ def with_distances(words: Sequence[str], known: Vocabulary) -> list[str]:
 def _parties(words: Sequence[str], known: Vocabulary) -> list[Party]:
     found: list[Party] = []
     many, side, early = None, None, None
-    for word in words:
-        unit = known.is_unit(word)
+    for word, after in zip(words, [*words[1:], ""], strict=False):
+        # A side and a unit may have one name.
+        unit = known.is_unit(word) and not (fold(word) in known.sides and known.is_unit(after))
         if not unit and fold(word) in known.others and found:
             found[-1] = found[-1]._replace(terrain=known.others[fold(word)])
-        elif known.side(word):
-            side = known.side(word)
+        elif not unit and fold(word) in known.sides:
+            side = known.sides[fold(word)]
         elif not unit and (word[0] == "@" or fold(word) == "sky" or _PLACE.fullmatch(word)):
             place = word.removeprefix("@")
             if found and found[-1].place is None and not (many or side):

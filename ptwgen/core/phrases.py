@@ -7,6 +7,7 @@ really has always comes first, so a unit may be called "The One" or "T34".
 import re
 from collections.abc import Collection, Iterable, Sequence
 from functools import cache
+from itertools import dropwhile
 
 from ptwgen.core.board import Board
 from ptwgen.core.bundled import CONTENT, read_own_yaml
@@ -17,6 +18,10 @@ from ptwgen.core.words import Named, fold, forms, split
 
 MAX_COUNT = 1000
 MAX_NUMBER = 999_999_999
+
+
+class ImpossibleError(InputError):
+    """The words were understood, but no game could ever be like that."""
 
 
 def among(words: str) -> frozenset[str]:
@@ -35,6 +40,14 @@ _PADDING = among(
     "the my your his her our their its i i'm i've we he she they you me it of please just now then "
     "enemy enemy's opponent opponent's own this that token tokens unit units piece pieces"
 )
+MOVING = among(
+    "move moves moved go goes walk walks drive drives send advance advances fly flies sail"
+)
+_ASKING = among(
+    "can could may must should do does did is are am will would if "
+    "how what what's whats when where which who who's whos whose why"
+)
+_OPENING = _ASKING | among("i we you the happens much many allowed able to it possible my of")
 _ROLLING = among("rolls roll rolled rolling dice die threw throws throw --rolls --roll --dice")
 _CELL = "[A-Za-z]{1,2}[0-9]{1,3}"
 _ARROW = r"(?:-{0,2}>|=>|→)"
@@ -48,13 +61,15 @@ class Vocabulary:
     ) -> None:
         """`others` are further names to keep whole, such as locations."""
         self.board = board
-        self.units = {form: it.name for it in units for form in forms(fold(it.name))}
-        self.units |= {fold(name): name for name in self.units.values()}
+        names = [unit.name for unit in units]
+        self.units = {form: name for name in names for form in forms(fold(name))}
+        self.units |= {fold(name): name for name in names}
         order = board.turn_order if board else RED_AND_BLUE
         self.sides = {fold(side) + ending: side for ending in ("'s", "'", "") for side in order}
-        self.others = {fold(name): name for name in others}
+        self.others = {form: name for name in others for form in (f"{fold(name)}s", fold(name))}
         known = (*self.units, *self.sides, *self.others)
-        self._longest = max(name.count("_") for name in known) + 1
+        self.longest = max(name.count("_") for name in known) + 1
+        self.parts = {*known, *(part for name in known for part in name.split("_"))}
 
     def is_unit(self, word: str) -> bool:
         """Whether this is a unit's whole name or its plural, with or without an @ and a place."""
@@ -72,7 +87,7 @@ class Vocabulary:
 
     def name_at(self, words: Sequence[str]) -> int:
         """How many of these words, from the first, make one name. 0 if they start none."""
-        for size in range(min(self._longest, len(words)), 0, -1):
+        for size in range(len(words), 0, -1):
             # Where each word is also a count or a unit of its own, that is what was written.
             apart = size > 1 and all(self.is_unit(it) or is_number(it) for it in words[:size])
             if self.is_name(" ".join(words[:size])) and not apart:
@@ -87,37 +102,45 @@ def plain_words(text: str | Sequence[str], known: Vocabulary) -> list[str]:
         text = split(text)
     elif len(text) == 1 and not known.is_name(text[0]):
         text = split(text[0])  # A whole line in quotes is still a line.
-    rest, words = list(text), []
-    while rest:
-        # A name may have punctuation of its own, so it is tried before and after that is parted.
-        if not known.name_at(rest):
-            ahead = [part for word in rest[:6] for part in _parted(word, known)]
-            rest[:6] = ahead
-        size = known.name_at(rest)
-        if size or rest:
-            words.append(" ".join(rest[:size]) if size else rest[0])
-        del rest[: size or 1]
-    plain = (
-        _plain(word, after, known) for word, after in zip(words, [*words[1:], ""], strict=False)
-    )
+    words = whole_names([part for word in text for part in _parted(word, known)], known)
+    plain = (_plain(word, after, known) for word, after in _with_next(words))
     return _counts_first([word for word in plain if word], known)
+
+
+def whole_names(words: Sequence[str], known: Vocabulary) -> list[str]:
+    """Joins "troop" and "transport"."""
+    found, at = [], 0
+    while at < len(words):
+        size = known.name_at(words[at : at + known.longest]) or 1
+        found.append(" ".join(words[at : at + size]))
+        at += size
+    return found
+
+
+def _with_next(words: Sequence[str]) -> Iterable[tuple[str, str]]:
+    return zip(words, [*words[1:], ""], strict=False)
 
 
 def _parted(word: str, known: Vocabulary) -> list[str]:
     """One word without its punctuation, or the several that were run together."""
-    if known.is_name(word) or known.is_name(word.strip(",")):
-        return [word.strip(",") if known.is_name(word.strip(",")) else word]
-    word = word.strip(" ,;?!()").removesuffix(".").removesuffix(":")
-    if re.fullmatch("[$£€]?[0-9]{1,3}(,[0-9]{3})*[$£€]?", word):
+    if fold(word) in known.parts:
+        return [word]
+    if (bare := word.strip(" ,;?!()").removesuffix(".").removesuffix(":")) != word:
+        own = word.rstrip(",?")  # A name may end in a full stop or a bracket.
+        return [own] if fold(own) in known.parts else _parted(bare, known) if bare else []
+    if re.fullmatch("[$£€]?([0-9]{1,3}(,[0-9]{3})*|[0-9]+)[$£€]?", word):
         return [re.sub("[^0-9]", "", word)]
-    if re.fullmatch(rf"({_CELL})(?:(?:-|{_ARROW}){_CELL})+", word):
-        return re.sub(rf"{_ARROW}|-", " to ", word).split()
-    if re.fullmatch("#[0-9#,]+", word) or known.is_name(word):
+    if re.fullmatch(rf"(\S+@)?{_CELL}(?:(?:-|{_ARROW}){_CELL})+", word):
+        return re.sub(rf"(?<=[0-9])(?:{_ARROW}|-)", " to ", word).split()
+    if re.fullmatch("#[0-9#,]+", word):
         return [word]
     glued = re.fullmatch(r"([0-9]+)[x×*]?([^\W\d]{3,}.*)", word)
     if glued and known.is_unit(glued[2]):
         return [glued[1], glued[2]]
-    return [part for it in re.split(r"[,;]", word) if (part := it.strip())]
+    # A comma in a unit's own name parts nothing.
+    commas = r"(?<=[0-9])[,;]" if any("," in name for name in known.units) else "[,;]"
+    parts = re.split(commas, word)
+    return [part for it in parts for part in _parted(it, known)] if parts[1:] else parts
 
 
 def _plain(word: str, after: str, known: Vocabulary) -> str:
@@ -190,7 +213,7 @@ def take_rolls(
     rest: list[str] = []
     dice: list[str] = []
     rolling = False
-    for word, after in zip(words, [*words[1:], ""], strict=False):
+    for word, after in _with_next(words):
         lower = word.casefold()
         if lower in _ROLLING and not known.is_name(word):
             rolling = True
@@ -224,3 +247,12 @@ def take_number(
         if is_number(word) and end - start > 1 and not counts:
             return [*words[:start], *words[end:]], word, start
     return list(words), None, 0
+
+
+def is_question(words: Sequence[str]) -> bool:
+    return bool(words) and (words[0].casefold() in _ASKING or words[-1].endswith("?"))
+
+
+def without_opening(words: Sequence[str]) -> list[str]:
+    """Drops the "can I" or "what happens if" that a question starts with."""
+    return list(dropwhile(lambda word: word.casefold() in _OPENING, words))

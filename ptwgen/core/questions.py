@@ -8,14 +8,18 @@ from msgspec import Struct, structs
 from ptwgen.core.board import Board
 from ptwgen.core.cells import Cell
 from ptwgen.core.dice import FACES, Dice, TooFewDice
+from ptwgen.core.errors import InputError, quoted
+from ptwgen.core.fight_phrases import with_distances
+from ptwgen.core.phrases import MAX_NUMBER, Vocabulary, number, plain_words, take_number, take_rolls
 from ptwgen.core.ruling import Ruling, because
+from ptwgen.core.words import typed
 
 if TYPE_CHECKING:
     from fractions import Fraction
 
 M = TypeVar("M", bound=Board)
 
-MAX_NUMBER = 999_999_999
+_ROLL_LINKS = ("for", "a", "with", "test", "check", "and")
 
 
 class Field(NamedTuple):
@@ -28,6 +32,10 @@ class Field(NamedTuple):
     least: int = 0
     most: int = MAX_NUMBER
     flags: tuple[str, ...] = ()  # If it is not simply --name.
+    halves: bool = False  # Whether the number may end in .5.
+    # The words by which a line may give the number instead: "with 80", "80 funds".
+    said_before: str = ""
+    said_after: str = ""
 
 
 class Asked(Struct, Generic[M], frozen=True):
@@ -71,16 +79,22 @@ class Scene(NamedTuple):
     reach: Mapping[Cell, float]  # Everywhere that it could go, with the cost.
 
 
+def unit_names(asked: Asked[Any]) -> list[str]:
+    return [typed(unit.name) for unit in asked.units]
+
+
 class Question(Struct, frozen=True, kw_only=True):
     word: str
     help: str  # One line, and then any paragraphs.
     examples: tuple[str, ...]  # What follows the word.
     judge: Callable[[Asked[Any]], Ruling[Any]]
+    aliases: frozenset[str] = frozenset()  # Other words by which players ask it.
     form: str = ""  # The words that it takes, as in "ATTACKER vs DEFENDER".
     fields: tuple[Field, ...] = ()
     rolls: bool = False  # Whether it takes dice.
     # It works with no map, or falls back on the default one, or will take any game's.
     map: Literal["optional", "default", "any"] = "optional"
+    names: Callable[[Asked[Any]], Sequence[str]] = unit_names  # What Tab offers.
     forecast: Callable[[Asked[Any]], Forecast] | None = None
     scene: Callable[[Asked[Any]], Scene] | None = None
 
@@ -88,6 +102,36 @@ class Question(Struct, frozen=True, kw_only=True):
         self, board: Board, text: str = "", dice: Dice | None = None, /, **fields: Any
     ) -> Ruling[Any]:
         return self.judge(Asked.on(board, text, dice, **fields))
+
+
+def heard(question: Question, asked: Asked[M]) -> Asked[M]:
+    """With the dice and the fields that its words give: "rolled 5 and 4", "with 80"."""
+    spoken = [it for it in question.fields if it.said_before or it.said_after]
+    if not (asked.words and (question.rolls or spoken)):
+        return asked
+    terrains = asked.board.terrain_names.values() if asked.board else ()
+    known = Vocabulary(asked.units, asked.board, terrains)
+    words, fields = plain_words(asked.words, known), dict(asked.fields)
+    words, rolls = take_rolls(words, known) if question.rolls else (words, None)
+    for it in spoken:
+        words, value, _ = take_number(words, known, it.said_before.split(), it.said_after.split())
+        if value is not None:
+            fields[it.name] = number(value, it.name, it.least, it.most)
+            if asked.fields.get(it.name, fields[it.name]) != fields[it.name]:
+                raise InputError(f"{it.name} is given twice")
+    for it in question.fields:
+        if it.kind == "switch" and it.name in words:
+            words.remove(it.name)
+            fields[it.name] = True
+    if question.rolls and not rolls:
+        words, rolls = take_rolls(with_distances(words, known), known, bare=True)
+    if rolls and asked.dice.real is not None:
+        raise InputError("the dice are given twice")
+    if not question.form and (odd := [it for it in words if it.lower() not in _ROLL_LINKS]):
+        raise InputError(f"{quoted(' '.join(odd))} is not expected here")
+    return structs.replace(
+        asked, words=words, fields=fields, dice=Dice(rolls) if rolls else asked.dice
+    )
 
 
 class Reply(NamedTuple):

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal, NamedTuple, Protocol, TypeVar
 
 from msgspec import Meta, Struct
 
-from ptwgen.core.questions import MAX_NUMBER
+from ptwgen.core.phrases import MAX_NUMBER
 from ptwgen.core.ruling import Ruling
 from ptwgen.core.sides import Side
 

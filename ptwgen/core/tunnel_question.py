@@ -44,6 +44,7 @@ def _forecast(asked: Asked[Any]) -> Forecast:
 
 TUNNEL = Question(
     word="tunnel",
+    aliases=frozenset({"tunnels", "dig", "smash"}),
     help="Roll for a Mega Unit to enter a tunnel, in either game.",
     examples=("--rolls 4", "--tiles 2 --occupied"),
     fields=(
@@ -53,6 +54,7 @@ TUNNEL = Question(
             "How many tunnel tiles the step enters; 1 if left out.",
             least=1,
             most=7,
+            said_after="tiles tile tunnels squares hexes",
         ),
         Field("occupied", "switch", "An enemy stands in the tunnel."),
     ),

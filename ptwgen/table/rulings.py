@@ -12,7 +12,8 @@ from ptwgen.core.board import Board
 from ptwgen.core.chances import chance
 from ptwgen.core.dice import Dice
 from ptwgen.core.errors import InputError
-from ptwgen.core.questions import MAX_NUMBER, Asked, Field, Question, Reply, reply_to
+from ptwgen.core.phrases import MAX_NUMBER
+from ptwgen.core.questions import Asked, Field, Question, Reply, reply_to
 from ptwgen.core.ruling import Refusal
 from ptwgen.core.sides import Side
 from ptwgen.core.words import typed
@@ -102,8 +103,9 @@ def _shape() -> type[Put]:
 
 
 def _type_of(field: Field) -> Any:
+    halves = Annotated[float, Meta(ge=field.least, le=field.most, multiple_of=0.5)]
     return {
-        "number": Annotated[int, Meta(ge=field.least, le=field.most)],
+        "number": halves if field.halves else Annotated[int, Meta(ge=field.least, le=field.most)],
         "switch": bool,
         "text": str,
         "texts": Annotated[tuple[str, ...], _FEW],

@@ -22,6 +22,7 @@ from ptwgen.tracked.commands import Computer
 @options.map_ref
 @options.units
 @options.house
+@options.location
 @options.seed
 @click.option(
     "--computer",
@@ -47,6 +48,7 @@ def play(
     map_ref: str | None,
     units: tuple[str, ...],
     house: tuple[str, ...],
+    locations: tuple[str, ...],
     seed: int | None,
     computers: tuple[str, ...],
     level: Level | None,
@@ -60,12 +62,12 @@ def play(
     """
     game = None
     if not path.exists() and not recovering:
-        board = catalog.load_map(map_ref or DEFAULT_MAP, units, house)
+        board = catalog.load_map(map_ref or DEFAULT_MAP, units, house, locations=locations)
         with suppress(FileExistsError):  # Someone else has just started it.
             game = TrackedGame.create(path, board, seed, computers, level)
     if game is None:
         game = _opened(path, recovering, may_ask=lines.at_terminal() and not as_json)
-        if map_ref or units or house or seed is not None:
+        if map_ref or units or house or locations or seed is not None:
             output.warn(f"Resuming {path}, which keeps its own map ({game.board.name}) and rules.")
     sides, now = set(map(game.board.side, computers)), game.history
     if (sides and sides != set(now.computers)) or (level and level != now.level):

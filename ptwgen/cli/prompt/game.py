@@ -1,5 +1,6 @@
 """The conversation of a tracked game, at a terminal or through a pipe."""
 
+import re
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -9,35 +10,28 @@ import click
 from msgspec import structs
 
 from ptwgen import tracked
-from ptwgen.catalog import SquareMap
-from ptwgen.cli import boards, output
+from ptwgen.cli import output
 from ptwgen.cli.prompt import lines
+from ptwgen.core.conversation import Conversation, only_asks
 from ptwgen.core.errors import UNPRINTABLE, InputError, did_you_mean, quoted
 from ptwgen.core.language import Usage
-from ptwgen.core.rule_lookup import look_up
+from ptwgen.core.players import LEVELS
+from ptwgen.core.rule_search import rules_on
 from ptwgen.core.ruling import Refusal, Ruling, as_json, because, explain
-from ptwgen.core.sides import SIDES
+from ptwgen.core.terminal import side_inks
+from ptwgen.core.victory import describe
 from ptwgen.core.words import split
 
 COMMANDS = (
     Usage("board", "Draw the position."),
-    Usage("rule ID-OR-WORD", "Look up a rule, as this game plays it.", "rule forest"),
+    Usage("rule QUESTION", "Look up a rule, as this game plays it.", "rule who goes first"),
     Usage("export position FILE", "Save a picture: .png, .svg or .pdf.", "export position now.png"),
     Usage("export scoresheet FILE", "Save the scoresheet, filled in.", "export scoresheet s.pdf"),
     Usage("help [COMMAND]", "These commands, or one with its examples."),
     Usage("quit", "Leave. The game is already saved."),
 )
 _EXPORTS = {"position": "position", "board": "position", "scoresheet": "scoresheet"}
-# Words that players try, with what they may mean in one game or the other.
-_MEANT = {
-    **dict.fromkeys(("attack", "assault", "fight", "fire", "shoot"), ("attack", "assault")),
-    **dict.fromkeys(("buy", "place", "put"), ("buy", "deploy")),
-    **dict.fromkeys(("done", "pass", "skip"), ("next", "pass")),
-    **dict.fromkeys(("map", "show", "look"), ("board",)),
-    **dict.fromkeys(("go", "walk", "fly", "land", "hop"), ("move",)),
-    **dict.fromkeys(("back", "oops"), ("undo",)),
-    **dict.fromkeys(("odds", "can"), ("ask",)),
-}
+_BOARD = r"((show|draw|see) (me )?)?(the )?(board|map)|look"
 
 
 class GamePrompt:
@@ -45,9 +39,7 @@ class GamePrompt:
         self.game = game
         self.as_json = as_json
         self.talking = lines.at_terminal() and not as_json
-        self.squares = isinstance(game.board, SquareMap)
-        usages: tuple[Usage, ...] = (*game.rules.language.COMMANDS, *tracked.COMMANDS, *COMMANDS)
-        self.usages = [usage for usage in usages if self.squares or usage.word != "computer"]
+        self.usages = (*game.rules.language.COMMANDS, *tracked.COMMANDS, *COMMANDS)
         self.words = list(dict.fromkeys(usage.word for usage in self.usages))
 
     def run(self) -> int:
@@ -61,11 +53,14 @@ class GamePrompt:
             output.say("Type help for the commands. Tab completes them.")
         typed = [entry.line for entry in game.history.entries[1:][-200:] if not entry.by_computer]
         worst = output.ALLOWED
-        for line in lines.read_lines(lambda: game.prompt, self._completions, typed):
+        for line in lines.read_lines(self._prompt, self._completions, typed):
             worst = max(worst, self._take(line))
             if line.lower() in lines.QUIT:
                 break
         return worst
+
+    def _prompt(self) -> tuple[str, str | None]:
+        return self.game.prompt, side_inks(self.game.board).get(self.game.to_act or "")
 
     def _take(self, line: str) -> int:
         active, revision = self.game.state.active, self.game.revision
@@ -94,24 +89,14 @@ class GamePrompt:
             return Ruling(True, f"Saved in {self.game.journal.path}." if line else "")
         if word in ("help", "?"):
             return self._help(rest)
-        if word == "rule":
-            return look_up(" ".join(rest), self.game.board, self.game.board.house)
-        if word in ("board", "export"):
+        if word == "export" or _wants_board(line):
             self.game.catch_up()
             if word == "export":
                 return self._export(rest)
-            rows = boards.draw(self.game.board, self.game.state) if self.as_json else []
-            picture = [because(click.unstyle(row)) for row in rows]
+            picture = [because(click.unstyle(row)) for row in self._board()] if self.as_json else []
             return Ruling(True, f"{self.game.board.name}: {self.game.prompt}", tuple(picture))
-        # A hex game has its own answer to the last three.
-        if word not in (*self.words, "next", "end", "computer"):
-            raise self._not_a_command(word)
-        return self.game.play(line)
-
-    def _not_a_command(self, word: str) -> InputError:
-        meant = (it for it in _MEANT.get(word.lower(), ()) if it in self.words)
-        hint = did_you_mean(next(meant, word), self.words) or "; type help to see them all"
-        return InputError(f"there is no command {quoted(word)}{hint}")
+        game = self.game
+        return Conversation(game.rules, game.board, game.state, game.play, self.words).answer(line)
 
     def _print(self, ruling: Ruling[Any], line: str) -> None:
         """The answer, and then the computer's turn if that has made it due."""
@@ -123,7 +108,7 @@ class GamePrompt:
             reply["text"] = "\n".join([reply["text"], *(self._computer_turn() if due else [])])
             output.print_json(reply)
         elif line:
-            board = boards.draw(self.game.board, self.game.state) if word == "board" else ()
+            board = self._board() if _wants_board(line) else ()
             output.print_ruling(ruling, house, brief=bool(ruling.events), board=board)
             if due:
                 self._computer_turn()
@@ -149,13 +134,14 @@ class GamePrompt:
         output.print_ruling(question, None)
         if (choice := pick(ruling.choices)) is None:
             return output.REFUSED
-        only_asking = line.lower().startswith("ask") and not choice.command.startswith("ask")
-        return self._take("ask " * only_asking + choice.command)
+        asking = only_asks(line) and not only_asks(choice.command)
+        return self._take(f"ask {choice.command}" if asking else choice.command)
 
     def _help(self, about: list[str]) -> Ruling[Any]:
         usages = [u for u in self.usages if not about or u.word == about[0].lower()]
         if not usages:
-            raise self._not_a_command(about[0])
+            hint = did_you_mean(about[0], self.words)
+            raise InputError(f"there is no command {quoted(about[0])}{hint}")
         rows = []
         for usage in usages:
             if usage.word == "edit" and not about:
@@ -164,7 +150,7 @@ class GamePrompt:
                 rows += [f"{usage.form:<24} {usage.meaning}"]
             else:
                 rows += [usage.form, " " * (4 if about else 25) + usage.meaning]
-                rows += [f"    Example: {usage.example}"] * bool(about and usage.example)
+                rows += [f"    Example: {usage.example}"] if about and usage.example else []
         rows = rows if about else list(dict.fromkeys(rows))
         return Ruling(True, "Commands:", tuple(map(because, rows)))
 
@@ -189,11 +175,19 @@ class GamePrompt:
             kit.export_scoresheet(game.board, game.state, game.events(), path)
         return Ruling(True, f"Saved the {what} in {path}.")
 
+    def _board(self) -> list[str]:
+        return self.game.rules.views.draw(self.game.board, self.game.state)
+
     def _draw(self) -> None:
-        click.echo("\n".join(["", *boards.draw(self.game.board, self.game.state), ""]))
+        click.echo("\n".join(["", *self._board(), ""]))
 
     def _show_position(self) -> None:
         self._draw()
+        board = self.game.board
+        for goal in board.victory:
+            output.say(describe(board, goal))
+        for rule in board.special_rules:
+            output.say(f"{rule.title}: {rule.text}")
         output.say(self.game.play("status").verdict)
 
     def _completions(self, before: list[str]) -> Iterable[str]:
@@ -202,10 +196,21 @@ class GamePrompt:
             before, words = before[1:], words[1:]
         if words in ([], ["help"]):
             return self.words
-        own = {"export": ["position", "scoresheet"], "computer": [*SIDES, "off"]}
+        if words[0] == "computer":
+            sides = [it for it in self.game.board.turn_order if it not in words]
+            return [*sides, *(LEVELS if words[1:] else ("all", "off"))]
+        own: dict[str, Iterable[str]] = {
+            "export": ["position", "scoresheet"],
+            "level": LEVELS,
+            "rule": [it.id for it in rules_on(self.game.board)],
+        }
         if words[0] in own:
             return own[words[0]] if len(words) == 1 else []
         found: Iterable[str] = self.game.rules.language.completions(
             self.game.board, self.game.state, before
         )
         return found
+
+
+def _wants_board(line: str) -> bool:
+    return bool(re.fullmatch(_BOARD, line.lower()))

@@ -8,6 +8,8 @@ from ptwgen.files.text import tidy
 # Given the words so far, the words that could come next.
 Completions = Callable[[list[str]], Iterable[str]]
 
+Prompt = Callable[[], tuple[str, str | None]]  # Its words, and their colour.
+
 QUIT = ("quit", "exit", "q")
 
 
@@ -16,7 +18,7 @@ def at_terminal() -> bool:
 
 
 def read_lines(
-    prompt: Callable[[], str], completions: Completions, history: Iterable[str] = ()
+    prompt: Prompt, completions: Completions, history: Iterable[str] = ()
 ) -> Iterator[str]:
     """Each line, trimmed. A comment comes as an empty line."""
     if at_terminal():

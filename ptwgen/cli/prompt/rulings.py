@@ -2,127 +2,109 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from typing import Any, cast
+from functools import partial
+from typing import Any
 
 import click
+from msgspec.structs import replace
 
 from ptwgen import catalog
 from ptwgen.cli import output
+from ptwgen.cli.asking import Asking
+from ptwgen.cli.commands.rulings import command_for
 from ptwgen.cli.prompt import lines
-from ptwgen.cli.prompt.remembered import SWITCHES, Remembered
-from ptwgen.cli.running import run
+from ptwgen.cli.prompt.remembered import Remembered
+from ptwgen.cli.readings import tidied
+from ptwgen.cli.running import status_after
 from ptwgen.core import bundled
-from ptwgen.core.errors import InputError, did_you_mean, quoted
-from ptwgen.core.rulebook import GameId, all_rules
+from ptwgen.core.errors import InputError
+from ptwgen.core.game import AnyGame
+from ptwgen.core.questions import Asked
+from ptwgen.core.rule_search import rules_on
 from ptwgen.core.ruling import Ruling, as_json, because
-from ptwgen.core.words import split, typed
+from ptwgen.core.words import split
 
-_SETTINGS = ("map", "units", "house")
-# The others, `tunnel` and `rule`, belong to both games.
-_GAME_OF: dict[str, GameId] = {
-    **dict.fromkeys(("combat", "odds", "buy", "funds", "move"), "ptw"),
-    **dict.fromkeys(("hazard", "sky", "assault"), "pocket-tactics"),
-}
+_SETTINGS = ("map", "units", "house", "location")
+_OWN = (*_SETTINGS, "help", "quit")
 _HELP = """\
-combat tank vs infantry rolls 5,4    Settle an attack; dice are optional.
-odds tank@2 2 infantry vs tank       Give the odds. @2 is a distance.
-buy 3 tank 5 infantry --funds 100    Check a purchase.
-{funds:<36} Count red's and blue's tokens, and pay.
-move tank B2 E5                      Check a move.
-assault colossus vs archer           Give the odds of a fight on hexes.
-tunnel, hazard, sky                  Roll for one of these.
-rule forest                          Look up a rule.
-map NAME, units SET, house KEY=VALUE Keep it for later. Alone, forget it.
-help COMMAND, quit                   Learn more, or leave."""
+rule can I shoot over a lake
+map NAME, units SET, house KEY=VALUE and location NAME=SQUARES are kept
+for later lines; the word alone forgets. help COMMAND says more; quit leaves."""
 
 
 class RulingPrompt:
-    def __init__(self, ctx: click.Context, flags: dict[str, Any]) -> None:
-        self.ctx = ctx
-        self.group = cast(click.Group, ctx.command)
-        self.as_json = bool(flags.get("as_json"))
-        self.rulings = [word for word in self.group.list_commands(ctx) if word != "play"]
-        self.words = [*self.rulings, *_SETTINGS, "help", "quit"]
-        kept = Remembered().with_map(flags["map_ref"]) if "map_ref" in flags else Remembered()
-        self._remember(kept.with_units(flags.get("units", ())).with_house(flags.get("house", ())))
+    def __init__(self, kept: Remembered, as_json: bool) -> None:
+        self.as_json = as_json
+        self.words = [*catalog.questions(), "rule", *_OWN]
+        self._remember(kept)
 
     def run(self) -> int:
         """Answer lines until they end. A pipe's status is the worst of its lines."""
         if lines.at_terminal() and not self.as_json:
             self._help()
         worst = output.ALLOWED
-        for line in lines.read_lines(lambda: self.board.name, self._completions):
-            try:
-                worst = max(worst, self._take(split(line)))
-            except InputError as error:
-                output.print_errors(error.faults, self.as_json)
-                worst = output.BAD_INPUT
+        for line in lines.read_lines(lambda: (self.board.name, None), self._completions):
+            wants_json = self.as_json or "--json" in split(line)
+            worst = max(worst, status_after(partial(self._take, split(line)), wants_json))
             if line.lower() in lines.QUIT:
                 break
         return output.ALLOWED if lines.at_terminal() else worst
 
-    def _take(self, words: list[str]) -> int:
+    def _take(self, words: list[str]) -> None:
         while words[1:] and words[0].lower() in ("ptwgen", "referee"):
             words = words[1:]
         word, args = (words[0].lower(), words[1:]) if words else ("quit", [])
-        if word in ("help", "?") and args and args[0].lower() in self.rulings and not self.as_json:
-            word, args = args[0].lower(), ["--help"]
-        if word in self.rulings:
-            return self._rule(word, args)
-        if word in _SETTINGS:
-            self._set(word, args)
-        elif word in ("help", "?"):
+        if word in ("help", "?"):
+            if args and args[0].lower() in (*catalog.questions(), "rule") and not self.as_json:
+                self._ask([args[0], "--help"])
             self._help()
+        elif word in _SETTINGS:
+            self._set(word, args)
+        elif word == "play":
+            raise InputError("to track a game, quit and run: ptwgen referee play GAME")
         elif word not in lines.QUIT:
-            raise self._not_a_command(word, args)
+            self._ask(words)
         elif self.as_json:
             self._tell("")
-        return output.ALLOWED
 
-    def _not_a_command(self, word: str, args: list[str]) -> InputError:
-        if word == "play":
-            return InputError("to track a game, quit and run: ptwgen referee play GAME")
-        fight = "vs" in map(str.lower, args)
-        advice = "; start with combat, odds or assault" if fight else "; try help, or rule WORD"
-        hint = did_you_mean(word, self.words) or advice
-        return InputError(f"there is no command {quoted(word)}{hint}")
-
-    def _rule(self, word: str, args: list[str]) -> int:
-        command = self.group.get_command(self.ctx, word)
-        assert command is not None
-        if ref := _map_named(args):
+    def _ask(self, words: list[str]) -> None:
+        if ref := _map_named(tidied(words)):
             self._remember(self.kept.with_map(ref))
-        game = self.kept.game if ref else _GAME_OF.get(word, self.kept.game)
-        kept = self.kept.flags(game, units=any(it.name == "units" for it in command.params))
-        if word != "rule":
-            args = _with_rolls(args)
-        elif not ref:
-            kept = [f"--house={key}={value}" for key, value in self.kept.in_force().items()]
-        args = [*kept, *["--json"] * self.as_json, *args]
-        return run(command, args, word, help_option_names=["--help"])
+
+        def given(game: AnyGame | None) -> list[str]:
+            flags = self.kept.flags(None if ref else game)
+            return [*flags, "--json"] if self.as_json else flags
+
+        output.answer(
+            *Asking(click.get_current_context(), given, _OWN, self.kept.game).answer(words)
+        )
 
     def _set(self, word: str, args: list[str]) -> None:
         kept = self.kept
         if word == "map":
-            kept = kept.with_map(" ".join(args)) if args else kept._replace(maps=())
+            kept = kept.with_map(" ".join(args)) if args else kept._replace(maps=(), locations=())
         elif word == "units":
             kept = kept.with_units(args) if args else kept._replace(units=())
-        else:
+        elif word == "house":
             kept = kept.with_house(args) if args else kept._replace(house=())
+        else:
+            several = all("=" in arg for arg in args)
+            laid = kept.with_locations(args if several else [" ".join(args)])
+            kept = laid if args else kept._replace(locations=())
         self._remember(kept)
-        extras = [*(ref for _, ref in kept.units), *kept.house]
-        self._tell(f"Ruling on {self.board.name}{' with ' * bool(extras)}{', '.join(extras)}.")
+        extras = ", ".join([*(it for _, it in (*kept.units, *kept.locations)), *kept.house])
+        name = self.board.name
+        self._tell(f"Ruling on {name} with {extras}." if extras else f"Ruling on {name}.")
 
     def _remember(self, kept: Remembered) -> None:
         self.board = kept.board()
         self.kept = kept
 
-    def _locations(self) -> list[str]:
-        return [typed(place.name) for place in getattr(self.board, "locations", ())]
-
     def _help(self) -> None:
-        place = min(self._locations(), key=len, default="LOCATION")
-        self._tell("Ask for a ruling. For example:", _HELP.format(funds=f"funds {place}=3:1"))
+        examples = [f"{word} {it.examples[0]}" for word, (_, it) in catalog.questions().items()]
+        self._tell(
+            "Ask for a ruling in your own words. For example:", "\n".join([*examples, _HELP])
+        )
 
     def _tell(self, verdict: str, rest: str = "") -> None:
         ruling: Ruling[Any] = Ruling(True, verdict, tuple(map(because, rest.splitlines())))
@@ -135,37 +117,28 @@ class RulingPrompt:
         before = [word.lower() for word in before]
         if not before or before == ["help"]:
             return self.words
+        games = catalog.GAMES.values()
         choices = {
             "map": bundled.names(bundled.MAPS),
             "units": bundled.names(bundled.UNITS),
-            "house": [f"{key}=" for key in SWITCHES],
-            "rule": list(all_rules()),
-            "funds": [f"{place}=" for place in self._locations()],
+            "house": [f"{key}=" for it in games for key in it.house_type.__struct_fields__],
+            "rule": [it.id for it in rules_on(self.board if self.kept.maps else None)],
+            "side": list(self.board.turn_order),
         }
         if (last := before[-1].removeprefix("--")) in choices:
             return choices[last]
-        command = self.group.get_command(self.ctx, before[0])
-        flags = [f for p in command.params for f in p.opts if f.startswith("-")] if command else []
-        return [*(choices.get(before[0]) or self._fighters(before[0])), *flags]
-
-    def _fighters(self, word: str) -> list[str]:
-        game = _GAME_OF.get(word, self.kept.game)
-        here = game == self.kept.game
-        units = self.board.units if here else catalog.load_units(self.kept.units_of(game), game)
-        return [*(typed(unit.name) for unit in units), "vs", *["base"] * (game == "ptw")]
+        if before[0] not in catalog.questions():
+            return choices.get(before[0], ())
+        game, question = catalog.questions()[before[0]]
+        asked: Asked[Any] = Asked.on(self.board, "")
+        if game is not self.kept.game:
+            asked = replace(
+                asked, board=None, units=catalog.load_units(self.kept.units_of(game), game.id)
+            )
+        flags = [it for it in command_for(question).params if isinstance(it, click.Option)]
+        return [*question.names(asked), *(it.opts[0] for it in flags)]
 
 
 def _map_named(args: Sequence[str]) -> str | None:
     parts = [part for arg in args for part in re.split("(?<=^--map)=", arg)]
     return parts[parts.index("--map") + 1] if "--map" in parts[:-1] else None
-
-
-def _with_rolls(args: Sequence[str]) -> list[str]:
-    """Takes dice as a tracked game does: "rolls 5 4" for "--rolls 5,4"."""
-    found: list[str] = []
-    for arg in args:
-        if found[-2:-1] == ["--rolls"] and re.fullmatch("[0-9,]+", arg):
-            found[-1] += f",{arg}"
-        else:
-            found.append("--rolls" if arg.lower() == "rolls" else arg)
-    return found

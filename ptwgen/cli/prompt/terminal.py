@@ -13,8 +13,6 @@ from ptwgen.core.errors import InputError, visible
 from ptwgen.core.ruling import Choice, Refusal
 from ptwgen.core.words import split
 
-_SIDE_STYLES = {"red": "bold ansired", "blue": "bold ansiblue"}
-
 
 class _Words(Completer):
     def __init__(self, completions: Callable[[list[str]], Iterable[str]]) -> None:
@@ -30,7 +28,7 @@ class _Words(Completer):
 
 
 def typed_lines(
-    prompt: Callable[[], str],
+    prompt: Callable[[], tuple[str, str | None]],
     completions: Callable[[list[str]], Iterable[str]],
     history: Iterable[str],
 ) -> Iterator[str]:
@@ -41,10 +39,10 @@ def typed_lines(
         reserve_space_for_menu=4,
     )
     while True:
-        words = visible(prompt())
-        style = _SIDE_STYLES.get(re.split(r"\W", words.lower())[0], "bold")
+        words, ink = prompt()
+        style = f"bold ansi{ink}" if ink else "bold"
         try:
-            yield from session.prompt([(style, f"{words}> ")]).split("\n")
+            yield from session.prompt([(style, f"{visible(words)}> ")]).split("\n")
         except EOFError:
             return
         except KeyboardInterrupt:

@@ -1,22 +1,15 @@
 """The hex game's commands, for `help` and for completion."""
 
-import re
 from collections.abc import Iterable
-from itertools import islice
 
-from ptwgen.core.errors import InputError, nearest
+from ptwgen.core.errors import InputError
 from ptwgen.core.language import Usage
 from ptwgen.core.words import fold, listed, typed
 from ptwgen.pocket.language.actions import legal_actions
-from ptwgen.pocket.language.spelling import line_of
-from ptwgen.pocket.model.commands import Aim, TurnAction
-from ptwgen.pocket.model.hexes import parse_hex
+from ptwgen.pocket.model.commands import TurnAction
 from ptwgen.pocket.model.map import Map
 from ptwgen.pocket.model.position import Position
 from ptwgen.pocket.model.state import State
-from ptwgen.pocket.rules.legal import legal
-
-_MOST_COMPARED = 1000  # A flier over a large map has many thousands of moves.
 
 COMMANDS = (
     Usage(
@@ -73,41 +66,20 @@ def misuse(start: str) -> InputError:
     return InputError(f"write {forms}, as in: {example}" if example else f"write {forms}")
 
 
-def with_nearest_line(position: Position, line: str, error: InputError) -> InputError:
-    """The error, with the legal command that is most like the line, if any is near it."""
-    if fold(line).startswith("edit") or not (lines := _lines_like(position, line)):
-        return error
-    if not (near := nearest(line, lines)):
-        return error
-    return InputError(f"{error.faults[0].cause} (the nearest line that works: `{lines[near]}`)")
-
-
-def _lines_like(position: Position, line: str) -> dict[str, str]:
-    """Legal lines, by the ways in which they may be typed. They keep to any tile that is named."""
-    named = {parse_hex(word) for word in re.findall(r"\b[A-Za-z]{1,2}[0-9]{1,3}\b", line)}
-    lines = {}
-    for command in islice(legal(position), _MOST_COMPARED):
-        if not isinstance(command, TurnAction):
-            lines[line_of(position, command)] = line_of(position, command)
-            continue
-        token = position.token[command.token]
-        to = position.token[command.target].hexes if isinstance(command, Aim) else command.to
-        if named.isdisjoint((*token.hexes, *to)) and (named or not token.hexes):
-            continue
-        spelled = line_of(position, command)
-        lines[spelled] = spelled
-        if token.hexes:
-            (verb, tile, rest), unit = spelled.split(" ", 2), typed(token.unit)
-            lines |= {f"{verb} {unit} {rest}": spelled, f"{verb} {unit} {tile} {rest}": spelled}
-    return lines
-
-
 def completions(board: Map, state: State, words_before: list[str]) -> Iterable[str]:
     """The words that carry a line on towards a legal command."""
     before = [fold(word) for word in words_before]
     if before[:1] == ["edit"]:
         return _edit_words(Position(board, state), before[1:])
-    lines = [action.command.split() for action in legal_actions(board, state)]
+    actions = list(legal_actions(board, state))
+    lines = [action.command.split() for action in actions]
+    if before[1:]:  # The token may have been named by its unit.
+        names = {token.id: typed(token.unit) for token in state.tokens}
+        lines += [
+            [line[0], names[action.data.token], *line[2:]]
+            for action, line in zip(actions, lines, strict=False)
+            if isinstance(action.data, TurnAction)
+        ]
     if before[:1] == ["order"]:
         return [line[1] for line in lines if line[0] == "order" and fold(line[1]) not in before]
     count = len(before)

@@ -12,7 +12,7 @@ from ptwgen.core.phrases import Vocabulary, plain_words
 from ptwgen.core.ruling import Refusal, because
 from ptwgen.core.words import fold
 from ptwgen.pocket.language import picking, turn_actions
-from ptwgen.pocket.language.completion import COMMANDS, misuse, with_nearest_line
+from ptwgen.pocket.language.completion import COMMANDS, misuse
 from ptwgen.pocket.language.edits import read_edit
 from ptwgen.pocket.model.commands import Command, Order, Pass, Reroll, Resign, Throw
 from ptwgen.pocket.model.map import Map
@@ -30,15 +30,12 @@ def parse(board: Map, state: State, line: str) -> Command:
     verb = fold(words[0]) if words else ""
     if verb in ("next", "end"):
         raise _no_phases(position)
-    try:
-        if reader := _READERS.get(_SYNONYMS.get(verb, verb)):
-            return reader(position, words[1:])
-        if reader := _verbless(position, words):
-            return reader(position, words)
-        hint = suggest(verb, (usage.word for usage in COMMANDS))
-        raise InputError(f"{quoted(words[0] if words else '')} is not a command here{hint}")
-    except InputError as error:
-        raise with_nearest_line(position, line, error) from None
+    if reader := _READERS.get(_SYNONYMS.get(verb, verb)):
+        return reader(position, words[1:])
+    if reader := _verbless(position, words):
+        return reader(position, words)
+    hint = suggest(verb, (usage.word for usage in COMMANDS))
+    raise InputError(f"{quoted(words[0] if words else '')} is not a command here{hint}")
 
 
 def _verbless(position: Position, words: list[str]) -> _Reader | None:

@@ -7,6 +7,8 @@ from msgspec.structs import replace
 
 from ptwgen.core.cells import MAX_SIDE
 from ptwgen.core.dice import Dice
+from ptwgen.core.fight_phrases import ODDS_WORDS, VERSUS
+from ptwgen.core.phrases import among
 from ptwgen.core.questions import (
     Asked,
     Field,
@@ -100,6 +102,7 @@ def _assault_odds(asked: Asked[Map]) -> Forecast:
 
 HAZARD = Question(
     word="hazard",
+    aliases=among("water swim swims"),
     form="[UNIT]",
     help="Roll for a unit entering a hazard tile (hexes).",
     examples=("--rolls 3", "lurker"),
@@ -110,6 +113,7 @@ HAZARD = Question(
 )
 SKY = Question(
     word="sky",
+    aliases=among("land lands landing"),
     form="[UNIT]",
     help="Roll for a flier landing from the Sky tile (hexes).",
     examples=("--rolls 5", "--open 12"),
@@ -128,6 +132,7 @@ SKY = Question(
 )
 ASSAULT = Question(
     word="assault",
+    aliases=VERSUS | ODDS_WORDS | {"combat"},
     form="ATTACKER vs DEFENDER",
     help="Give the exact odds of an assault, or judge its dice (hexes).\n\n"
     "After a unit, @3 is its distance, @sky puts it in the Sky, and @B2 puts it on a tile of "

@@ -1,5 +1,6 @@
 """This game in a terminal and in the app: see `core.views.Views`."""
 
+from ptwgen.core.questions import Scene
 from ptwgen.core.views import App, Pictures
 from ptwgen.pocket.model.events import Event
 from ptwgen.pocket.model.map import Map
@@ -10,6 +11,10 @@ def draw(board: Map, state: State | None = None) -> list[str]:
     from ptwgen.pocket.views import terminal
 
     return terminal.draw(board, state)
+
+
+def draw_scene(board: Map, scene: Scene) -> list[str]:
+    return draw(board, scene.state)
 
 
 def app() -> App[Map, State, Event]:

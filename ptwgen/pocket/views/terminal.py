@@ -10,7 +10,9 @@ from typing import NamedTuple
 import click
 
 from ptwgen.core.errors import visible
-from ptwgen.core.sides import SIDES
+from ptwgen.core.sides import RED_AND_BLUE, Side
+from ptwgen.core.terminal import initials, nearest_ink, side_inks
+from ptwgen.core.words import sentence
 from ptwgen.pocket.model.hexes import Direction, around, beside, hex_name, step
 from ptwgen.pocket.model.map import LETTERS, NO_TILE, Map, Tile
 from ptwgen.pocket.model.position import Position
@@ -27,7 +29,6 @@ _INKS: dict[str, str] = {
     "tunnel": "",
     "wasteland": "",
 }
-_SIDE_INKS = {"red": "bright_red", "blue": "bright_blue"}
 _NAME_ROOM = 8
 
 _Canvas = dict[tuple[int, int], tuple[str, str]]  # (line, column): (character, colour)
@@ -74,7 +75,12 @@ def draw(board: Map, state: State | None = None) -> list[str]:
             _write(canvas, line, left + 1 + (room_left + size.width % 2) // 2, text, ink)
     band = max(room, 20) if large else max((room - 1) // size.pitch, 3) * size.pitch + 1
     key = [] if large else _key(position)
-    return [*_lines(canvas, band), *key, *_forces(position, large and _all_fit(position), room)]
+    return [
+        *_lines(canvas, band),
+        *key,
+        *_sides_key(board),
+        *_forces(position, large and _all_fit(position), room),
+    ]
 
 
 def _holes(position: Position) -> list[Tile]:
@@ -113,7 +119,7 @@ def _outline(canvas: _Canvas, position: Position, tile: Tile, size: _Size) -> No
     for way, strokes in edges.items():
         if not (token and step(tile, way) in token.hexes):
             for line, column, text in strokes:
-                _write(canvas, line, column, text, _SIDE_INKS[token.side] if token else _FAINT)
+                _write(canvas, line, column, text, _ink(position, token.side) if token else _FAINT)
 
 
 def _ground(position: Position, tile: Tile) -> tuple[str, str]:
@@ -121,17 +127,20 @@ def _ground(position: Position, tile: Tile) -> tuple[str, str]:
     if tile not in position.terrain:
         return NO_TILE, _FAINT
     letter = position.grid[tile.row][tile.col].replace(".", "")
-    return letter if _drawable(letter) else "*", _INKS[position.terrain[tile]]
+    own = next((it.color for it in position.board.legend if it.letter == letter), None)
+    ink = (own and nearest_ink(own)) or _INKS[position.terrain[tile]]
+    return letter if _drawable(letter) else "*", ink
 
 
 def _large_label(position: Position, tile: Tile) -> _Label:
     letter, ink = _ground(position, tile)
     heading = f"{hex_name(tile)} {letter}".strip(), ink
     if token := position.occupant.get(tile):
-        colour = _SIDE_INKS[token.side]
-        return [heading, (_short(token.unit), colour), (_mark(token), colour)]
+        colour = _ink(position, token.side)
+        return [heading, (_short(token.unit), colour), (_mark(position, token), colour)]
     if side := position.base.get(tile):
-        return [heading, (side.upper(), _SIDE_INKS[side]), ("base", _SIDE_INKS[side])]
+        colour = _ink(position, side)
+        return [heading, (_base_name(position, side, _NAME_ROOM), colour), ("base", colour)]
     if tile not in position.terrain:
         return [("::::::", ink), ("no  tile", ink), ("::::::::", ink)]
     terrain = position.terrain_name(tile).replace("wasteland", "waste")
@@ -141,16 +150,25 @@ def _large_label(position: Position, tile: Tile) -> _Label:
 def _small_label(position: Position, tile: Tile) -> _Label:
     ground = _ground(position, tile)
     if token := position.occupant.get(tile):
-        return [(_mark(token), _SIDE_INKS[token.side]), ground]
+        return [(_mark(position, token), _ink(position, token.side)), ground]
     if side := position.base.get(tile):
-        return [(side.upper(), _SIDE_INKS[side]), ground]
+        return [(_base_name(position, side, _SMALL.width), _ink(position, side)), ground]
     return (
         [(hex_name(tile), ground[1]), ground] if tile in position.terrain else [(":::::", _FAINT)]
     )
 
 
-def _mark(token: Token) -> str:
-    return f"{token.side[0].upper()}{token.tag}"
+def _mark(position: Position, token: Token) -> str:
+    return f"{initials(position.board.turn_order)[token.side]}{token.tag}"
+
+
+def _ink(position: Position, side: Side) -> str:
+    return f"bright_{side_inks(position.board)[side]}"
+
+
+def _base_name(position: Position, side: Side, room: int) -> str:
+    name = _short(position.board.name_of(side).upper(), room)
+    return name or initials(position.board.turn_order)[side]
 
 
 def _columns(text: str) -> int:
@@ -169,12 +187,12 @@ def _all_fit(position: Position) -> bool:
     return all(_drawable(token.unit) for token in position.tokens(place="map"))
 
 
-def _short(name: str) -> str:
+def _short(name: str, room: int = _NAME_ROOM) -> str:
     if not _drawable(name):
         return ""
-    if _columns(name) <= _NAME_ROOM:
+    if _columns(name) <= room:
         return name
-    while _columns(name) >= _NAME_ROOM:
+    while _columns(name) >= room:
         name = name[:-1]
     return name.rstrip() + "."
 
@@ -199,19 +217,32 @@ def _key(position: Position) -> list[str]:
     return [visible(", ".join(f"{c} {name}" for c, name in names.items() if c in used))]
 
 
+def _sides_key(board: Map) -> list[str]:
+    """What the letter before a token's id stands for, unless that is plain."""
+    if board.turn_order == RED_AND_BLUE:
+        return []
+    letters = initials(board.turn_order)
+    return [visible(", ".join(f"{letters[it.id]}# {it.name}" for it in board.sides))]
+
+
 def _forces(position: Position, named_on_board: bool, room: int) -> Iterator[str]:
     groups = {} if named_on_board else {"On the map": position.tokens(place="map")}
     if position.board.sky:
         groups["Sky"] = position.tokens(place="sky")
-    groups |= {f"{side.title()} reserves": position.tokens(side, "reserves") for side in SIDES}
+    for camp in position.board.sides:
+        if camp.id not in position.state.out:
+            groups[visible(sentence(f"{camp.name} reserves"))] = position.tokens(
+                camp.id, "reserves"
+            )
     if lost := position.tokens(place="lost"):
         groups["Lost"] = lost
     for title, tokens in groups.items():
         line = f"{title}:" if tokens else f"{title}: none"
         for token in tokens:
-            text = visible(f" {token.unit} {_mark(token)}") + "," * (token != tokens[-1])
+            text = visible(f" {token.unit} {_mark(position, token)}")
+            text = text if token == tokens[-1] else f"{text},"
             if _columns(click.unstyle(line) + text) > room:
                 yield line
                 line = " "
-            line += click.style(text, fg=_SIDE_INKS[token.side])
+            line += click.style(text, fg=_ink(position, token.side))
         yield line

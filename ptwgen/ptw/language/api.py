@@ -1,10 +1,9 @@
 """What players of PTW type and are told: see `core.language.Language`."""
 
 from ptwgen.core.ruling import Refusal
-from ptwgen.core.words import split
 from ptwgen.ptw.language import parsing, spelling
 from ptwgen.ptw.language.completion import completions
-from ptwgen.ptw.language.phrases import with_whole_names
+from ptwgen.ptw.language.rewording import reworded
 from ptwgen.ptw.language.spelling import COMMANDS
 from ptwgen.ptw.language.status import prompt, status
 from ptwgen.ptw.model.commands import Command
@@ -16,8 +15,7 @@ __all__ = ["COMMANDS", "completions", "parse", "prompt", "spell", "status"]
 
 
 def parse(board: Map, state: State, line: str) -> Command:
-    words = split(line)
-    words[1:] = with_whole_names(board, words[1:])
+    words = reworded(board, line)
     try:
         return parsing.read(board, state, words)
     except Refusal:

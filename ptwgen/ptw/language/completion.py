@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 
 from ptwgen.core.errors import InputError
+from ptwgen.core.phrases import is_number
 from ptwgen.core.ruling import Refusal
-from ptwgen.core.sides import SIDES
 from ptwgen.core.words import typed
 from ptwgen.ptw.language.edits import EDITS
-from ptwgen.ptw.language.phrases import is_number, some_of
+from ptwgen.ptw.language.phrases import some_of
 from ptwgen.ptw.language.picking import Line, mentioned
 from ptwgen.ptw.language.spelling import COMMANDS
 from ptwgen.ptw.model.commands import Aim
@@ -47,7 +47,9 @@ def _handles(tokens: Iterable[Token]) -> list[str]:
 
 def _placing(board: Map, state: State, verb: str, words: list[str]) -> list[str]:
     if all(map(is_number, words)):
-        names = board.unit if verb == "buy" else dict.fromkeys(state.reserves[state.active])
+        side = state.active
+        for_sale = [it.name for it in board.units if not mobilize.not_for_sale(board, side, it)]
+        names = for_sale if verb == "buy" else dict.fromkeys(state.reserves[side])
         return [typed(name) for name in names]
     return [str(s) for s in mobilize.places(board, state, state.active, some_of(board, words)[1])]
 
@@ -56,12 +58,11 @@ def _moving(board: Map, state: State, words: list[str]) -> list[str]:
     army = state.army(state.active)
     if all(map(is_number, words)):
         return [*_handles(army), *dict.fromkeys(typed(token.unit) for token in army)]
-    try:
-        mention = Line(board, words, "", start=0).mention()
-    except InputError:
-        name = some_of(board, words)[1].name
-        return list(dict.fromkeys(str(token.square) for token in army if token.unit == name))
+    line = Line(board, words, "", start=0)
+    mention = line.mention()
     tokens = [token for token in mentioned(state, mention, [state.active]) if token.squares]
+    if mention.anywhere and not line.rest:
+        return list(dict.fromkeys(str(token.square) for token in tokens))
     squares = {s for it in tokens for s, cost in reach(board, state, it).items() if cost}
     return [str(square) for square in sorted(squares)]
 
@@ -70,7 +71,8 @@ def _attacking(board: Map, state: State, words: list[str]) -> list[str]:
     ready = [token for token in state.army(state.active) if not token.attacked]
     if not words:
         found = {id for token in ready for id in attack.targets(board, state, token)}
-        bases = ["base"] if any(isinstance(aim, str) for aim in found) else []
+        bases = [str(board.camp(it).base) for it in board.turn_order if it in found]
+        bases = ["base"] if len(bases) == 1 else bases
         return bases + _handles(state.tokens[aim] for aim in found if isinstance(aim, int))
     if "with" not in words:
         return ["with"]
@@ -90,9 +92,11 @@ def _editing(board: Map, state: State, words: list[str]) -> Iterable[str]:
         case []:
             return EDITS
         case ["funds" | "add" | "base" | "reserves" | "side"]:
-            return SIDES
-        case ["add" | "reserves", _, *rest] if all(map(is_number, rest)):
-            return [typed(name) for name in board.unit]
+            return board.turn_order
+        case ["winner"] | ["control", _]:
+            return (*board.turn_order, "none")
+        case ["add" | "reserves", side, *rest] if all(map(is_number, rest)):
+            return [typed(unit.name) for unit in board.army(board.side(side))]
         case ["remove" | "move" | "load" | "damage" | "spent" | "attacked"] | ["load", _]:
             return _handles(state.tokens.values())
         case ["control"]:
@@ -105,7 +109,6 @@ def _editing(board: Map, state: State, words: list[str]) -> Iterable[str]:
 
 
 _LAST_WORDS = {
-    "control": (*SIDES, "none"),
     "attacked": ("yes", "no"),
     "terrain": ("tunnel", "wasteland"),
 }

@@ -4,9 +4,10 @@ import re
 from collections.abc import Callable
 
 from ptwgen.core.errors import InputError, quoted, suggest
+from ptwgen.core.phrases import MAX_COUNT, number
 from ptwgen.core.sides import Side
 from ptwgen.core.words import find, fold
-from ptwgen.ptw.language.phrases import MAX_COUNT, number, read_placements
+from ptwgen.ptw.language.phrases import read_placements
 from ptwgen.ptw.language.picking import Line, alike, mentioned
 from ptwgen.ptw.language.spelling import COMMANDS
 from ptwgen.ptw.model import commands as c

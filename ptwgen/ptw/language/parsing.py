@@ -1,17 +1,25 @@
 """From a typed line to a command."""
 
-import re
 from collections.abc import Callable, Sequence
 
 from ptwgen.core.cells import is_cell
 from ptwgen.core.dice import parse_rolls
 from ptwgen.core.errors import InputError, quoted, suggest
+from ptwgen.core.phrases import MAX_NUMBER, is_number
 from ptwgen.core.ruling import Choice, Reason, Refusal, because
 from ptwgen.core.sides import Side
 from ptwgen.core.words import listed
 from ptwgen.ptw.language.edits import read_edit
-from ptwgen.ptw.language.phrases import MAX_NUMBER, is_number, some_of
-from ptwgen.ptw.language.picking import Line, Mention, alike, how_many, mentioned
+from ptwgen.ptw.language.phrases import some_of, vocabulary
+from ptwgen.ptw.language.picking import (
+    Line,
+    Mention,
+    alike,
+    check_turn,
+    how_many,
+    mentioned,
+    on_one_square,
+)
 from ptwgen.ptw.language.spelling import COMMANDS, line_of
 from ptwgen.ptw.model.apply import before_return_fire
 from ptwgen.ptw.model.commands import (
@@ -36,17 +44,27 @@ from ptwgen.ptw.rules.turn import on_board, own
 
 def read(board: Map, state: State, words: Sequence[str]) -> Command:
     verb = words[0].casefold() if words else ""
+    if verb == "place":  # From reserves if it is there, as that is free.
+        free = _placing(Deploy, state, Line(board, words, "place [N] UNIT SQUARE"))
+        waiting = state.reserves[state.active].count(free.unit) >= free.count
+        return free if waiting else Buy(free.unit, free.square, free.count)
     if verb not in _READERS:
         raise InputError(f"there is no command {quoted(verb)}{suggest(verb, _READERS)}")
     usage = next(usage.form for usage in COMMANDS if usage.word == verb)
     return _READERS[verb](state, Line(board, words, usage))
 
 
-def _placing(kind: type[Buy | Deploy], line: Line) -> Command:
-    if len(line.rest) < 2 or (is_number(line.rest[0]) and not is_cell(line.rest[-1])):
+def _placing(kind: type[Buy | Deploy], state: State, line: Line) -> Buy | Deploy:
+    known = vocabulary(line.board)
+    for side in filter(None, map(known.side, line.rest)):
+        check_turn(state, side)
+    words = [word for word in line.rest if not known.side(word)]
+    if words and "@" in words[-1]:
+        words[-1:] = words[-1].rsplit("@", 1)
+    if len(words) < 2 or (is_number(words[0]) and not is_cell(words[-1])):
         raise line.misused("name a unit and a square")
-    *what, where = line.rest
-    if len(what) > 1 and what[-1].casefold() in ("at", "on"):
+    *what, where = words
+    if len(what) > 1 and what[-1].casefold() in ("at", "on", "in", "to", "into", "onto"):
         what.pop()
     square = line.board.square(where)
     count, unit = some_of(line.board, what, MAX_NUMBER)
@@ -75,12 +93,18 @@ def _ids(tokens: Sequence[Token]) -> tuple[int, ...]:
 
 
 def _move(state: State, line: Line) -> Command:
-    mention = line.unit_alone(state) or line.mention(then=1)
+    end = next((at for at, word in enumerate(line.rest) if word == "rolls"), len(line.rest))
+    mention = line.mention(then=1 + len(line.rest) - end)
     stops = [line.square()]
     while line.before("rolls"):
         stops.append(line.square())
     rolls = _rolls(line)
     line.finish()
+    there = {(it.side, it.unit) for it in state.on(stops[0])}
+    # "move tank C4" goes to C4, unless a tank is there and so may be the one that is meant.
+    unsure = mention.anywhere and line.words[mention.end].casefold() != "to"
+    if unsure and (state.active, mention.unit) in there:
+        raise line.misused("a square is missing")
     tokens = alike(line, mention, mentioned(state, mention, [state.active]))
     return Move(_ids(tokens), stops[-1], tuple(stops[:-1]), how_many(mention, tokens), rolls)
 
@@ -106,23 +130,23 @@ def _unload(state: State, line: Line) -> Command:
     mention = line.mention(then=1)
     square = line.square()
     line.finish()
-    named = _carriers(state, line, mention._replace(unit=None))
+    if mention.anywhere:
+        named = [it for it in state.army(state.active) if line.board.unit[it.unit].carries]
+    else:
+        named = _carriers(state, line, mention._replace(unit=None))
     tokens = [rider for it in named for rider in ([it] if it.aboard else state.passengers(it))]
     tokens = [token for token in tokens if mention.unit in (None, token.unit)]
     if not tokens:
-        none = f"There is no {mention.unit or 'passenger'} aboard {listed(named, 'or')}."
+        none = (
+            f"There is no {mention.unit or 'passenger'} aboard {listed(named, 'or') or 'anything'}."
+        )
         raise Refusal(none, because("", "carry.unload"))
+    if mention.anywhere and len({it.aboard for it in tokens}) > 1:
+        raise line.misused("name the carrier's square")
     return Unload(_ids(alike(line, mention, tokens)), square, how_many(mention, tokens))
 
 
-def _apart(word: str) -> list[str]:
-    """The mentions in "B2,tank@C3". Dice stay together, and so does a name with a comma in it."""
-    dice = re.fullmatch("[0-9][0-9,]*", word)
-    return [word] if dice else re.split(r"(?<=[0-9]),|^,|,$", word)
-
-
 def _attack(state: State, line: Line) -> Command:
-    line.words = [part for word in line.words for part in _apart(word) if part]
     side = line.side()
     aim = None if line.skip("base") else line.mention(then=2)
     after_aim = line.rest
@@ -130,7 +154,7 @@ def _attack(state: State, line: Line) -> Command:
         raise line.misused("'with' and the attackers must follow the target")
     mentions = [line.mention()]
     while line.before("rolls", "hit"):
-        line.skip("and")
+        line.skip("and", "+", "&", "plus")
         mentions.append(line.mention())
     rolls = _rolls(line)
     shield = line.mention() if line.skip("hit") else None
@@ -138,22 +162,26 @@ def _attack(state: State, line: Line) -> Command:
     line.finish()
     notes: list[Reason] = []
     if aim:
-        target = _target(state, line, aim, side, notes)
+        target = _target(state, line, aim, side, mentions[0], notes)
     else:
         target = side or _which_base(line.board, state, mentions[0], after_aim)
     attack.check_target(line.board, state, target)
     chosen: list[Token] = []
     for mention in mentions:
-        chosen += _attackers(line.board, state, mention, target, chosen, notes)
+        chosen += _attackers(line, state, mention, target, chosen, notes)
     hit = _shield(state, line, shield, _ids(chosen)) if shield else None
     return Attack(target, _ids(chosen), rolls, hit, tuple(notes))
+
+
+def _within_reach(board: Map, state: State, attackers: Mention) -> set[Aim]:
+    tokens = mentioned(state, attackers, [state.active])
+    return {aim for token in tokens for aim in attack.targets(board, state, token)}
 
 
 def _which_base(board: Map, state: State, first: Mention, rest: Sequence[str]) -> Side:
     """The enemy base that the first attacker can hit, or the only one."""
     foes = attack.enemy_bases(board, state, state.active)
-    tokens = mentioned(state, first, [state.active])
-    within = {aim for token in tokens for aim in attack.targets(board, state, token)}
+    within = _within_reach(board, state, first)
     foes = [foe for foe in foes if foe in within] or foes
     if len(foes) > 1:
         choices = tuple(
@@ -164,17 +192,25 @@ def _which_base(board: Map, state: State, first: Mention, rest: Sequence[str]) -
     return foes[0]
 
 
-def _target(state: State, line: Line, aim: Mention, side: Side | None, notes: list[Reason]) -> Aim:
+def _target(
+    state: State, line: Line, aim: Mention, side: Side | None, first: Mention, notes: list[Reason]
+) -> Aim:
     board = line.board
     if aim.square and aim.square in board.bases and not aim.unit:
         return board.bases[aim.square]
     # Allies count only if no enemy is there, so that the refusal can say why.
+    if side == state.active and aim.anywhere:
+        raise Refusal("A side cannot attack its own tokens.", because("", "attack"))
     foes = [side] if side and side != state.active else board.enemies[state.active]
     if aim.square and not any(it.side in foes for it in state.on(aim.square)):
         foes = [it for it in board.turn_order if it != state.active]
     if (aim.many or 1) > 1:
         raise Refusal("An attack has one target.", because("", "attack"))
-    tokens = alike(line, aim, mentioned(state, aim, foes))
+    tokens = mentioned(state, aim, foes)
+    if aim.anywhere:
+        within = _within_reach(board, state, first)
+        tokens = [it for it in tokens if it.id in within] or tokens
+    tokens = alike(line, aim, tokens)
     token = max(tokens, key=lambda token: token.damage)
     if len(tokens) > 1:
         which = "the most damaged" if token.damage else "as none is damaged"
@@ -183,7 +219,7 @@ def _target(state: State, line: Line, aim: Mention, side: Side | None, notes: li
 
 
 def _attackers(
-    board: Map,
+    line: Line,
     state: State,
     mention: Mention,
     target: Aim,
@@ -191,6 +227,7 @@ def _attackers(
     notes: list[Reason],
 ) -> list[Token]:
     """Those of the mentioned tokens that join the attack."""
+    board = line.board
     named = [on_board(own(state, it.id)) for it in mentioned(state, mention, [state.active])]
     free = {it: attack.unready(board, state, it, target) for it in named if it not in chosen}
     excuses = [why for why in free.values() if why]
@@ -200,6 +237,8 @@ def _attackers(
             excuses = [because(f"That leaves only {len(able)} to name there.", "attack.once")]
         name = attack.target_name(board, state, target)
         raise Refusal(f"That attack on {name} is not allowed.", *excuses)
+    if not mention.every or (mention.many or len(able)) < len(able):
+        on_one_square(line, mention, able)
     if mention.many and mention.many < len(able):
         able = sorted(able, key=lambda token: movement_left(board, token))[: mention.many]
         notes.append(because(f"The referee takes {listed(able)}, with the least movement left."))
@@ -224,8 +263,8 @@ def _hit(state: State, line: Line) -> Command:
 
 
 _READERS: dict[str, Callable[[State, Line], Command]] = {
-    "buy": lambda _, line: _placing(Buy, line),
-    "deploy": lambda _, line: _placing(Deploy, line),
+    "buy": lambda state, line: _placing(Buy, state, line),
+    "deploy": lambda state, line: _placing(Deploy, state, line),
     "move": _move,
     "attack": _attack,
     "hit": _hit,

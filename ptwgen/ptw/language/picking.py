@@ -6,19 +6,23 @@ from typing import NamedTuple
 
 from ptwgen.core.cells import is_cell
 from ptwgen.core.errors import InputError, quoted
-from ptwgen.core.ruling import Choice, Refusal, hint
+from ptwgen.core.phrases import count, is_number
+from ptwgen.core.ruling import Choice, Refusal, because, hint
 from ptwgen.core.sides import Side
-from ptwgen.core.words import find, listed, typed
-from ptwgen.ptw.language.phrases import count, is_number, names_unit
+from ptwgen.core.words import find, fold, forms, listed, sentence, typed
+from ptwgen.ptw.language.phrases import names_unit
 from ptwgen.ptw.language.spelling import line_of
 from ptwgen.ptw.model.map import Map, Square
+from ptwgen.ptw.model.squares import span
 from ptwgen.ptw.model.state import State, Token
 from ptwgen.ptw.rules.room import tally
 from ptwgen.ptw.rules.turn import existing
 
+_AT = ("from", "at", "on", "in")
+
 
 class Mention(NamedTuple):
-    """Tokens as a player named them: by ids, or by square and perhaps by unit."""
+    """Tokens as a player named them: by ids, or by square, unit or both."""
 
     start: int  # These two are where it stands among the line's words.
     end: int
@@ -26,6 +30,12 @@ class Mention(NamedTuple):
     ids: tuple[int, ...] = ()
     square: Square | None = None
     unit: str | None = None
+    side: Side | None = None
+    every: bool = False  # It was "all tanks", or just "tanks".
+
+    @property
+    def anywhere(self) -> bool:
+        return self.square is None and not self.ids
 
 
 class Line:
@@ -68,7 +78,7 @@ class Line:
 
     def square(self) -> Square:
         if len(self.rest) > 1:
-            self.skip("to", "via", "at", "on")
+            self.skip("to", "via", "through", "at", "on", "in", "into", "onto")
         return self.board.square(self.word("a square"))
 
     def finish(self) -> None:
@@ -76,56 +86,45 @@ class Line:
             raise self.misused(f"{quoted(' '.join(self.rest))} is not expected here")
 
     def mention(self, then: int = 0) -> Mention:
-        """Reads [N] #ID[,#ID...], [N] [UNIT] SQUARE or [N] UNIT@SQUARE.
+        """Reads [SIDE] [N] and then #ID[,#ID...], [UNIT] SQUARE, UNIT@SQUARE or UNIT.
 
         At least `then` words must follow, which tells a unit called T34 from the square.
         """
-        start = self.at
+        start, every, side = self.at, bool(self.skip("all")), self.side()
         counted = len(self.rest) > then + 1 and is_number(self.rest[0])
         many = count(self.word("")) if counted else None
+        side = side or self.side()
+        self.skip("from")
         word = self.word("a token's square or id")
         if word.startswith("#") and "@" not in word and not names_unit(self.board, word):
-            return Mention(start, self.at, many, _ids(word))
-        name, _, place = word.rpartition("@")
+            return Mention(start, self.at, many, _ids(word), side=side)
         if is_number(word):
             raise self.misused(f"{quoted(word)} needs a square after it, or a # before it")
-        more = self.before("with", "rolls", "hit")
-        exact = names_unit(self.board, word) and len(self.rest) > then
-        if more and (exact or not (name or is_cell(word))):
+        name, _, place = word.rpartition("@")
+        exact = names_unit(self.board, word) and (self._square_is_next(then) or not is_cell(word))
+        if exact or not (name or is_cell(word)):
             name, place = word, ""
         unit = find(name, self.board.units).name if name else None
-        if not place and len(self.rest) > 1:
-            self.skip("from")
-        square = self.board.square(place) if place else self.square()
-        return Mention(start, self.at, many, (), square, unit)
+        if not place and self._square_is_next(then):
+            self.skip(*_AT)
+            place = self.word("")
+        every = every or (unit is not None and fold(name) in forms(fold(unit))[1:])
+        square = self.board.square(place) if place else None
+        return Mention(start, self.at, many, (), square, unit, side, every)
 
-    def unit_alone(self, state: State) -> Mention | None:
-        """Reads "[N] UNIT" if "to" is next, for the active side's tokens wherever they stand."""
-        start, size = self.at, 1 + bool(self.rest and is_number(self.rest[0]))
-        if [word.casefold() for word in self.rest[size : size + 1]] != ["to"]:
-            return None
-        word = self.rest[size - 1]
-        if is_cell(word) or "@" in word or word.startswith("#"):
-            return None
-        many = count(self.word("")) if size > 1 else None
-        unit = find(self.word(""), self.board.units).name
-        tokens = {it.square: it for it in state.army(state.active) if it.unit == unit}
-        if not tokens:
-            raise Refusal(f"{state.active.title()} has no {unit} on the board.")
-        places = {at: Mention(start, self.at, many, (), at, unit) for at in sorted(tokens)}
-        if len(places) > 1:
-            choices = tuple(
-                Choice(f"{unit} on {at}", self.reworded(it, [tokens[at]], with_side=False))
-                for at, it in places.items()
-            )
-            raise Refusal(f"Which {unit} do you mean?", choices=choices)
-        return next(iter(places.values()))
+    def _square_is_next(self, then: int) -> bool:
+        rest = self.rest[1:] if self.rest and self.rest[0].casefold() in _AT else self.rest
+        return len(rest) > then and is_cell(rest[0])
 
     def reworded(self, mention: Mention, kind: Sequence[Token], with_side: bool) -> str:
         """This line, naming that kind of token."""
-        tags = ",".join(token.tag for token in kind)
-        place = f"{typed(kind[0].unit)}@{mention.square}" if mention.square else tags
-        named = [*[kind[0].side] * with_side, *[str(mention.many)] * bool(mention.many), place]
+        first = kind[0]
+        named = [first.side] if with_side else []
+        named += [str(mention.many)] if mention.many else []
+        if mention.ids or not first.squares:
+            named.append(",".join(token.tag for token in kind))
+        else:
+            named.append(f"{typed(first.unit)}@{mention.square or first.square}")
         before, after = self.words[: mention.start], self.words[mention.end :]
         return " ".join(part for part in (line_of(before), *named, line_of(after)) if part)
 
@@ -136,10 +135,22 @@ def _ids(word: str) -> tuple[int, ...]:
     return tuple(dict.fromkeys(map(int, re.findall("[0-9]+", word))))
 
 
+def check_turn(state: State, side: Side) -> None:
+    if side != state.active:
+        whose = f"It is {state.active}'s turn, not {side}'s."
+        raise Refusal(whose, because("", "turn"), kind="not-now")
+
+
 def mentioned(state: State, mention: Mention, sides: Sequence[Side] | None) -> list[Token]:
     """Every token that fits the mention. A square stands only for the tokens of `sides`."""
-    if mention.square is None:
+    if mention.side and sides and mention.side not in sides:
+        check_turn(state, mention.side)
+        raise Refusal("A side cannot attack its own tokens.", because("", "attack"))
+    sides = [mention.side] if mention.side else sides
+    if mention.ids:
         return [existing(state, id) for id in mention.ids]
+    if mention.square is None:
+        return _all_of(state, mention, sides)
     there = state.on(mention.square)
     theirs = [it for it in there if sides is None or it.side in sides]
     found = [it for it in theirs if mention.unit in (None, it.unit)]
@@ -152,8 +163,33 @@ def mentioned(state: State, mention: Mention, sides: Sequence[Side] | None) -> l
     return found
 
 
+def _all_of(state: State, mention: Mention, sides: Sequence[Side] | None) -> list[Token]:
+    tokens = [it for it in state.tokens.values() if it.unit == mention.unit]
+    tokens = [it for it in tokens if sides is None or it.side in sides]
+    if not tokens:
+        lacking = f"{sides[0]} has no" if sides and len(sides) == 1 else "there is no such"
+        raise Refusal(sentence(f"{lacking} {mention.unit} on the board."))
+    return sorted((it for it in tokens if it.squares), key=lambda it: it.square) or tokens
+
+
+def on_one_square(line: Line, mention: Mention, tokens: Sequence[Token]) -> None:
+    """If a unit's name alone fits tokens on several squares, the player must choose."""
+    places = {(it.side, span(it.squares)): it for it in tokens if it.squares}
+    if mention.anywhere and len(places) > 1:
+        both = len({side for side, _ in places}) > 1
+        choices = tuple(
+            Choice(
+                f"{it.side} {it.unit} on {at}" if both else f"{it.unit} on {at}",
+                line.reworded(mention, [it], both),
+            )
+            for (_, at), it in places.items()
+        )
+        raise Refusal(f"Which {mention.unit} do you mean?", choices=choices)
+
+
 def alike(line: Line, mention: Mention, tokens: Sequence[Token]) -> list[Token]:
     """The tokens, if they are enough and all of a kind; if not, the player must choose."""
+    on_one_square(line, mention, tokens)
     kinds: dict[tuple[Side, str], list[Token]] = {}
     for token in tokens:
         kinds.setdefault((token.side, token.unit), []).append(token)
@@ -174,6 +210,10 @@ def alike(line: Line, mention: Mention, tokens: Sequence[Token]) -> list[Token]:
 
 
 def how_many(mention: Mention, tokens: Sequence[Token]) -> int | None:
-    """A command's `count`: ids stand for all those tokens, and a square for one."""
-    wanted = mention.many or len(mention.ids) or 1
+    """A command's `count`: ids, or a plural alone, stand for all those tokens; a square for one."""
+    wanted = (
+        mention.many
+        or len(mention.ids)
+        or (len(tokens) if mention.every and mention.anywhere else 1)
+    )
     return wanted if wanted < len(tokens) else None

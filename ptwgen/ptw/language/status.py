@@ -4,33 +4,50 @@ from collections import Counter
 from typing import Any
 
 from ptwgen.core.ruling import Ruling, because
-from ptwgen.core.sides import SIDES, Side
-from ptwgen.core.words import listed
+from ptwgen.core.sides import Side
+from ptwgen.core.victory import has_won, names_of
+from ptwgen.core.words import listed, sentence
 from ptwgen.ptw.model.map import Map
 from ptwgen.ptw.model.squares import span
 from ptwgen.ptw.model.state import State, Token, grid, movement_left
+from ptwgen.ptw.rules import referee
 from ptwgen.ptw.rules.funds import holdings, income
 from ptwgen.ptw.rules.turn import PHASE_NAMES
 
 
 def prompt(board: Map, state: State) -> str:
     if state.winner:
-        return f"{state.winner} has won"
-    funds = f", {state.funds[state.active]} funds" if state.phase == "mobilize" else ""
-    return f"{state.active}, round {state.round}, {state.phase}{funds}"
+        return has_won(board, board.team[state.winner])
+    when = f"{board.name_of(state.active)}, round {state.round}, {state.phase}"
+    return f"{when}, {state.funds[state.active]} funds" if state.phase == "mobilize" else when
 
 
 def status(board: Map, state: State) -> Ruling[Any]:
-    if state.winner:
-        verdict = f"{state.winner.title()} has won, in round {state.round}."
+    winners = board.team[state.winner] if state.winner else ()
+    if winners:
+        verdict = sentence(f"{has_won(board, winners)}, in round {state.round}.")
     else:
-        verdict = f"Round {state.round}: {state.active}'s {PHASE_NAMES[state.phase]} phase."
-    lines = [line for side in SIDES for line in _camp(board, state, side)]
+        name = board.name_of(state.active)
+        verdict = f"Round {state.round}: {name}'s {PHASE_NAMES[state.phase]} phase."
+    out, goals = referee.out(board, state), referee.progress(board, state)
+    lines = [line for side in board.turn_order for line in _camp(board, state, side)]
     if unheld := [name for name, side in state.control.items() if side is None]:
         lines.append(f"Nobody controls {listed(unheld)}.")
     facts = {
         "active": state.active,
         "winner": state.winner,
+        "winners": list(winners),
+        "out": list(out),
+        "progress": [
+            {
+                "goal": it.goal.kind,
+                "side": it.side,
+                "text": it.text,
+                "done": it.done,
+                "needed": it.needed,
+            }
+            for it in goals
+        ],
         "round": state.round,
         "phase": state.phase,
         "funds": dict(state.funds),
@@ -40,7 +57,8 @@ def status(board: Map, state: State) -> Ruling[Any]:
         "reserves": {side: list(units) for side, units in state.reserves.items()},
         "tokens": [_entry(board, state.tokens[id]) for id in sorted(state.tokens)],
     }
-    return Ruling(True, verdict, tuple(map(because, lines)), facts=facts)
+    reasons = (*map(because, lines), *(because(it.text, it.goal.rule) for it in goals))
+    return Ruling(True, verdict, reasons, facts=facts)
 
 
 def _entry(board: Map, token: Token) -> dict[str, Any]:
@@ -57,10 +75,16 @@ def _entry(board: Map, token: Token) -> dict[str, Any]:
 
 
 def _camp(board: Map, state: State, side: Side) -> list[str]:
+    name = sentence(board.name_of(side))
+    if side in state.out:
+        return [f"{name} is out."]
+    if allies := names_of(board, [it for it in board.team[side] if it != side]):
+        name = f"{name}, allied with {allies}"
     base = f"base damage {state.base_damage[side]} of {board.house_rules.base_health}"
-    held = listed(location.name for location in holdings(board, state.control, side))
-    earns = f"income {income(board, state.control, side)}" + f" from {held}" * bool(held)
-    lines = [f"{side.title()}: {state.funds[side]} funds, {base}, {earns}."]
+    earns = f"income {income(board, state.control, side)}"
+    if held := listed(location.name for location in holdings(board, state.control, side)):
+        earns = f"{earns} from {held}"
+    lines = [f"{name}: {state.funds[side]} funds, {base}, {earns}."]
     # Tokens that differ only by id share a line.
     groups: dict[str, list[str]] = {}
     for token in sorted(state.tokens.values(), key=lambda token: (token.squares, token.id)):

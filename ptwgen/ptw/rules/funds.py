@@ -38,7 +38,8 @@ def holder(board: Map, counts: Counts, held: Side | None) -> Side | None:
 
 def why_held(board: Map, location: Location, counts: Counts, held: Side | None) -> Reason:
     tokens = ", ".join(f"{camp.name} {n}" for camp, n in zip(board.sides, counts, strict=True))
-    count = f"{location.name} (worth {location.value}): {tokens}"
+    name = f"{location.name} (worth {location.value})" if location.squares else location.name
+    count = f"{name}: {tokens}"
     more = ["sides.control"] if board.sides[2:] else []
     if side := leader(board, counts, held):
         does = "keeps" if side == held else "takes"

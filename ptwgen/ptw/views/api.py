@@ -1,5 +1,6 @@
 """This game in a terminal and in the app: see `core.views.Views`."""
 
+from ptwgen.core.questions import Scene
 from ptwgen.core.score import Scorer
 from ptwgen.core.views import App, Pictures
 from ptwgen.ptw.model.events import Event
@@ -11,6 +12,12 @@ def draw(board: Map, state: State | None = None) -> list[str]:
     from ptwgen.ptw.views import terminal
 
     return terminal.draw(board, state)
+
+
+def draw_scene(board: Map, scene: Scene) -> list[str]:
+    from ptwgen.ptw.views import terminal
+
+    return terminal.draw_scene(board, scene)
 
 
 def app() -> App[Map, State, Event]:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from ptwgen.core.dice import Dice
 from ptwgen.core.errors import InputError
-from ptwgen.core.questions import MAX_NUMBER
+from ptwgen.core.phrases import MAX_NUMBER
 from ptwgen.core.ruling import Refusal, Ruling, because, if_allowed, joined
 from ptwgen.core.score import Entry, Scored, Sheet
 from ptwgen.core.victory import announcement

@@ -11,15 +11,15 @@ from click import style, unstyle
 from ptwgen.core.cells import column_name, name_ranges
 from ptwgen.core.errors import visible
 from ptwgen.core.questions import Scene
-from ptwgen.core.sides import SIDES
+from ptwgen.core.sides import Side
+from ptwgen.core.terminal import initials, nearest_ink, side_inks
 from ptwgen.ptw.model.apply import after
 from ptwgen.ptw.model.map import Location, Map, Square
 from ptwgen.ptw.model.state import State, Token, blank
+from ptwgen.ptw.model.terrain import WASTELAND, Terrain
 from ptwgen.ptw.rules.setup import set_up
 
-Color = str | tuple[int, int, int] | None
-
-_LOOKS: dict[str, tuple[str, Color]] = {
+_LOOKS: dict[str, tuple[str, str | None]] = {
     "open": (" ", None),
     "forest": ("^", "green"),
     "lake": ("~", "cyan"),
@@ -27,6 +27,7 @@ _LOOKS: dict[str, tuple[str, Color]] = {
     "wasteland": (":", "yellow"),
     "airstrip": ("=", None),
 }
+_SPARE_GLYPHS = '_#&;"/\\`$<>{}()'
 _MARGIN = 4  # For the row numbers.
 
 
@@ -34,7 +35,7 @@ def draw(board: Map, state: State | None = None) -> list[str]:
     """The whole board with its key. With no state, the map as a game on it is set up."""
     view = _View(board, state or after(board, blank(board), set_up(board)), {})
     rows, columns = range(board.rows), range(board.columns)
-    return [*view.grid(rows, columns), *view.key(rows, columns), *view.locations()]
+    return [*view.grid(rows, columns), *view.key(rows, columns), *view.places()]
 
 
 def draw_scene(board: Map, scene: Scene) -> list[str]:
@@ -80,19 +81,30 @@ def _flow(entries: Iterable[str]) -> list[str]:
     return lines
 
 
-def _initials(names: Iterable[str]) -> dict[str, str]:
-    """A different letter for each unit, from its name if one is free."""
-    letters: dict[str, str] = {}
-    for name in names:
-        wanted = [word[0] for word in name.upper().split()] + list(name.upper() + ascii_uppercase)
-        free = (c for c in wanted if c in ascii_uppercase and c not in letters.values())
-        letters[name] = next(free, "?")
-    return letters
+def _looks(board: Map) -> dict[str, tuple[str, str | None]]:
+    """A character and a colour for each terrain's letter. No two on the map share a character."""
+    used = {*"".join(board.grid), WASTELAND}
+    looks = {letter: _LOOKS[it.like] for letter, it in board.terrains.items()}
+    for it in board.legend:
+        glyph, ink = looks[it.letter]
+        if it.letter not in board.letters:
+            taken = {look[0] for letter, look in looks.items() if letter in used - {it.letter}}
+            glyph = next((c for c in glyph + _SPARE_GLYPHS if c not in {" ", *taken}), "?")
+        looks[it.letter] = glyph, nearest_ink(it.color) if it.color else ink
+    return looks
 
 
-def _rgb(color: str) -> Color:
-    red, green, blue = bytes.fromhex(color[1:])
-    return red, green, blue
+def _effects(terrain: Terrain) -> str:
+    """What a map's own terrain does, in brief: " (move 2, cover 1)"."""
+    costs = "/".join(map(str, dict.fromkeys(terrain.move.values())))
+    parts = {
+        f"move {costs}": costs,
+        f"cover {terrain.cover}": terrain.cover,
+        f"range {terrain.range or 0:+}": terrain.range,
+        f"closed to {'/'.join(terrain.closed_to)}": terrain.closed_to,
+    }
+    told = ", ".join(text for text, value in parts.items() if value)
+    return f" ({told})" if told else ""
 
 
 def _centre(location: Location, free: Sequence[Square]) -> Square:
@@ -110,12 +122,21 @@ class _View:
         self.board, self.state, self.marks, self.plain = board, state, dict(marks), plain
         used = {token.unit for token in state.tokens.values()}
         few = len(board.units) <= len(ascii_uppercase)
-        self.letters = _initials(name for name in board.unit if few or name in used)
+        self.letters = initials(name for name in board.unit if few or name in used)
+        self.inks, self.looks = side_inks(board), _looks(board)
+        # Two sides differ by case. More have a small letter before their tokens.
+        many = initials(board.turn_order) if board.sides[2:] else {}
+        self.prefix = {side: many.get(side, "").lower() for side in board.turn_order}
+        zones = () if plain else (it for it in board.sides if it.id not in state.out)
+        self.zone_at = {square: camp.id for camp in zones for square in camp.build}
+        self.goals = set() if plain else {square for goal in board.victory for square in goal.to}
+        self.marks = dict.fromkeys(self.goals, style("@", bold=True)) | self.marks
         self.location_at = {} if plain else board.location_at
         for location in () if plain else board.locations:
             if free := [s for s in location.squares if not state.on(s) and s not in board.bases]:
-                color = state.control[location.name]
-                self.marks[_centre(location, free)] = style(location.value, fg=color, bold=True)
+                ink = self.inks.get(state.control[location.name] or "")
+                spot = _centre(location, [s for s in free if s not in self.goals] or free)
+                self.marks[spot] = style(location.value, fg=ink, bold=True)
 
     def grid(self, rows: range, columns: range) -> list[str]:
         """A board too wide for the terminal gets narrow squares, and then comes in strips."""
@@ -133,11 +154,13 @@ class _View:
         return lines
 
     def _build_lines(self, row: int, length: int) -> list[str]:
-        above = {"red": self.board.red.build_rows, "blue": self.board.build_rows("blue")[0]}
+        first, *_, last = self.board.sides
+        above = ((first, first.build_rows), (last, self.board.rows - last.build_rows))
         return [
-            " " * _MARGIN + style(f" {side} line ".center(length, "-"), fg=side)
-            for side in SIDES
-            if above[side] == row and not self.plain
+            " " * _MARGIN
+            + style(f" {visible(camp.name)} line ".center(length, "-"), fg=self.inks[camp.id])
+            for camp, at in above
+            if camp.build_rows and at == row and not self.plain
         ]
 
     def _row(self, row: int, columns: range, width: int) -> str:
@@ -156,61 +179,100 @@ class _View:
             return "|"
         location = left or right
         side = self.state.control[location.name] if location else None
-        return style("]" if left else "[", fg=side)
+        return style("]" if left else "[", fg=self.inks.get(side or ""))
 
-    def _look(self, square: Square) -> tuple[str, str, Color]:
-        """The name, character and colour of the terrain here."""
-        kind = "wasteland" if square in self.state.flipped else self.board.terrain[square]
-        glyph, color = _LOOKS[kind]
-        for custom in self.board.legend:
-            if custom.letter == self.board.grid[square.row][square.col] and custom.like == kind:
-                own = _rgb(custom.color) if custom.color else color
-                return visible(custom.name), glyph if kind != "open" else "_", own
-        return kind, glyph, color
+    def _terrain(self, square: Square) -> str:
+        return (
+            WASTELAND if square in self.state.flipped else self.board.grid[square.row][square.col]
+        )
+
+    def _painted(self, text: str, side: Side) -> str:
+        light = self.inks[side] in ("yellow", "cyan", "green")
+        return style(
+            text, fg="black" if light else "bright_white", bg=self.inks[side], bold=not light
+        )
+
+    def _cased(self, text: str, side: Side) -> str:
+        return text if self.prefix[side] or side == self.board.turn_order[0] else text.lower()
 
     def _square(self, square: Square, width: int) -> str:
         if side := self.board.bases.get(square):
-            word = "BASE" if side == "red" else "base"
-            return style(word[:width], fg="bright_white", bg=side, bold=True)
-        _, glyph, color = self._look(square)
-        mark = self.marks.get(square, "")
-        mark = mark if len(unstyle(mark)) <= width else ""
-        text = self._tokens(self.state.on(square), width - len(unstyle(mark))) + mark
+            word = f"{self.prefix[side]} HQ" if self.prefix[side] else self._cased("BASE", side)
+            word = word if width == 4 else word.replace(" H", "#")[:width]
+            return self._painted(word, side)
+        glyph, ink = self.looks[self._terrain(square)]
+        tokens, mark = self.state.on(square), self.marks.get(square, "")
+        crowded = len(unstyle(mark)) + (2 if tokens and self.board.sides[2:] else 0) > width
+        mark = "" if crowded else mark
+        text = self._tokens(tokens, width - len(unstyle(mark))) + mark
+        if not text and square in self.zone_at:
+            text = style("*", fg=self.inks[self.zone_at[square]])
         if not text and glyph == " ":
             text = style(".", dim=True)
         before, extra = divmod(width - len(unstyle(text)), 2)
         if glyph == " ":
             return " " * before + text + " " * (before + extra)
-        return style(glyph * before, fg=color) + text + style(glyph * (before + extra), fg=color)
-
-    def _letter(self, token: Token) -> str:
-        letter = self.letters[token.unit]
-        return letter if token.side == "red" else letter.lower()
+        return style(glyph * before, fg=ink) + text + style(glyph * (before + extra), fg=ink)
 
     def _tokens(self, tokens: Sequence[Token], width: int) -> str:
-        texts = [self._letter(token) for token in tokens]
-        if len(texts) > width:
-            same = len(set(texts)) == 1 and width > 1
-            texts = [f"{len(texts)}{texts[0]}"] if same else [*texts[: width - 1], "+"][:width]
-        return "".join(
-            style(text, fg="bright_white", bg=token.side, bold=True)
-            for text, token in zip(texts, tokens, strict=False)
-        )
+        """A letter each, or a count if they are alike, or as many as fit and a +."""
+        by_side: dict[Side, str] = {}
+        for it in tokens:
+            by_side[it.side] = by_side.get(it.side, "") + self._cased(
+                self.letters[it.unit], it.side
+            )
+        signs = [(c, side) for side, text in by_side.items() for c in self.prefix[side] + text]
+        if len(signs) > width:
+            (side, text), *others = by_side.items()
+            short = f"{self.prefix[side]}{len(text)}{text[0]}"
+            if not others and len(set(text)) == 1 and len(short) <= width:
+                return self._painted(short, side)
+            signs = [*signs[: width - 1], ("+", side)][:width]
+        return "".join(self._painted(sign, side) for sign, side in signs)
 
     def key(self, rows: range, columns: range, note: str = "") -> list[str]:
+        board = self.board
         squares = [Square(row, col) for row in rows for col in columns]
-        looks = dict.fromkeys(map(self._look, squares))
-        ground = [f"{style(g * 2, fg=color)} {name}" for name, g, color in looks if g != " "]
-        ground += ["[ ] location"] * bool(self.location_at) + [note] * bool(note)
+        ground = []
+        for letter in dict.fromkeys(map(self._terrain, squares)):
+            (glyph, ink), terrain = self.looks[letter], board.terrains[letter]
+            name = terrain.name + _effects(terrain) if terrain in board.legend else terrain.name
+            if glyph != " " or terrain in board.legend:
+                ground.append(f"{style(glyph * 2, fg=ink).replace('  ', '.')} {visible(name)}")
+        signs = {
+            "[ ] location": self.location_at,
+            "* build zone": self.zone_at,
+            "@ goal": self.goals,
+            note: note,
+        }
         units = {token.unit for square in squares for token in self.state.on(square)}
         pieces = [f"{it} {visible(name)}" for name, it in self.letters.items() if name in units]
-        return _flow(ground) + _flow(["RED in capitals, blue in small letters", *pieces])
+        ground += [text for text, shown in signs.items() if shown]
+        return _flow(ground) + _flow([*self._sides_key(), *pieces])
 
-    def locations(self) -> list[str]:
+    def _sides_key(self) -> list[str]:
+        first, second, *more = self.board.sides
+        if not more:
+            return [visible(f"{first.name.upper()} in capitals, {second.name} in small letters")]
+        return [
+            f"{self._painted(self.prefix[it.id], it.id)} {visible(it.name)}"
+            for it in self.board.sides
+        ]
+
+    def places(self) -> list[str]:
         lines = []
         for it in self.board.locations:
+            line = f"{visible(it.name)} ({it.value}): {' '.join(name_ranges(it.squares))}"
             side = self.state.control[it.name]
-            holder = f", held by {style(side, fg=side)}" if side else ""
-            where = " ".join(name_ranges(it.squares))
-            lines.append(f"{' ' * _MARGIN}{visible(it.name)} ({it.value}): {where}{holder}")
-        return lines
+            lines.append(f"{line}, held by {self._named(side)}" if side else line)
+        for camp in self.board.sides:
+            if camp.id in self.state.out:
+                lines.append(f"{self._named(camp.id)} is out")
+            elif camp.build:
+                lines.append(
+                    f"{self._named(camp.id)} builds on {' '.join(name_ranges(camp.build))}"
+                )
+        return [" " * _MARGIN + line for line in lines]
+
+    def _named(self, side: Side) -> str:
+        return style(visible(self.board.name_of(side)), fg=self.inks[side])

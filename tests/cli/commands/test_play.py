@@ -92,10 +92,10 @@ def test_the_prompt_completes_and_remembers(tmp_path):
     ("board", "line", "status", "words"),
     [
         ("mill-crossing", "done", 2, "did you mean 'next'?"),
-        ("mill-crossing", "shoot A1", 2, "did you mean 'attack'?"),
+        ("mill-crossing", "mvoe A1", 2, "did you mean 'move'?"),
         ("mill-crossing", "buy a tank", 2, "name a unit and a square"),
         ("mill-crossing", "xyzzy", 2, "type help"),
-        ("sunken-road", "attack B2 B3", 2, "did you mean 'assault'?"),
+        ("sunken-road", "buy scout", 2, "did you mean 'deploy'?"),
         ("sunken-road", "end", 1, "ends by itself"),
     ],
 )
@@ -108,3 +108,47 @@ def test_a_wrong_word_points_to_the_right_one(ptwgen, board, line, status, words
 def test_help_fits_an_80_column_terminal(ptwgen, board):
     lines = ptwgen("referee", "play", "g", "--map", board, stdin="help").out.splitlines()
     assert max(map(len, lines)) < 80
+
+
+@pytest.mark.parametrize(
+    ("board", "line", "nearest"),
+    [
+        ("mill-crossing", "buy a tank", "buy tank A1"),
+        ("mill-crossing", "buy tnak B2", "buy tank B2"),
+        ("mill-crossing", "bye 2 infantry B2", "buy 2 infantry B2"),
+        ("mill-crossing", "ask buy tank B2 quickly", "ask buy tank B2"),
+        ("sunken-road", "mvoe B2 C2", "move B2 C2"),
+        ("sunken-road", "move wardne C2", "move warden C2"),
+        ("sunken-road", "move B2 C2 F", "move B2 C2"),
+        ("sunken-road", "move warden", "move warden "),
+    ],
+)
+def test_a_line_that_is_not_understood_is_offered_one_that_works(ptwgen, board, line, nearest):
+    def reply(line):
+        return ptwgen("referee", "play", "g", "--map", board, "--json", stdin=line).json
+
+    offered = reply(line)["errors"][0].partition("Try: ")[2]
+    assert offered.startswith(nearest)
+    assert reply(offered)["allowed"]
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["can I buy a tank at B2", "buy tank B2?", "can I end my turn?", "give up?", "how do I resign"],
+)
+def test_a_question_changes_nothing(play, line):
+    before, _, after = play(f"status\n{line}\nstatus", "--json").json_lines
+    assert before == after
+
+
+@pytest.mark.parametrize("word", ["victory", "range", "move", "base"])
+def test_a_hex_game_quotes_only_its_own_rules(ptwgen, word):
+    result = ptwgen("referee", "play", "g", "--map", "sunken-road", "--json", stdin=f"rule {word}")
+    assert result.json["rules"][0].startswith("hex.")
+
+
+def test_a_game_keeps_its_overlays_where_they_were_laid(ptwgen):
+    ptwgen("referee", "play", "g", "--map", "mill-crossing", "--location", "Mill=A1")
+    lines = "edit add red infantry B2\nend\nstatus"
+    status = ptwgen("referee", "play", "g", "--json", stdin=lines).json_lines[-1]
+    assert status["control"]["Mill"] == "red"

@@ -99,7 +99,7 @@ def test_status_and_json(referee, line, status, facts):
         ("combat tnak vs tank", "did you mean 'Tank'"),
         ("combat tank@-1 vs tank", "a distance must be"),
         ("combat tank@ vs tank", "a distance or a square"),
-        ("combat tank@2 vs tank@2", "not on both"),
+        ("combat tank@2 vs tank@1", "given as 1 and 2"),
         ("combat tank@B2 vs tank", "the target's too"),
         ("combat tank vs tank --rolls 5", "needs 2 dice"),
         ("combat tank vs tank --rolls 7,1", "not a die roll"),
@@ -113,7 +113,7 @@ def test_status_and_json(referee, line, status, facts):
         ("funds Mill=1:0 mill=0:1 --map ford.yaml", "twice"),
         ("funds Mull=1:0 --map ford.yaml", "did you mean 'Mill'"),
         ("move tank B2 --map ford.yaml", "where it goes"),
-        ("move tank A4 A5 --map ford.yaml", "A4 is a lake"),
+        ("move tank A4 A5 --map ford.yaml", "cannot be on A4"),
         ("move tank B2 G2 --map ford.yaml", "off the board"),
         ("move tank B2 B3 --map ford.yaml --spent 4", "cannot have spent 4"),
         ("move tank B2 B3 --map ford.yaml --token 'blue 5 infantry C2'", "no room"),
@@ -204,7 +204,6 @@ def test_other_ways_to_say_it(referee, line, words):
 @pytest.mark.parametrize(
     ("line", "words"),
     [
-        ("combat tank vs tank --rolls 5 4", "--rolls 5,4"),
         ("combat tank@B2 vs base", "give the target's too"),
         ("buy tank --funds lots", "'--funds': give a whole number from 0 to 999,999,999"),
     ],

@@ -43,8 +43,8 @@ def test_what_is_kept_for_one_game_breaks_no_ruling_on_the_other(answers, settin
 def test_each_game_gets_its_own_house_rules_units_and_map(answers):
     flags = ["--house", "hazard_fails=2", "--house", "base_health=5", "--units", "beyond-land"]
     lines = ["map mill-crossing", "map windy-peaks", "hazard rolls 3", "funds Mill=1:0"]
-    lines += ["combat bomber vs base rolls 5", "rule victory", "rule hex.hazard"]
-    *_, hazard, funds, combat, victory, water = answers(*lines, flags=flags)
+    lines += ["combat bomber vs base rolls 5", "rule hex.hazard", "rule victory --map twin-lakes"]
+    *_, hazard, funds, combat, water, victory = answers(*lines, flags=flags)
     assert (hazard["defeated"], funds["control"]["Mill"]) == (False, "red")
     assert combat["target_destroyed"]
     assert "base_health=5" in victory["text"]
@@ -69,5 +69,6 @@ def test_a_faulty_setting_is_not_kept(answers, line):
 
 
 def test_the_examples_in_its_help_work(answers):
-    rows = answers("help")[0]["text"].splitlines()[1:7]
-    assert not any("errors" in it for it in answers(*(row[:38] for row in rows)))
+    rows = answers("help")[0]["text"].splitlines()[1:-2]
+    assert len(rows) > 9
+    assert not any("errors" in it for it in answers(*rows))

@@ -82,12 +82,6 @@ def test_a_loose_line_means_the_plain_one(plain, line):
     assert parse(line) == parse(plain)
 
 
-@pytest.mark.parametrize("line", ["mvoe E5 F5", "move wardne F5", "move E5 F5 F"])
-def test_a_line_that_is_not_understood_offers_one_that_works(line):
-    with pytest.raises(InputError, match="`move E5 F5`"):
-        parse(line)
-
-
 def test_an_order_takes_names():
     s = Skirmish(
         "red colossus C3+C4",

@@ -100,7 +100,7 @@ def test_odd_unit_names_can_be_bought_moved_and_fought_with(name):
         ("buy -1 tank A1", "from 1 to"),
         ("attack D5 D4", "'with'"),
         ("attack D5 with", "is missing"),
-        ("next please", "not expected"),
+        ("next tank", "not expected"),
         ("edit", "choose from funds"),
         ("edit funds red lots", "whole number"),
         ("edit funds red -500", "from 0"),

@@ -36,6 +36,7 @@ def test_edits_set_up_a_game_under_way():
     assert facts == {
         "active": "blue",
         "winner": None,
+        **{"winners": [], "out": [], "progress": []},
         "round": 7,
         "phase": "second-move",
         "funds": {"red": 35, "blue": 60},

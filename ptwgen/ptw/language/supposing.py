@@ -1,0 +1,57 @@
+"""The board, sides and tokens that a one-line ruling supposes."""
+
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
+
+from msgspec import convert
+
+from ptwgen.core.cells import MAX_SIDE
+from ptwgen.core.phrases import ImpossibleError
+from ptwgen.core.questions import Asked
+from ptwgen.core.sides import RED_AND_BLUE, Side
+from ptwgen.core.words import listed
+from ptwgen.ptw.model.map import Camp, HouseRules, Map, Placement, Square
+from ptwgen.ptw.model.units import Unit
+
+if TYPE_CHECKING:
+    from ptwgen.ptw.model.state import State
+
+_NOWHERE = Square(-1, -1)
+
+
+def board_of(asked: Asked[Map]) -> Map:
+    """The map if one was named, or else open ground with no bases on it."""
+    return asked.board or Map(
+        name="",
+        grid=("." * MAX_SIDE,) * MAX_SIDE,
+        sides=tuple(Camp(side, _NOWHERE) for side in RED_AND_BLUE),
+        units=tuple(asked.units),
+        house_rules=convert(asked.house, HouseRules),
+    )
+
+
+def side_of(board: Map, named: Iterable[str | None], units: Sequence[Unit]) -> Side | None:
+    """The one side that was named, or else the only one that may field all these units."""
+    sides = list(dict.fromkeys(board.side(word) for word in named if word))
+    if sides[1:]:
+        raise ImpossibleError(f"only one side acts at a time, and this names {listed(sides)}")
+    able = [it for it in board.turn_order if all(board.may_field(it, unit.name) for unit in units)]
+    return sides[0] if sides else able[0] if len(able) == 1 else None
+
+
+def check_army(board: Map, side: Side, unit: Unit) -> None:
+    if not board.may_field(side, unit.name):
+        raise ImpossibleError(f"{board.name_of(side)} cannot field {unit.name} on this map")
+
+
+def with_token(board: Map, state: "State", it: Placement, id: int) -> "State":
+    """The position with one more token in it, which must be able to stand there."""
+    from ptwgen.ptw.model.apply import apply
+    from ptwgen.ptw.model.events import Placed
+    from ptwgen.ptw.rules.room import newcomer, obstacle
+
+    check_army(board, it.side, board.unit[it.unit])
+    if reason := obstacle(board, state, newcomer(it.side, board.unit[it.unit]), it.square):
+        who = f"{board.name_of(it.side)} {it.unit}"
+        raise ImpossibleError(f"{who} cannot be on {it.square}: {reason.text.removesuffix('.')}")
+    return apply(board, state, Placed(id, it.side, it.unit, it.square, "setup"))
