@@ -14,7 +14,7 @@ PICTURE = Path(__file__).parent.parent / "images" / "map-painter.png"
 
 def drag(page: Page, first: str, last: str) -> None:
     page.locator(f'[data-cell="{first}"]').drag_to(page.locator(f'[data-cell="{last}"]'))
-    expect(page.locator(".studio")).to_have_attribute("aria-busy", "false", timeout=60_000)
+    expect(page.locator(".editor")).to_have_attribute("aria-busy", "false", timeout=60_000)
 
 
 def screenshot(page: Page) -> bytes:

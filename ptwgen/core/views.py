@@ -107,6 +107,12 @@ class Pictures(Protocol[M, S]):
     def map_art(self, board: M, /) -> Art:
         """The bare board."""
 
+    def whole_grid(self, board: M, /) -> Art:
+        """For the painter: the bare board, with the Sky and a target for each gap in its grid."""
+
+    def swatch(self, board: M, letter: str, /) -> str:
+        """One cell of this terrain, as SVG."""
+
     def game_art(self, board: M, state: S, /) -> Art:
         """The position, less any Piece that has a `box`."""
 

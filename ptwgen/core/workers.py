@@ -4,6 +4,7 @@ The standard pools will not do: one cannot stop a busy worker, the other hangs i
 both run the caller's script again in each worker. Work is a module's function, or a partial of one.
 """
 
+import atexit
 import os
 import pickle
 import subprocess
@@ -128,6 +129,30 @@ class Worker:
                 self._answers.put((self, pickle.load(pipe)))
         killed = InputError("a worker process was killed, perhaps for want of memory")
         self._answers.put((self, killed))
+
+
+class WaitingWorkers:
+    """For jobs that come often: a worker is kept for the next one, which saves starting it."""
+
+    def __init__(self) -> None:
+        self._idle: list[Worker] = []
+        atexit.register(self._close)
+
+    def run(self, work: Callable[[], R], seconds: float, tick: Callable[[], object] = bool) -> R:
+        """See `Worker.run`. Several threads may call it at once."""
+        worker = None
+        with suppress(IndexError):
+            worker = self._idle.pop()
+        if worker is None or not worker.alive:
+            worker = Worker()
+        try:
+            return worker.run(work, seconds, tick)
+        finally:
+            self._idle.append(worker)
+
+    def _close(self) -> None:
+        for worker in self._idle:
+            worker.close()
 
 
 def _result(answer: Any) -> Any:

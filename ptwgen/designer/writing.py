@@ -1,6 +1,8 @@
 """A map's keys as a file with helpful comments."""
 
+import posixpath
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Any
 
 from msgspec import NODEFAULT, Struct, structs
@@ -10,6 +12,8 @@ from ptwgen.core.design.recipe import USUAL_GAME
 from ptwgen.core.errors import InputError, quoted
 from ptwgen.core.sides import RED_AND_BLUE
 from ptwgen.files.map_writer import write_map
+from ptwgen.files.sources import SourceFiles
+from ptwgen.files.unit_sets import canonical_unit
 
 _NOTES = {
     "legend": "More terrain, each kind following the rules of the one that it is like.",
@@ -40,6 +44,17 @@ def map_yaml(document: Mapping[str, Any], comment: str = "") -> str:
     if shared == []:
         kept["units"] = []  # With no such key, the usual units would be added.
     return write_map(kept, notes, comment)
+
+
+def written_unit(unit: Any, sources: SourceFiles) -> dict[str, Any]:
+    """A unit's keys, for a map that lies in the folder where `sources` began."""
+    keys = canonical_unit(unit)
+    pictures = sources.picture_reader.named if sources.picture_reader else {}
+    keys["art"] = unit.art if isinstance(unit.art, str) else None
+    for (beside, ref, _), (picture, _) in pictures.items():
+        if picture and picture is unit.art:
+            keys["art"] = posixpath.normpath((Path(beside).parent / ref).as_posix())
+    return _unusual(_tidied(keys), type(unit))
 
 
 def _deal_units(keys: dict[str, Any], struct: type[Struct]) -> list[Any] | None:

@@ -1,15 +1,13 @@
 """Reading pictures in another process, with a time limit: a tiny SVG can take hours to draw."""
 
-import atexit
 import time
-from contextlib import suppress
 from functools import partial
 from hashlib import blake2b
 from threading import Lock
 
 from ptwgen.core.art import Picture, Purpose
 from ptwgen.core.errors import InputError
-from ptwgen.core.workers import OutOfTime, Worker
+from ptwgen.core.workers import OutOfTime, WaitingWorkers
 
 SECONDS_EACH = 8
 SECONDS_IN_ALL = 120
@@ -19,7 +17,7 @@ Read = tuple[Picture | None, list[str]]  # With its warnings.
 
 _kept: dict[tuple[bytes, Purpose], Read | InputError | OutOfTime] = {}
 _keeping = Lock()
-_idle: list[Worker] = []
+_workers = WaitingWorkers()
 
 
 class PictureReader:
@@ -68,20 +66,7 @@ def _remembered(data: bytes, purpose: Purpose) -> Read | InputError | OutOfTime:
 def _in_worker(data: bytes, purpose: Purpose) -> Read | InputError | OutOfTime:
     from ptwgen.files.pictures import read_picture
 
-    worker = None
-    with suppress(IndexError):
-        worker = _idle.pop()
-    if worker is None or not worker.alive:
-        worker = Worker()
     try:
-        return worker.run(partial(read_picture, data, purpose), SECONDS_EACH)
+        return _workers.run(partial(read_picture, data, purpose), SECONDS_EACH)
     except (InputError, OutOfTime) as error:
         return error.with_traceback(None)  # The traceback would keep the whole file in memory.
-    finally:
-        _idle.append(worker)
-
-
-@atexit.register
-def _close_idle() -> None:
-    for worker in _idle:
-        worker.close()

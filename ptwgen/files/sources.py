@@ -1,5 +1,6 @@
 """Finding and opening the files that a user names."""
 
+import posixpath
 import sys
 from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
@@ -47,9 +48,9 @@ class SourceFiles:
         self.documents: list[Node] = []
         self.pictures = pictures and sys.platform != "emscripten"
         self.picture_reader: PictureReader | None = None
-        self.skipped: list[
-            Fault
-        ] = []  # Parts of a table or a picture that were not read, to warn of.
+        self.skipped: list[Fault] = []  # Parts of a table or a picture that were not read.
+        self.claimed: dict[str, str] = {}  # Each upload that was used, and the path it stood for.
+        self.missing: list[str] = []  # The paths that were asked for and could not be had.
 
     def find(self, ref: str, among: Path, what: str, beside: Path | None = None) -> Source:
         """A bundled file by its name, or else a file by its path."""
@@ -63,6 +64,7 @@ class SourceFiles:
         except _Missing:
             if not hint:
                 raise
+        self.missing.pop()
         try:
             return self.open(f"{ref}.yaml", beside)
         except _Missing:
@@ -72,8 +74,10 @@ class SourceFiles:
         """The file at a path, which is relative to the file that names it."""
         ref = ref.replace("\\", "/") if beside else ref
         path = beside.parent / ref if beside else Path(ref)
-        if (upload := self.uploads.get(PurePosixPath(ref).name)) is not None:
+        wanted = posixpath.normpath(path.as_posix())
+        if (upload := self._upload(wanted)) is not None:
             return within_limit(Source(path, upload), limit)
+        self.missing.append(wanted)
         try:
             real = self._inside_fence(path, ref)
             self.opened.append(real)
@@ -81,6 +85,7 @@ class SourceFiles:
                 raise _Missing(f"there is no file '{path}'{self._similar(real)}")
             if not real.is_file():
                 raise InputError(f"'{path}' is {'a folder' if real.is_dir() else 'not a file'}")
+            self.missing.pop()
             with real.open("rb") as file:
                 return within_limit(Source(path, file.read(limit + 1)), limit)
         except (OSError, ValueError, RuntimeError) as error:
@@ -102,12 +107,25 @@ class SourceFiles:
         ]
         return min(holders, key=lambda text: len(text.text)).place if holders else None
 
+    def _upload(self, wanted: str) -> bytes | None:
+        """By its path. A browser gives only a file's name, which then stands for just one path."""
+        for name in (wanted, PurePosixPath(wanted).name):
+            if name in self.uploads:
+                first = self.claimed.setdefault(name, wanted)
+                if first == wanted:
+                    return self.uploads[name]
+                self.missing += [first, wanted]
+                both = f"'{first}' and '{wanted}' are two files, but only one {name} was added"
+                raise InputError(f"{both}; rename one, or add each of them in the painter")
+        return None
+
     def _inside_fence(self, path: Path, ref: str) -> Path:
         if self.fence is None:
             return path
         # The wording is checked first, so that a path outside is never even looked up.
-        if not path.anchor and ".." not in path.parts:
-            real = (self.fence / path).resolve()
+        inner = Path(posixpath.normpath(path.as_posix()))
+        if not inner.anchor and ".." not in inner.parts:
+            real = (self.fence / inner).resolve()
             if real.is_relative_to(self.fence.resolve()):
                 return real
         raise InputError(f"{quoted(ref)} is outside the games folder; upload it with the map")

@@ -17,6 +17,8 @@ MAP_SUFFIXES = (".yaml", ".yml")
 
 _PLAIN_NAME = re.compile(r'(?![. ])[^\t\n/\\:*?"<>|\u061c\u200e\u200f\u2028\u2029]+(?<![. ])')
 _DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.I)  # Not files, on Windows.
+_MAP_KEY = re.compile(rb"(?i)\b(?:grid|based[_ -]on)\W?\s*:")
+_BASED_ON = re.compile(rb"(?i)\bbased[_ -]on\W?\s*:.{1,1000}")
 _LONGEST_NAME = 200
 
 
@@ -53,7 +55,7 @@ class GamesFolder:
         refs = bundled.names(bundled.MAPS)
         for path in self.files():
             with suppress(InputError):
-                if path.suffix.lower() in MAP_SUFFIXES and _has_grid(
+                if path.suffix.lower() in MAP_SUFFIXES and is_map_file(
                     self.sources().open(path.name).data
                 ):
                     refs.append(path.name)
@@ -79,15 +81,18 @@ class GamesFolder:
 def uploaded_name(files: Mapping[str, bytes]) -> str:
     """Which of some uploads is the map."""
     names = [name for name in files if name.lower().endswith(MAP_SUFFIXES)] or list(files)
-    maps = [name for name in names if _has_grid(files[name])]
+    maps = [name for name in names if is_map_file(files[name])]
+    if len(maps) > 1:  # The maps that another is based on come along with it.
+        parents = b"\n".join(it for name in maps for it in _BASED_ON.findall(files[name]))
+        maps = [it for it in maps if PurePosixPath(it).stem.encode() not in parents] or maps
     if len(maps) > 1 or not names:
         raise InputError("upload one map, with any unit files and pictures that it names")
     return (maps or names)[0]
 
 
-def _has_grid(data: bytes) -> bool:
+def is_map_file(data: bytes) -> bool:
     """A quick guess, whatever the encoding, at whether a file is a map and not a unit set."""
-    return re.search(rb"(?i)\bgrid\W?\s*:", data[:MAX_TEXT_BYTES].replace(b"\0", b"")) is not None
+    return _MAP_KEY.search(data[:MAX_TEXT_BYTES].replace(b"\0", b"")) is not None
 
 
 @lru_cache

@@ -15,7 +15,7 @@ def funded(text, name="map.yaml", **funds):
     after = with_funds(text.encode(), name, funds).decode()
     old, new = (catalog.canonical(catalog.map_from_text(it, name)) for it in (text, after))
     assert new.pop("starting_funds") == old.pop("starting_funds") | funds
-    for side in (*old["sides"], *new["sides"]):
+    for side in (*old.get("sides", ()), *new.get("sides", ())):
         del side["funds"]
     assert new == old
     return [it for it in difflib.ndiff(text.splitlines(), after.splitlines()) if it[0] in "+-"]

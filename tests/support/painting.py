@@ -5,9 +5,9 @@ from pathlib import Path
 import msgspec
 
 from ptwgen import catalog
+from ptwgen.designer.editing.applying import edited
+from ptwgen.designer.editing.edits import Edit
 from ptwgen.files.sources import SourceFiles
-from ptwgen.web.painter.editing import edited
-from ptwgen.web.painter.edits import Edit
 
 WINTER = Path(__file__).parents[1] / "fixtures/inputs/maps/winter.yaml"
 RICH = """\
@@ -89,12 +89,16 @@ def after(text, *edits):
     """The text of a map after these edits, each as the page would send it."""
     data = text if isinstance(text, bytes) else text.encode()
     for edit in edits:
-        data = edited(data, "map.yaml", msgspec.convert(edit, Edit))
+        data = edited(data, "map.yaml", msgspec.convert(edit, Edit), sources())
     return data if isinstance(text, bytes) else data.decode()
 
 
+def sources():
+    return SourceFiles(uploads={"mine.yaml": MINE})
+
+
 def board_of(text):
-    return catalog.map_from_text(text, shelf=SourceFiles(uploads={"mine.yaml": MINE}))
+    return catalog.map_from_text(text, shelf=sources())
 
 
 def paint(letter, *cells, **more):

@@ -1,6 +1,6 @@
 """What a game offers to those who make its maps."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any, NamedTuple, Protocol, TypeVar
 
@@ -42,6 +42,9 @@ class Design(Protocol[M]):
 
     def start_notes(self, board: M, /) -> list[str]:
         """Lines on what each side starts with that the drawn board does not show."""
+
+    def place_word(self, board: M, unit: str, cells: Sequence[Cell], /) -> str:
+        """Where a line of `setup` says that a unit is, if it is put on or about these cells."""
 
     def twin_of(self, cell: Cell, columns: int, rows: int, mirrored: bool, /) -> Cell:
         """The same place, as seen from the other end. It may lie off the grid."""

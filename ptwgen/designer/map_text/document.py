@@ -12,7 +12,7 @@ from ptwgen.core.errors import Faults, InputError
 from ptwgen.core.sides import RED_AND_BLUE, Side
 from ptwgen.core.words import fold
 from ptwgen.designer.map_text.keys import Group, as_list, get, put, spelling
-from ptwgen.designer.map_text.revision import plain, read_root, revised
+from ptwgen.designer.map_text.revision import plain, read_root, revised, with_comments_of
 from ptwgen.files.based_on import with_inherited
 from ptwgen.files.nodes import Items, Keys, Node, Text
 from ptwgen.files.sources import SourceFiles
@@ -39,17 +39,24 @@ class Document:
         """The very same bytes, if nothing has changed."""
         wanted = deepcopy(self._own)
         based = get(wanted, "based_on") is not None
-        for key in self._before | self.keys:
-            old, new = self._before.get(key), self.keys.get(key)
+        stands_alone = based and get(self.keys, "based_on") is None
+        before = self._own if stands_alone else self._before
+        for key in before | self.keys:
+            old, new = before.get(key), self.keys.get(key)
             if old == new:
                 continue
             if fold(key) == "legend" and isinstance(old, dict) and isinstance(new, dict):
                 own = get(wanted, key) or {}
-                new = {it: new[it] for it in new if it in own or new[it] != old.get(it)}
+                new = {it: new[it] for it in new if it in own or new[it] != old.get(it)} or None
             if new is None and based and fold(key) not in ("based_on", "legend", *RED_AND_BLUE):
                 new = [] if isinstance(old, list) else ""  # Or the other map's would come back.
             put(wanted, key, new)
-        return revised(self.data, wanted)
+        if get(wanted, "sides") is None or get(self._own, "sides") is not None:
+            return revised(self.data, wanted)
+        # `sides` goes in before `red` and `blue` come out, and so stands under their comments.
+        both = deepcopy(self._own)
+        put(both, "sides", get(wanted, "sides"))
+        return with_comments_of(self.data, revised(revised(self.data, both), wanted), "sides")
 
     def group(self, key: str) -> Group:
         """The keys under one of the map's own, which is added if need be."""

@@ -1,17 +1,29 @@
 """A file's keys as plain dicts and lists, however the file spells them."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
+from ptwgen.core.cells import Cell, name_ranges
+from ptwgen.core.errors import InputError, quoted
 from ptwgen.core.words import fold
 from ptwgen.files.map_writer import KEY_ORDER
 
 Group = dict[str, Any]
 
+_ALSO: Mapping[str, Sequence[str]] = {"color": ("colour",)}
+
 
 def as_list(value: Any) -> list[Any]:
     """A file may give one item alone in place of a list."""
     return value if isinstance(value, list) else [] if value in (None, "") else [value]
+
+
+def as_words(value: Any) -> list[Any]:
+    """A list that a file may also give as one text, with commas."""
+    if isinstance(value, str):
+        return [part.strip() for part in re.split(r"[,;\n]", value) if part.strip()]
+    return list(as_list(value))
 
 
 def spelling(keys: Mapping[str, Any], key: str) -> str:
@@ -39,3 +51,22 @@ def put(keys: Group, key: str, value: Any) -> None:
     keys[own] = value
     for moved in later:
         keys[moved] = keys.pop(moved)
+
+
+def put_cells(keys: Group, key: str, cells: Collection[Cell]) -> None:
+    ranges = name_ranges(cells)
+    put(keys, key, (ranges if isinstance(get(keys, key), list) else ", ".join(ranges)) or None)
+
+
+def update(
+    keys: Group,
+    values: Mapping[str, Any],
+    allowed: Collection[str],
+    also: Mapping[str, Sequence[str]] = _ALSO,
+) -> None:
+    """Put in a form's values, and take out the empty ones. `also` has keys' other spellings."""
+    for key, value in values.items():
+        if key not in allowed:
+            raise InputError(f"there is no key {quoted(key)} here")
+        own = next((it for it in also.get(key, ()) if spelling(keys, it) in keys), key)
+        put(keys, own, None if value in ("", [], {}) else value)

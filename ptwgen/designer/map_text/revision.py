@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from collections import Counter
 from contextlib import suppress
 from typing import Any
 
@@ -34,8 +35,10 @@ def plain(node: Node, key: str = "") -> Any:
         return _grid_text(node)
     if node.quoted:
         return node.text
-    if re.fullmatch("0|[1-9][0-9]{0,17}", node.text):
+    if re.fullmatch("0|-?[1-9][0-9]{0,17}", node.text):
         return int(node.text)
+    if re.fullmatch(r"[0-9]{1,9}\.[0-9]{1,6}", node.text) and str(float(node.text)) == node.text:
+        return float(node.text)
     return None if node.blank else {"true": True, "false": False}.get(node.text, node.text)
 
 
@@ -71,8 +74,7 @@ def _attempt(data: bytes, found: dict[str, Any], wanted: dict[str, Any]) -> byte
 
 def _rewritten(data: bytes, wanted: dict[str, Any]) -> bytes:
     """The last resort: our own layout, under all of the file's comments."""
-    layout = Layout(decode(data, ""))
-    comments = layout.comments(layout.root, 0, len(layout.text))
+    comments = _comments(data)
     keys = {fold(key): value for key, value in wanted.items()}
     if isinstance(grid := keys.get("grid"), str):
         comments += re.findall("#.*", grid)
@@ -80,6 +82,19 @@ def _rewritten(data: bytes, wanted: dict[str, Any]) -> bytes:
     elif isinstance(grid, list):
         keys["grid"] = [row_text(row).partition("#")[0] for row in grid]
     return like(data, "".join(f"{as_typed(line)}\n" for line in comments) + write_map(keys, {}))
+
+
+def with_comments_of(original: bytes, data: bytes, key: str) -> bytes:
+    """The file, with the original's comments that it has lost put above this key."""
+    old, new = (_comments(it) for it in (original, data))
+    lost = "".join(f"{as_typed(it)}\n" for it in (Counter(old) - Counter(new)).elements())
+    text = re.sub(rf"(?im)^(?={key} *:)", lambda _: lost, text_of(data), count=1)
+    return like(data, text) if lost else data
+
+
+def _comments(data: bytes) -> list[str]:
+    layout = Layout(decode(data, ""))
+    return layout.comments(layout.root, 0, len(layout.text))
 
 
 def row_text(row: Any) -> str:

@@ -1,6 +1,6 @@
 """Making and judging Pocket-Tactics maps: see `core.design.interface.Design`."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from msgspec import Struct
@@ -8,7 +8,8 @@ from msgspec import Struct
 from ptwgen.core.design.interface import Sizes
 from ptwgen.pocket.design.generator import draft, twin_of
 from ptwgen.pocket.design.warnings import warnings
-from ptwgen.pocket.model.map import NO_TILE, Map
+from ptwgen.pocket.model.hexes import footprints, joined
+from ptwgen.pocket.model.map import NO_TILE, Map, Tile
 from ptwgen.pocket.model.units import Unit
 
 __all__ = ["draft", "twin_of", "warnings"]
@@ -31,6 +32,15 @@ COLUMN_STEP = 2  # High and low columns take turns.
 
 def evening_keys(board: Map) -> dict[str, Any]:
     return {}
+
+
+def place_word(board: Map, unit: str, cells: Sequence[Tile]) -> str:
+    """A Mega Unit is turned to cover the most of the cells, and then the most free tiles."""
+    if not cells:
+        return "sky"
+    free = board.terrain.keys() - board.bases.keys()
+    ways = footprints(board.unit[unit].shape, cells[0])
+    return joined(max(ways, key=lambda way: (len({*way} & {*cells}), len({*way} & free))))
 
 
 def contents(board: Map) -> list[str]:

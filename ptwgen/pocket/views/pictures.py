@@ -2,19 +2,25 @@
 
 from typing import Any
 
-from ptwgen.core.cells import Cell
+from msgspec.structs import replace
+
+from ptwgen.core.cells import Cell, block
 from ptwgen.core.sides import Side
 from ptwgen.core.views import SKY, Art, Target
 from ptwgen.pocket.artwork import geometry
 from ptwgen.pocket.artwork import position as position_art
 from ptwgen.pocket.artwork.board import drawing
 from ptwgen.pocket.artwork.geometry import TILE
+from ptwgen.pocket.artwork.terrain import by_letter, sky_tile
 from ptwgen.pocket.artwork.token_face import stats
 from ptwgen.pocket.model.hexes import SIZES, hex_name
-from ptwgen.pocket.model.map import Map
+from ptwgen.pocket.model.map import Map, Tile
 from ptwgen.pocket.model.position import Position, whereabouts
 from ptwgen.pocket.model.state import State
 from ptwgen.printing.screen import THEME, corners, drawing_for_screen, picture, tappable
+from ptwgen.printing.shapes import Drawing, Shape, Use
+
+SKY_SIZE = 1.6 * TILE
 
 
 @drawing_for_screen()
@@ -61,3 +67,23 @@ def unit_facts(board: Map, unit: str) -> dict[str, Any]:
 
 def map_facts(board: Map) -> dict[str, Any]:
     return {"sky": board.sky}
+
+
+@drawing_for_screen()
+def whole_grid(board: Map) -> Art:
+    tiles = block(Tile(0, 0), Tile(board.rows - 1, board.columns - 1))
+    kinds = {at: board.terrain_name(at) if at in board.terrain else "no tile" for at in tiles}
+    cells = [Target(str(at), f"{at}, {kinds[at]}", geometry.corners(at, TILE), at) for at in tiles]
+    room = geometry.extent(tiles, TILE)
+    shapes: list[Shape] = [*drawing(board, THEME.for_map(board)).shapes] if board.terrain else []
+    if not board.sky:
+        return tappable(Drawing(room.right, room.bottom, shapes), cells)
+    sky, left = sky_tile(THEME, SKY_SIZE), room.right + TILE / 6
+    outline = geometry.hexagon(left + sky.width / 2, sky.height / 2, SKY_SIZE)
+    whole = Drawing(left + sky.width, max(room.bottom, sky.height), [*shapes, Use(sky, left, 0)])
+    return tappable(whole, [*cells, Target(SKY, "The Sky", outline)])
+
+
+@drawing_for_screen()
+def swatch(board: Map, letter: str) -> str:
+    return picture(by_letter(replace(board, grid=(letter,)), THEME, TILE)[letter])

@@ -1,15 +1,16 @@
 """Making and judging PTW maps: see `core.design.interface.Design`."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 
 from ptwgen.core.design.interface import Sizes
+from ptwgen.core.errors import InputError
 from ptwgen.core.words import counted
 from ptwgen.ptw.design.funds import evening_keys
 from ptwgen.ptw.design.generator import draft, twin_of
 from ptwgen.ptw.design.warnings import warnings
-from ptwgen.ptw.model.map import Map
+from ptwgen.ptw.model.map import Map, Square
 from ptwgen.ptw.model.units import Unit
 
 __all__ = ["draft", "evening_keys", "twin_of", "warnings"]
@@ -27,6 +28,12 @@ NOTES: Mapping[str, str] = {
 UNIT: type[Struct] = Unit
 GAP = ""
 COLUMN_STEP = 1
+
+
+def place_word(board: Map, unit: str, cells: Sequence[Square]) -> str:
+    if not cells:
+        raise InputError("a token needs a square")
+    return str(cells[0])
 
 
 def contents(board: Map) -> list[str]:

@@ -12,6 +12,7 @@ from ptwgen.printing.shapes import Box
 from ptwgen.ptw.artwork.board import SQUARE, drawing
 from ptwgen.ptw.artwork.markers import base_marker
 from ptwgen.ptw.artwork.stats import stats
+from ptwgen.ptw.artwork.terrain_key import swatch as terrain_swatch
 from ptwgen.ptw.artwork.tokens import token_set
 from ptwgen.ptw.model.map import Map, Square
 from ptwgen.ptw.model.state import State, grid
@@ -21,7 +22,7 @@ from ptwgen.ptw.views.detail import thinned
 @drawing_for_screen()
 def map_art(board: Map) -> Art:
     cells = [_target(board, at) for at in board.terrain]
-    return tappable(thinned(drawing(board, THEME)), cells)
+    return tappable(thinned(drawing(board, THEME.for_map(board))), cells)
 
 
 def game_art(board: Map, state: State) -> Art:
@@ -69,3 +70,11 @@ def _target(board: Map, at: Square) -> Target:
         words.append(location.name)
     box = Box(at.col * SQUARE, at.row * SQUARE, SQUARE, SQUARE)
     return Target(str(at), ", ".join(words), corners(box), at)
+
+
+whole_grid = map_art
+
+
+@drawing_for_screen()
+def swatch(board: Map, letter: str) -> str:
+    return picture(terrain_swatch(board.terrains[letter], THEME, SQUARE))

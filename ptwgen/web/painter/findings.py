@@ -1,26 +1,22 @@
 """What the checker says of a draft, and which cells it is talking about."""
 
-import re
 from collections.abc import Collection, Iterable
 from typing import Literal
 
 from msgspec import Struct
 
-from ptwgen import catalog, designer
-from ptwgen.core.cells import Cell, block, parse_cell
+from ptwgen import catalog
+from ptwgen.core.board import Board
+from ptwgen.core.cells import Cell, block
 from ptwgen.core.errors import Fault, InputError, Place, visible
-from ptwgen.core.sides import SIDES
+from ptwgen.designer.checking import placed_warnings
+from ptwgen.designer.editing import forces
+from ptwgen.designer.editing.draft import Draft
+from ptwgen.designer.editing.terrain import typed_rows
 from ptwgen.files.nodes import follow, texts
 from ptwgen.files.sources import SourceFiles
-from ptwgen.web.messages import without_flags
-from ptwgen.web.painter.draft import Draft
-from ptwgen.web.painter.terrain import typed_rows
 
-MAX_FINDINGS = 100
-
-_CELL = re.compile(r"\b[A-Z]{1,2}[1-9][0-9]{0,2}\b")
-# Users' words, examples and the board's extent name no cell that is at fault.
-_ASIDES = re.compile(r"(?<!\w)'.*?'(?!\w)|(?:runs from|such as) .*")
+MAX_FINDINGS = 101  # The reader's hundred, and its count of the rest.
 
 
 class Finding(Struct):
@@ -31,45 +27,33 @@ class Finding(Struct):
     cells: list[str]
 
 
-def findings(data: bytes, name: str, sources: SourceFiles, draft: Draft | None) -> list[Finding]:
-    """Every fault. Warnings need a map that can be played, so they come once there is none."""
+def checked(
+    data: bytes, name: str, sources: SourceFiles, draft: Draft | None
+) -> tuple[Board | None, list[Finding]]:
+    """The map and its warnings if it can be played, or else its faults."""
 
-    def finding(
-        kind: Literal["fault", "warning"], cause: str, place: Place | None, cells: Iterable[Cell]
-    ) -> Finding:
-        file = visible(place.file) if place and place.file != name else None
-        line = place.line if place else None
-        cause = visible(without_flags(cause))
-        return Finding(kind, cause, file, line or None, [str(it) for it in sorted(cells)])
+    def finding(kind: Literal["fault", "warning"], fault: Fault, cells: Iterable[Cell]) -> Finding:
+        file, line, _ = fault.place or Place(name)
+        other = None if file == name else visible(file)
+        return Finding(kind, visible(fault.cause), other, line or None, [*map(str, sorted(cells))])
 
     try:
         board = catalog.map_from_text(data, name, sources)
     except InputError as error:
-        return [
-            finding("fault", fault.cause, fault.place, _blamed(fault, draft) if draft else ())
-            for fault in error.faults[:MAX_FINDINGS]
-        ]
-    warned = [(it.cause, sources.at(*it.path), it.cells) for it in designer.warnings(board)]
-    warned += ((fault.cause, fault.place, ()) for fault in sources.skipped)
-    return [finding("warning", *warning) for warning in warned[:MAX_FINDINGS]]
-
-
-def named_cells(text: str, draft: Draft) -> set[Cell]:
-    return set(filter(draft.has, map(parse_cell, _CELL.findall(text))))
+        faults = error.faults[:MAX_FINDINGS]
+        return None, [finding("fault", it, _blamed(it, draft) if draft else ()) for it in faults]
+    warnings = placed_warnings(board, sources)[:MAX_FINDINGS]
+    return board, [finding("warning", it, (Cell(*at) for at in it.cells)) for it in warnings]
 
 
 def _blamed(fault: Fault, draft: Draft) -> Collection[Cell]:
-    """The cells that a fault names, or else those of the thing that it stands at."""
+    """The fault's own cells, or else those of the thing that it stands at."""
+    if own := {draft.nearest(Cell(*at)) for at in fault.cells if min(at) >= 0}:
+        return own
     place = fault.place
     if place is None or place.file != draft.root.place.file:
         return ()
-    return (
-        named_cells(_ASIDES.sub("", fault.cause), draft)
-        or _in_grid(place, draft)
-        or _in_locations(place, draft)
-        or _in_camps(place, draft)
-        or _in_setup(place, draft)
-    )
+    return _in_grid(place, draft) or _in_locations(place, draft) or _in_forces(place, draft)
 
 
 def _in_grid(place: Place, draft: Draft) -> list[Cell]:
@@ -94,18 +78,12 @@ def _in_locations(place: Place, draft: Draft) -> Collection[Cell]:
     return ()
 
 
-def _in_camps(place: Place, draft: Draft) -> list[Cell]:
-    """For a base that is off the board, where it is drawn; for build lines, where they cross."""
-    for side in SIDES:
-        if "base" in draft.camp(side) and place == follow(draft.root, side, "base"):
-            return [draft.nearest(draft.camp(side)["base"])]
-    if place != follow(draft.root, "blue", "build_rows"):
-        return []
-    red, blue = (draft.camp(side).get("build_rows", 0) for side in SIDES)
-    return [cell for cell in draft.cells() if draft.rows - blue <= cell.row < red]
-
-
-def _in_setup(place: Place, draft: Draft) -> set[Cell]:
-    setup = draft.root.get("setup")
-    lines = [line.text for line in texts(setup) if line.place == place] if setup else []
-    return named_cells(" ".join(lines).upper(), draft)
+def _in_forces(place: Place, draft: Draft) -> set[Cell]:
+    nodes = filter(None, map(draft.root.get, ("setup", "reinforcements")))
+    there = [text.text for node in nodes for text in texts(node) if text.place == place]
+    lines = (
+        [line for line in forces.lines(draft) if any(line.text in it for it in there)]
+        if there
+        else []
+    )
+    return {cell for line in lines for cell in line.cells if draft.grid.has(cell)}

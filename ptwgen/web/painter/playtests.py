@@ -1,41 +1,74 @@
-"""A playtest as a stream of JSON lines: progress, and then the result or the errors."""
+"""A playtest or a balancing as a stream of JSON lines: progress, then the result or the errors."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from queue import SimpleQueue
 from threading import BoundedSemaphore, Event, Thread
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
+from msgspec import Meta
 
-from ptwgen.catalog import SquareMap
+from ptwgen.core.board import Board
+from ptwgen.core.errors import InputError
+from ptwgen.core.players import DEFAULT_LEVEL, Level
 from ptwgen.core.workers import cores
+from ptwgen.designer.balance import balance
+from ptwgen.designer.matches import Progress
 from ptwgen.designer.playtest import playtest
-from ptwgen.kit.pictures import heat_map
-from ptwgen.printing import screen
 from ptwgen.web.jobs import slow
 from ptwgen.web.messages import OUR_BUG
+from ptwgen.web.painter.work import Sheet
 
 MAX_GAMES = 500
 SECONDS = 120
 
+Line = dict[str, Any]
+
 _place = BoundedSemaphore(1)
+
+
+class Testing(Sheet):
+    games: Annotated[int, Meta(ge=1, le=MAX_GAMES)] = 100
+    level: Level = DEFAULT_LEVEL
+    strategies: bool = False
+
+
+def played(board: Board, asked: Testing, progress: Progress) -> Line:
+    from ptwgen.kit.pictures import heat_map
+    from ptwgen.printing import screen
+
+    report = playtest(board, asked.games, strategies=asked.strategies, **_limits(asked, progress))
+    with screen.drawing_for_screen():
+        heat = screen.picture(heat_map(report))
+    notes = [note for note in (report.snowball_verdict, *report.strategy_verdicts) if note]
+    return {"report": report.as_json(), "verdict": report.verdict, "notes": notes, "heat": heat}
+
+
+def balanced(board: Board, asked: Testing, progress: Progress) -> Line:
+    found = balance(board, asked.games, **_limits(asked, progress))
+    return {"balance": found.as_json(), "verdict": found.verdict, "changed": found.changed}
+
+
+def _limits(asked: Testing, progress: Progress) -> dict[str, Any]:
+    workers = max(1, min(4, cores() - 1))  # One core stays free for the table.
+    return {"level": asked.level, "workers": workers, "seconds": SECONDS, "progress": progress}
 
 
 class _Abandoned(Exception):
     pass
 
 
-class Playtest:
+class Run:
     """It starts at once, or is refused if another is running. `close` stops it."""
 
-    def __init__(self, board: SquareMap, games: int) -> None:
-        self._lines: SimpleQueue[dict[str, Any]] = SimpleQueue()
+    def __init__(self, job: Callable[[Progress], Line]) -> None:
+        self._lines: SimpleQueue[Line] = SimpleQueue()
         self._closed = Event()
         self._held = ExitStack()
         self._held.enter_context(slow(_place))
-        self._thread = Thread(target=self._run, args=(board, games), daemon=True)
+        self._thread = Thread(target=self._run, args=(job,), daemon=True)
         self._thread.start()
 
     def __iter__(self) -> Iterator[bytes]:
@@ -47,24 +80,19 @@ class Playtest:
         self._closed.set()
         self._thread.join()
 
-    def _run(self, board: SquareMap, games: int) -> None:
-        last: dict[str, Any] = {"errors": ["the playtest was stopped"]}
+    def _run(self, job: Callable[[Progress], Line]) -> None:
+        last: Line = {"errors": ["the games were stopped"]}
         try:
             with self._held:
-                last = self._result(board, games)
+                last = job(self._progress)
         except _Abandoned:
             pass
+        except InputError as error:
+            last = {"errors": [fault.cause for fault in error.faults]}
         except Exception:
             logging.getLogger(__name__).exception("The playtest failed")
             last = {"errors": [OUR_BUG]}
         self._lines.put(last)
-
-    def _result(self, board: SquareMap, games: int) -> dict[str, Any]:
-        workers = max(1, min(4, cores() - 1))  # One core stays free for the table.
-        report = playtest(board, games, workers=workers, seconds=SECONDS, progress=self._progress)
-        with screen.drawing_for_screen():
-            heat = screen.picture(heat_map(report))
-        return {"report": report.as_json(), "verdict": report.verdict, "heat": heat}
 
     def _progress(self, done: int, total: int) -> None:
         if self._closed.is_set():

@@ -1,67 +1,51 @@
 """The painter's routes. The server keeps nothing: each request brings the draft along."""
 
-import math
-from contextlib import suppress
-from pathlib import Path, PurePosixPath
-from typing import Annotated, Literal
+from collections.abc import Callable
+from functools import partial
+from threading import BoundedSemaphore
+from typing import TypeVar
 
 from flask import Blueprint, Response
-from msgspec import Meta, Struct
+from werkzeug.exceptions import ServiceUnavailable
 
-from ptwgen import catalog, designer, kit
-from ptwgen.core import bundled
-from ptwgen.core.design.recipe import Recipe
+from ptwgen import catalog
 from ptwgen.core.errors import InputError, quoted
-from ptwgen.core.words import slug
-from ptwgen.designer.map_text.revision import text_of
-from ptwgen.files.sources import Source, within_limit
+from ptwgen.core.workers import OutOfTime, WaitingWorkers
 from ptwgen.printing.sheets.paper import PAPERS, local_paper
+from ptwgen.table.folder import GamesFolder
+from ptwgen.table.messages import MAX_UPLOAD_BYTES
 from ptwgen.web import pages
-from ptwgen.web.folder import GamesFolder, games_folder, uploaded_name
-from ptwgen.web.jobs import run_long, slow
-from ptwgen.web.messages import MAX_UPLOAD_BYTES, received, reply
-from ptwgen.web.painter.draft import Draft
-from ptwgen.web.painter.editing import edited
-from ptwgen.web.painter.edits import Edit
-from ptwgen.web.painter.findings import findings
-from ptwgen.web.painter.playtests import MAX_GAMES, Playtest
-from ptwgen.web.painter.view import view
+from ptwgen.web.folder import games_folder
+from ptwgen.web.jobs import slow, stopping
+from ptwgen.web.messages import received, reply
+from ptwgen.web.painter import work
+from ptwgen.web.painter.playtests import Run, Testing, balanced, played
 
-MAX_EDITS = 20
 KIT_SECONDS = 120
-NEW_MAP_SECONDS = 60
-QUICK_CELLS = 900  # Generating a map this small is quicker than starting a process for it.
+MAP_SECONDS = 60
+JOBS = 4
+
+A = TypeVar("A")
+R = TypeVar("R")
 
 painter = Blueprint("painter", __name__)
+_places = BoundedSemaphore(JOBS)
+_workers = WaitingWorkers()
 
 
-class Opening(Struct, forbid_unknown_fields=True):
-    """A map by name, one to generate, or one among some uploaded files."""
-
-    map: str = ""
-    recipe: Recipe | None = None
-    files: dict[str, bytes] = {}
-
-
-class Sheet(Struct, kw_only=True, forbid_unknown_fields=True):
-    """A draft's file, and the unit files and pictures that came with it."""
-
-    name: Annotated[str, Meta(min_length=1, max_length=255, pattern=r"^[^/]+$")]
-    data: bytes
-    files: dict[str, bytes] = {}
+def _in_worker(job: Callable[[A, GamesFolder], R], asked: A, seconds: float) -> R:
+    """So that nothing in a user's files can slow the threads that answer moves."""
+    try:
+        with slow(_places):
+            return _workers.run(partial(job, asked, games_folder()), seconds, _unless_stopping)
+    except OutOfTime:
+        advice = "the command line has no time limit"
+        raise InputError(f"that was stopped after {seconds:g} seconds; {advice}") from None
 
 
-class Editing(Sheet):
-    edits: Annotated[list[Edit], Meta(max_length=MAX_EDITS)] = []
-
-
-class Printing(Sheet):
-    paper: str = "a4"
-    theme: Literal["color", "low-ink"] = "color"
-
-
-class Testing(Sheet):
-    games: Annotated[int, Meta(ge=1, le=MAX_GAMES)] = 100
+def _unless_stopping() -> None:
+    if stopping.is_set():
+        raise ServiceUnavailable("ptwgen is stopping")
 
 
 @painter.get("/painter")
@@ -70,50 +54,24 @@ def page() -> str:
 
 
 @painter.post("/api/painter/open")
-@slow()
 def open_map() -> Response:
-    opening = received(Opening, MAX_UPLOAD_BYTES)
-    if opening.recipe:
-        made = _generated(opening.recipe)
-        source = Source(Path(f"{slug(made.board.name)[:60] or 'map'}.yaml"), made.text.encode())
-    elif opening.files:
-        name = uploaded_name(opening.files)
-        source = within_limit(Source(Path(name), opening.files[name]))
-    else:
-        source = games_folder().sources().find(opening.map, bundled.MAPS, "map")
-    return reply({"name": PurePosixPath(source.name).name, "data": source.data})
-
-
-def _generated(recipe: Recipe) -> designer.NewMap:
-    if math.prod(recipe.size) <= QUICK_CELLS:
-        return designer.new_map(recipe)
-    return run_long("the new map", NEW_MAP_SECONDS, designer.new_map, recipe)
+    return reply(_in_worker(work.opened, received(work.Opening, MAX_UPLOAD_BYTES), MAP_SECONDS))
 
 
 @painter.post("/api/painter/edit")
-@slow()
 def edit() -> Response:
-    """The file after each edit, and how it then looks. `view` is null if it cannot be drawn."""
-    asked = received(Editing, MAX_UPLOAD_BYTES)
-    data, name = within_limit(Source(Path(asked.name), asked.data)).data, asked.name
-    steps, draft = [], None
-    refused: list[str] = []
-    for each in asked.edits:
-        try:
-            data = edited(data, name, each)
-        except InputError as error:
-            refused += map(str, error.faults)
-        steps.append(data)
-    with suppress(InputError):
-        draft = Draft(data, name)
+    answer = _in_worker(work.after_edits, received(work.Editing, MAX_UPLOAD_BYTES), MAP_SECONDS)
+    return Response(answer, mimetype="application/json")
+
+
+@painter.get("/api/painter/games")
+def games() -> Response:
+    """What the generator can make."""
     return reply(
-        {
-            "steps": steps,
-            "refused": refused,
-            "text": text_of(data),
-            "view": draft and view(draft),
-            "findings": findings(data, name, games_folder().sources(asked.files), draft),
-        }
+        [
+            {"id": id, "title": game.title, "keys": list(game.files.MAP.schema["properties"])}
+            for id, game in catalog.GAMES.items()
+        ]
     )
 
 
@@ -124,24 +82,16 @@ def papers() -> Response:
 
 @painter.post("/api/painter/kit")
 def print_kit() -> Response:
-    asked = received(Printing, MAX_UPLOAD_BYTES)
+    asked = received(work.Printing, MAX_UPLOAD_BYTES)
     if asked.paper not in PAPERS:
         raise InputError(f"there is no paper {quoted(asked.paper)}")
-    pdf = run_long("the kit", KIT_SECONDS, _kit_pdf, asked, games_folder())
-    return Response(pdf, mimetype="application/pdf")
+    return Response(_in_worker(work.kit_pdf, asked, KIT_SECONDS), mimetype="application/pdf")
 
 
-def _kit_pdf(asked: Printing, folder: GamesFolder) -> bytes:
-    sources = folder.sources(asked.files)
-    board = catalog.map_from_text(asked.data, asked.name, sources)
-    return kit.kit_pdf(board, kit.Options(paper=asked.paper, theme=asked.theme), sources)
-
-
-@painter.post("/api/painter/playtest")
-@slow()
-def run_playtest() -> Response:
+@painter.post("/api/painter/<any(playtest, balance):job>")
+def play_games(job: str) -> Response:
     asked = received(Testing, MAX_UPLOAD_BYTES)
-    board = catalog.map_from_text(asked.data, asked.name, games_folder().sources(asked.files))
-    if not isinstance(board, catalog.SquareMap):
-        raise InputError("the computer plays only PTW, so a hex map cannot be playtested")
-    return Response(Playtest(board, asked.games), mimetype="application/x-ndjson")
+    sheet = work.Sheet(name=asked.name, data=asked.data, files=asked.files)
+    board = _in_worker(work.board_of, sheet, MAP_SECONDS)
+    run = Run(partial(played if job == "playtest" else balanced, board, asked))
+    return Response(run, mimetype="application/x-ndjson")

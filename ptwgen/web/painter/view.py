@@ -1,113 +1,149 @@
 """What the page shows of a draft: the printed board's artwork, and the values for its forms."""
 
-from functools import lru_cache
+from collections.abc import Iterable, Mapping
 from typing import Any
 
-from msgspec import structs
-
-from ptwgen.catalog import AnyMap, SquareMap
+from ptwgen.core.board import Board
 from ptwgen.core.cells import Cell
-from ptwgen.core.legend import BaseTerrain
-from ptwgen.core.sides import SIDES
-from ptwgen.core.views import Art, Target
-from ptwgen.pocket.artwork import geometry
-from ptwgen.pocket.artwork.terrain import tile_art
-from ptwgen.pocket.model import map as hex_map
+from ptwgen.core.scenario import Goal
+from ptwgen.core.sides import Side
+from ptwgen.core.victory import describe
+from ptwgen.core.words import sentence, slug
+from ptwgen.designer.editing import entries, forces
+from ptwgen.designer.editing.draft import Draft
+from ptwgen.designer.editing.sides import SEAT
+from ptwgen.designer.map_text.keys import as_words, get
+from ptwgen.designer.writing import written_unit
 from ptwgen.printing import screen
-from ptwgen.printing.shapes import Drawing
-from ptwgen.ptw.artwork.board import SQUARE
-from ptwgen.ptw.artwork.terrain import terrain
-from ptwgen.ptw.model import map as square_map
 from ptwgen.table import art
-from ptwgen.web.painter.draft import Draft, get, listed
-from ptwgen.web.painter.findings import named_cells
+from ptwgen.web.painter.forms import Field, base_maps, forms, unit_sets, values
 
-_SKETCH = "?"  # A legend's letter in its own swatch.
+_LABELS = ("name", "description", "author", "art", "based_on")
+
+Forms = Mapping[str, list[Field]]
 
 
-def view(draft: Draft) -> dict[str, Any]:
-    board, cells = draft.stand_in(), draft.cells()
-    setup = [line for line, _ in draft.record.get("setup", [])]
+def view(draft: Draft, playable: Board | None) -> dict[str, Any]:
+    board, cells = playable or draft.stand_in(), draft.cells()
+    fields, lines = forms(draft, board), forces.lines(draft)
+    labels = {key: str(draft.record.get(key, get(draft.keys, key) or "")) for key in _LABELS}
+    sides = [it | _side(draft, board, it["id"], fields) for it in art.sides(board)]
     return {
-        "game": draft.game,
-        "name": str(draft.record.get("name", get(draft.keys, "name") or "")),
-        "description": str(draft.record.get("description", get(draft.keys, "description") or "")),
+        # Programs written for `red` and `blue` find each side under its own name.
+        **{it["id"]: {k: it[k] for k in ("base", "rows", "funds", "reserves")} for it in sides},
+        **labels,
+        "cover": labels["art"],
+        "file_stem": slug(labels["name"])[:60],
+        "game": draft.game.id,
+        "keys": [*draft.schema(), *draft.schema("sides")],  # Which controls there are.
+        "forms": fields,
         "columns": draft.columns,
         "rows": draft.rows,
-        "art": _art(draft, board),
+        "column_step": draft.game.design.COLUMN_STEP,
+        "art": draft.game.views.pictures().whole_grid(board),
         # The cells in reading order, and for each mirror the twin of each.
-        "cells": [str(cell) for cell in cells],
+        "cells": _names(cells),
         "twins": {
-            "turn": ["".join(map(str, draft.twins([cell], "turn"))) for cell in cells],
-            "mirror": ["".join(map(str, draft.twins([cell], "mirror"))) for cell in cells],
+            "turn": ["".join(_names(draft.twins([cell], "turn"))) for cell in cells],
+            "mirror": ["".join(_names(draft.twins([cell], "mirror"))) for cell in cells],
         },
-        "palette": _palette(draft),
+        "gaps": _names(cell for cell in cells if cell not in board.terrain),
+        "palette": _palette(draft, board, fields["terrain"]),
         "locations": [
-            {
-                "name": site.name,
-                "value": site.record.get("value", 0),
-                "owner": site.record.get("owner"),
-                "cells": [str(cell) for cell in sorted(site.cells)],
-            }
-            for site in draft.sites
+            {"name": it.name, "value": it.record.get("value", 0), "owner": draft.owner(it)}
+            | {"art": it.record.get("art"), "cells": _names(it.cells)}
+            for it in draft.sites
         ],
-        **{
-            side: {
-                "base": str(board.camp(side).base),
-                "rows": draft.camp(side).get("build_rows", 1),
-                "funds": draft.funds(side),
-                "reserves": [line for line, _ in draft.camp(side).get("reserves", [])],
-            }
-            for side in SIDES
-        },
+        "sides": sides,
         "sky": draft.record.get("sky", False),
-        "setup": setup,
-        "tokens": [_token(line, draft) for line in setup],
-        "units": [it for it in listed(get(draft.keys, "units")) if isinstance(it, str)],
+        "setup": [line.text for line in lines if not line.round],
+        "tokens": [
+            {"line": it.text, "round": it.round, "side": it.side, "text": it.what}
+            | {"where": it.where, "cells": _names(it.cells) or [it.where.lower()]}
+            for it in lines
+        ],
+        "units": [it for it in entries.shared_units(draft) if isinstance(it, str)],
+        "unit_sets": unit_sets(draft),
+        "roster": [_unit(draft, board, unit) for unit in board.units],
+        "victory": _goals(draft, playable, fields["victory"]),
+        "special_rules": [
+            {"was": keys, "values": values(fields["special_rules"], keys, read)}
+            for keys, read in draft.read("special_rules")
+        ],
+        "house_rules": dict(draft.record.get("house_rules", {})),
+        "base_maps": base_maps(draft),
     }
 
 
-def _art(draft: Draft, board: AnyMap) -> Art:
-    """Gaps among hexes can be painted too."""
-    drawn = art.map_art(board)
-    if not isinstance(board, SquareMap):
-        gaps = (cell for cell in draft.cells() if cell not in board.terrain)
-        drawn = structs.replace(drawn, cells=[*drawn.cells, *map(_gap, gaps)])
-    return drawn
+def _names(cells: Iterable[Cell]) -> list[str]:
+    return [str(cell) for cell in sorted(cells)]
 
 
-def _gap(cell: Cell) -> Target:
-    return Target(str(cell), f"{cell}, no tile", geometry.corners(cell, geometry.TILE))
+def _side(draft: Draft, board: Board, side: Side, fields: Forms) -> dict[str, Any]:
+    read = draft.sides[side]
+    keys = next((it.keys for it in draft.read("sides") if it.record is read), {})
+    return {
+        "base": str(draft.base(side)),
+        "rows": draft.depth(side),
+        "zone": _names(draft.zone(side)),
+        "funds": draft.funds.get(side),
+        "reserves": [line for line, _ in read.get("reserves", [])],
+        "waiting": forces.reserves(draft, board, side),
+        "twins": {mirror: draft.twin_side(side, mirror) for mirror in ("turn", "mirror")},
+        "values": values(fields["side"], keys, read) | {SEAT: list(draft.sides).index(side) + 1},
+    }
 
 
-def _token(line: str, draft: Draft) -> dict[str, Any]:
-    """A label for a line of the set-up, which shows even while the line is faulty."""
-    side, *words = line.replace(" +", "+").replace("+ ", "+").split() or [""]
-    cells = sorted(named_cells("".join(words[-1:]).upper(), draft))
-    return {"side": side.lower(), "text": " ".join(words[:-1]), "cells": list(map(str, cells))}
+def _unit(draft: Draft, board: Board, unit: Any) -> dict[str, Any]:
+    owners = [camp.id for camp in board.sides if unit.name in camp.units]
+    written = entries.written_out(draft, unit.name)
+    keys = written_unit(unit, draft.sources) | ({"art": get(written[1], "art")} if written else {})
+    return {
+        "name": unit.name,
+        "own": written is not None,
+        "owners": owners,
+        "values": keys | ({entries.OWNER: owners[0]} if len(owners) == 1 else {}),
+    }
 
 
-def _palette(draft: Draft) -> list[dict[str, Any]]:
-    kinds = [BaseTerrain(letter, kind.title(), kind) for letter, kind in draft.letters.items()]
-    palette = [
+def _goals(draft: Draft, playable: Board | None, fields: list[Field]) -> list[dict[str, Any]]:
+    found = draft.read("victory")
+    goals: Iterable[Goal | None] = playable.victory if playable else [None] * len(found)
+    return [
         {
-            **structs.asdict(kind),
-            "color": kind.color or screen.THEME.ground(kind.like).fill,
-            "count": "".join(draft.grid.letters).count(kind.letter),
-            "own": kind.letter not in draft.letters,
-            "svg": _swatch(draft.hexes, kind.like, kind.color, kind.letter in draft.letters),
+            "was": keys,
+            "values": values(fields, keys, read),
+            "text": describe(playable, goal) if playable and goal else _as_written(keys),
+            "cells": _names(draft.squares(read, "to")),
         }
-        for kind in (*kinds, *draft.legend)
+        for (keys, read), goal in zip(found, goals, strict=False)
     ]
-    gap = {"letter": hex_map.NO_TILE, "name": "No tile", "own": False, "svg": None}
-    return [*palette, gap] if draft.hexes else palette
 
 
-@lru_cache(maxsize=128)
-def _swatch(hexes: bool, kind: str, color: str | None, usual: bool) -> str:
-    if hexes:
-        return screen.picture(tile_art(kind, screen.THEME, geometry.TILE, color))
-    letters: dict[str, str] = {its: letter for letter, its in square_map.Map.letters.items()}
-    legend = [BaseTerrain(_SKETCH, "", kind, color)]
-    shapes = terrain([letters[kind] if usual else _SKETCH], screen.THEME, SQUARE, legend)
-    return screen.picture(Drawing(SQUARE, SQUARE, shapes))
+def _as_written(keys: Mapping[str, Any]) -> str:
+    return sentence("; ".join(f"{k}: {', '.join(map(str, as_words(v)))}" for k, v in keys.items()))
+
+
+def _palette(draft: Draft, board: Board, fields: list[Field]) -> list[dict[str, Any]]:
+    swatch, used = draft.game.views.pictures().swatch, "".join(draft.grid.letters)
+    legend = given if isinstance(given := get(draft.keys, "legend"), dict) else {}
+    palette = []
+    for letter in draft.letters | draft.legend:
+        usual = draft.letters.get(letter)
+        read = draft.legend.get(letter, {"name": usual, "like": usual})
+        keys = keys if isinstance(keys := get(legend, letter), dict) else {}
+        palette.append(
+            {
+                "letter": letter,
+                "name": sentence(read["name"]),
+                "like": read["like"],
+                "color": read.get("color") or screen.THEME.ground(read["like"]).fill,
+                "count": used.count(letter),
+                "own": usual is None,
+                "changed": letter in draft.legend,
+                "values": values(fields, keys, read),
+                "svg": swatch(board, letter),
+            }
+        )
+    gap = {"letter": draft.gap, "name": "No tile", "own": False, "svg": None}
+    return [*palette, gap] if draft.gap else palette

@@ -19,7 +19,7 @@ class Painter:
         self.page.get_by_role("button", name=name, exact=True).click()
 
     def settle(self):
-        expect(self.page.locator(".studio")).to_have_attribute("aria-busy", "false")
+        expect(self.page.locator(".editor")).to_have_attribute("aria-busy", "false")
 
     def browse(self):
         self.page.get_by_role("group", name="Start from").get_by_text("Open").click()

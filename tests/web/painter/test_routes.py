@@ -11,7 +11,7 @@ from ptwgen import designer
 from ptwgen.core import bundled
 from ptwgen.core.design.recipe import Recipe
 from ptwgen.web.painter import playtests, routes
-from tests.support.painting import FORD, MINE, RICH, after, claim, paint
+from tests.support.painting import FORD, MINE, RICH, WINTER, after, claim, paint
 
 PEAKS = (bundled.MAPS / "windy-peaks.yaml").read_text()
 SMALL = """\
@@ -59,7 +59,9 @@ def test_a_bundled_map_opens_byte_for_byte_and_clean(client, look, name):
     answer = look(data)
     view = answer["view"]
     assert answer["findings"] == []
-    assert sorted(cell["name"] for cell in view["art"]["cells"]) == sorted(view["cells"])
+    assert sorted(cell["name"] for cell in view["art"]["cells"]) == sorted(
+        [*view["cells"], *(["sky"] if view["sky"] else [])]
+    )
 
 
 @pytest.mark.parametrize("side", [8, 31])
@@ -121,7 +123,7 @@ def test_each_edit_is_a_step_and_a_refused_one_changes_nothing(look):
 @pytest.mark.parametrize(
     ("old", "new", "cause", "line", "cells"),
     [
-        ("base: A1", "base: B2", "in a lake", 9, "B2"),
+        ("base: A1", "base: B2", "in the lake", 9, "B2"),
         ("base: D4", "base: B9", "off the board", 10, "B4"),
         ("A1, build_rows: 1", "A1, build_rows: 40", "build lines cross", 10, "A4 B4 C4 D4"),
         (".L..", ".L?.", "unknown terrain", 4, "C2"),
@@ -158,7 +160,7 @@ def test_text_that_cannot_be_drawn_has_findings_and_no_view(look, text):
 def test_a_hex_map_with_no_tiles_left_is_still_drawn(look):
     cells = look(PEAKS)["view"]["cells"]
     answer = look(PEAKS, edits=[paint("-", *cells)])
-    assert len(answer["view"]["art"]["cells"]) == 63
+    assert len(answer["view"]["art"]["cells"]) == 63 + 1  # The Sky.
     assert answer["findings"][0]["cells"] == ["E1"]
 
 
@@ -189,7 +191,6 @@ def test_a_kit_that_overruns_is_stopped(client, monkeypatch):
         ("kit", sheet(FORD, theme="../theme.yaml")),
         ("kit", sheet(FORD, paper="a0")),
         ("playtest", sheet(FORD, games=501)),
-        ("playtest", sheet(PEAKS)),
         ("edit", sheet(FORD, edits=[paint("F", "A1")] * 21)),
         ("edit", sheet(FORD, edits=[{"do": "resize", "rows": 101}])),
         ("edit", sheet("#" * 2**21)),
@@ -225,3 +226,60 @@ def test_one_playtest_runs_at_a_time_and_stops_when_its_page_goes(client):
     assert set(multiprocessing.active_children()) <= before
     with client.post("/api/painter/playtest", json=asked) as again:
         assert again.status_code == 200
+
+
+def swatch(color):
+    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0h9v9z" fill="{color}"/></svg>'  # noqa: E501
+
+
+TWO_TANKS = (
+    SMALL + "legend:\n  R: {name: R, art: red/tank.svg}\n  B: {name: B, art: blue/tank.svg}\n"
+)
+
+
+def test_one_upload_never_stands_for_two_paths(look):
+    answer = look(TWO_TANKS, {"tank.svg": swatch("red")})
+    assert answer["findings"][0]["kind"] == "fault"
+    assert answer["missing"] == ["red/tank.svg", "blue/tank.svg"]
+    files = {"red/tank.svg": swatch("#ff0000"), "blue/tank.svg": swatch("#0000ff"), "a.yaml": FORD}
+    answer = look(TWO_TANKS, files)
+    assert (answer["missing"], answer["used"]) == ([], ["red/tank.svg", "blue/tank.svg"])
+    red, blue = (it["svg"] for it in answer["view"]["palette"][-2:])
+    assert "#ff0000" in red and "#0000ff" in blue
+
+
+def test_a_path_may_go_up_and_down_within_the_games_folder(games, look):
+    for folder in ("army", "art"):
+        (games / folder).mkdir()
+    (games / "art/x.svg").write_text(swatch("red"))
+    (games / "army/mine.yaml").write_bytes(MINE.replace(b"}", b", art: ../art/x.svg}"))
+    answer = look(RICH)
+    assert "fault" not in [it["kind"] for it in answer["findings"]]
+    mule = next(it for it in answer["view"]["roster"] if it["name"] == "Mule")
+    assert mule["values"]["art"] == "art/x.svg"
+
+
+@pytest.mark.parametrize("files", [{"units.yaml": MINE}, {"photo.png": b"\x89PNG\0"}])
+def test_an_upload_that_is_no_map_is_refused(client, files):
+    assert "is not a map" in opened(client, files=sheet("", files)["files"])[0]
+
+
+def test_a_variant_and_the_map_that_it_is_based_on(client, look):
+    name, data = opened(client, map="twin-lakes", variant=True)
+    answer = look(data)
+    assert (name, answer["findings"]) == ("twin-lakes-variant.yaml", [])
+    assert answer["view"]["based_on"] == "twin-lakes" and answer["view"]["locations"]
+    files = {"ford.yaml": encoded(FORD), "mine.yaml": encoded("based_on: ford.yaml\n")}
+    assert opened(client, files=files)[0] == "mine.yaml"
+
+
+@pytest.mark.parametrize("fault", ["", "oops: 1\n"])
+def test_a_scenario_fills_its_forms_even_while_it_has_a_fault(look, fault):
+    view = look(WINTER.read_text() + fault)["view"]
+    drift = next(it for it in view["palette"] if it["letter"] == "D")
+    assert drift["values"]["move"] == {"default": 3, "small": 2, "Skier": 1}
+    assert [it["values"]["color"] for it in view["sides"]] == ["#006400", "#ff8c00"]
+    assert view["victory"][0]["values"] == {"side": "nordmark", "escort": "Convoy", "to": "D8"}
+    assert [(it["side"], it["round"]) for it in view["tokens"]] == [("nordmark", 0), ("ostland", 3)]
+    convoy = view["roster"][-1]["values"]
+    assert (convoy["side"], convoy["buyable"]) == ("nordmark", False)

@@ -5,10 +5,10 @@ import { openDialog, startPage } from "./lib/shell.js";
 import { keptFiles } from "./painter/attachments.js";
 import { chooser } from "./painter/chooser.js";
 import { keptDraft, lastDraft, leave, visit } from "./painter/drafts.js";
+import { Editor } from "./painter/editor.js";
 import { Session } from "./painter/session.js";
-import { Studio } from "./painter/studio.js";
 
-let studio = null;
+let editor = null;
 
 startPage(async () => {
   const draft = keptDraft(new URL(location.href).searchParams.get("draft")) ?? lastDraft();
@@ -19,7 +19,7 @@ startPage(async () => {
 });
 
 async function open(draft, files) {
-  const left = studio?.session;
+  const left = editor?.session;
   if (left?.draft.id === draft.id) return;
   if (
     left?.atRisk &&
@@ -27,16 +27,16 @@ async function open(draft, files) {
   )
     return;
   const session = new Session(draft, files ?? (await keptFiles(draft.id)));
-  if (files) await session.attach({});
   if (left) {
     left.close();
     leave(left.draft);
   }
   visit(draft);
   history.replaceState(null, "", `?draft=${draft.id}`);
-  studio = new Studio(session, browse);
-  fill(main, studio.element);
+  editor = new Editor(session, browse);
+  fill(main, editor.element);
   session.start();
+  if (files) await session.attach({});
 }
 
 async function browse() {
@@ -44,12 +44,12 @@ async function browse() {
     dialog.close();
     return open(...chosen);
   };
-  const dialog = openDialog("Maps", await chooser(pick, studio.session.draft));
+  const dialog = openDialog("Maps", await chooser(pick, editor.session.draft));
 }
 
-addEventListener("keydown", (event) => studio?.shortcut(event));
-addEventListener("storage", () => studio?.session.catchUp());
-addEventListener("beforeunload", (event) => studio?.session.atRisk && event.preventDefault());
+addEventListener("keydown", (event) => editor?.shortcut(event));
+for (const name of ["storage", "focus"]) addEventListener(name, () => editor?.session.catchUp());
+addEventListener("beforeunload", (event) => editor?.session.atRisk && event.preventDefault());
 // What is still being typed counts too, when the page goes away.
 for (const name of ["pagehide", "visibilitychange"]) {
   addEventListener(name, () => document.activeElement?.dispatchEvent(new Event("leaving")));

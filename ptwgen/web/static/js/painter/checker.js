@@ -2,9 +2,9 @@
 
 import { art, button } from "../lib/controls.js";
 import { capital, fill, h, icon } from "../lib/dom.js";
-import { attachButton } from "./details.js";
-import { hint, part } from "./forms.js";
-import { openPlaytest } from "./playtest.js";
+import { missingButtons } from "./files.js";
+import { hint, pair, part } from "./forms.js";
+import { openBalance, openPlaytest } from "./playtest.js";
 
 const ICONS = { fault: "stop", warning: "alert", clean: "check" };
 
@@ -13,26 +13,26 @@ export const hasFaults = (session) => session.findings.some(({ kind }) => kind =
 export class Checker {
   selected = null;
 
-  constructor(studio) {
-    this.studio = studio;
+  constructor(editor) {
+    this.editor = editor;
     this.list = part({ class: "checker stack", role: "region", "aria-label": "Checks" }, () =>
       this.draw(),
     );
     this.element = this.list.element;
     // On a narrow screen, one line stands for the list.
-    this.summary = button([], () => studio.show(studio.checking() ? studio.tab : this), {
+    this.summary = button([], () => editor.show(editor.checking() ? editor.tab : this), {
       class: "summary",
     });
     this.speech = h("span", { class: "unseen", role: "status" });
-    studio.easel.element.append(this.speech);
+    editor.canvas.element.append(this.speech);
   }
 
   chosen() {
-    return this.studio.session.findings.includes(this.selected) ? this.selected.cells : null;
+    return this.editor.session.findings.includes(this.selected) ? this.selected.cells : null;
   }
 
   get tally() {
-    const { findings } = this.studio.session;
+    const { findings } = this.editor.session;
     const kind = findings[0]?.kind ?? "clean";
     return {
       kind,
@@ -43,17 +43,15 @@ export class Checker {
   }
 
   redraw() {
-    const [first] = this.studio.session.findings;
+    const [first] = this.editor.session.findings;
     const { kind, text } = this.tally;
     const said = first ? `${text}. ${capital(first.cause)}` : text;
-    this.summary.setAttribute("aria-expanded", this.studio.checking());
+    this.summary.setAttribute("aria-expanded", this.editor.checking());
     this.list.redraw();
     if (this.speech.textContent === said) return;
     this.speech.textContent = said;
     this.summary.className = `summary ${kind}`;
-    const more = first
-      ? capital(first.cause)
-      : this.studio.session.view?.game === "ptw" && "Playtest it";
+    const more = first ? capital(first.cause) : "Playtest it";
     fill(
       this.summary,
       icon(ICONS[kind]),
@@ -64,9 +62,8 @@ export class Checker {
   }
 
   draw() {
-    const { session } = this.studio;
+    const { session } = this.editor;
     const { kind, text } = this.tally;
-    const missing = session.findings.some(({ cause }) => cause.includes("upload it"));
     return [
       h("h2", { class: `tally ${kind}` }, icon(ICONS[kind]), text),
       session.findings.length > 0 &&
@@ -75,31 +72,35 @@ export class Checker {
           { class: "findings" },
           session.findings.map((each, index) => this.entry(each, index)),
         ),
-      missing && attachButton(session),
+      missingButtons(session),
       kind === "fault" &&
         hint(
           "You can go on painting, and download the map as it is. It prints and plays once these are mended.",
         ),
       kind !== "fault" &&
-        session.view?.game === "ptw" && [
+        session.view && [
           hint("Is it fair? Computer players can try it, and show where the fighting is."),
-          button([icon("scales"), "Playtest"], () => openPlaytest(session)),
+          pair(
+            button([icon("die"), "Playtest"], () => openPlaytest(session)),
+            session.view.keys.includes("funds") &&
+              button([icon("scales"), "Balance"], () => openBalance(session)),
+          ),
         ],
       session.drawable && census(session.view),
     ];
   }
 
   entry(finding, index) {
-    const { studio } = this;
+    const { editor } = this;
     const { kind, cause, file, line, cells } = finding;
     const point = () => {
       this.selected = this.selected === finding ? null : finding;
-      studio.easel.board.reveal(cells);
-      studio.redraw();
+      editor.canvas.board.reveal(cells);
+      editor.redraw();
     };
     const read = () => {
-      studio.show(studio.tabs.text);
-      studio.tabs.text.goTo(line);
+      editor.show(editor.tabs.text);
+      editor.tabs.text.goTo(line);
     };
     const where = [file, line && `line ${line}`].filter(Boolean).join(", ");
     return h(
@@ -124,7 +125,7 @@ export class Checker {
 }
 
 /** How much of the map each terrain covers, and what its locations pay. */
-function census({ palette, locations, game }) {
+function census({ palette, locations, keys }) {
   const used = palette.filter(({ svg, count }) => svg && count);
   const total = used.reduce((sum, { count }) => sum + count, 0);
   const line = (picture, name, figure) =>
@@ -136,7 +137,7 @@ function census({ palette, locations, game }) {
     used.map(({ svg, name, count }) =>
       line(art(svg), name, `${Math.max(1, Math.round((100 * count) / total))}%`),
     ),
-    game === "ptw" &&
+    keys.includes("locations") &&
       line(
         icon("coin"),
         locations.length === 1 ? "1 location pays" : `${locations.length} locations pay`,

@@ -1,23 +1,26 @@
 // Where a map comes from: the generator, a file, or this browser's drafts.
 
-import { post } from "../lib/api.js";
-import { button, group, iconButton, segments } from "../lib/controls.js";
+import { get, post } from "../lib/api.js";
+import { button, checkbox, group, iconButton, segments } from "../lib/controls.js";
 import { dateAndTime, fill, h, icon } from "../lib/dom.js";
 import { attempt } from "../lib/jobs.js";
-import { GAME_NAMES, listMaps } from "../lib/maps.js";
-import { fileButton } from "./details.js";
+import { listMaps } from "../lib/maps.js";
 import { allDrafts, discard, keptDraft, newDraft, unsaved } from "./drafts.js";
+import { fileButton } from "./files.js";
 import { hint } from "./forms.js";
 import { generator } from "./generator.js";
+import { PATIENT } from "./session.js";
 
 /** `open(draft, files)` gets the choice. `current` is the draft that is open now, if any. */
 export async function chooser(open, current) {
-  const maps = await listMaps().catch(() => []);
+  const [maps, games] = await Promise.all(
+    [listMaps(), get("/api/painter/games")].map((list) => list.catch(() => [])),
+  );
   const [tabs, body] = [h("div"), h("div", { class: "stack" })];
   let fresh;
   const pages = {
-    New: () => (fresh ??= generator(open)),
-    Open: () => existing(maps, open),
+    New: () => (fresh ??= generator(games, open)),
+    Open: () => existing(maps, games, open),
     Drafts: () => drafts(open, current, () => show("Drafts")),
   };
   function show(page) {
@@ -46,22 +49,26 @@ function row(title, detail, onclick) {
   );
 }
 
-function existing(maps, open) {
+function existing(maps, games, open) {
   const faults = h("div", { role: "alert" });
+  let variant = false;
   const upload = (files) =>
     attempt(faults, async () => {
-      const sheet = await post("/api/painter/open", { files });
+      const sheet = await post("/api/painter/open", { files }, PATIENT);
       delete files[sheet.name];
-      await open(newDraft(sheet), files);
+      await open(newDraft(sheet, { uploaded: true }), files);
     });
   const entry = ({ ref, name, columns, rows, own, faults: faulty }) => {
     const detail = faulty ? "Has faults" : `${columns} × ${rows}${own ? ` · ${ref}` : ""}`;
     return row(name, detail, () =>
-      attempt(faults, async () => open(newDraft(await post("/api/painter/open", { map: ref })))),
+      attempt(faults, async () => {
+        const sheet = await post("/api/painter/open", { map: ref, variant }, PATIENT);
+        await open(newDraft(sheet, { saved: variant ? null : sheet.data }));
+      }),
     );
   };
-  const shelf = (title, these) =>
-    these.length > 0 && group(title, h("div", { class: "shelf" }, these.map(entry)));
+  const mapList = (title, these) =>
+    these.length > 0 && group(title, h("div", { class: "map-list" }, these.map(entry)));
   return [
     h(
       "div",
@@ -70,14 +77,15 @@ function existing(maps, open) {
       hint("Choose its unit files and pictures too."),
     ),
     faults,
-    shelf(
+    checkbox("Start a variant, which holds only what you change", variant, (on) => (variant = on)),
+    mapList(
       "In the games folder",
       maps.filter((map) => map.own),
     ),
-    Object.entries(GAME_NAMES).map(([game, title]) =>
-      shelf(
+    games.map(({ id, title }) =>
+      mapList(
         title,
-        maps.filter((map) => !map.own && map.game === game),
+        maps.filter((map) => !map.own && map.game === id),
       ),
     ),
   ];
@@ -112,6 +120,8 @@ function drafts(open, current, redraw) {
   };
   return [
     allDrafts().map(entry),
-    hint("Maps that you work on are kept in this browser until you delete them."),
+    hint(
+      "Drafts are kept in this browser only. Safari may delete them after a week without a visit, so download any map that you want to keep.",
+    ),
   ];
 }

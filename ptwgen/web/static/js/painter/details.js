@@ -1,109 +1,87 @@
-// The rest of the map: its name, size, set-up and unit files; and the file's own text.
+// The rest of the map: its name, size, credits and files; and the file's own text.
 
-import { encodeFiles } from "../lib/api.js";
-import { button, checkbox, field, group, stepper } from "../lib/controls.js";
-import { h, icon } from "../lib/dom.js";
-import { toast } from "../lib/shell.js";
+import { checkbox, field, group, segments, select, stepper } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { including } from "./fields.js";
+import { fileList, pictureChoice } from "./files.js";
 import { hint, pair, textBox } from "./forms.js";
 
 const MAX_SIDE = 100;
-const MAX_ATTACHED = 14_000_000; // In base64, leaving room in a request for the map.
 const TYPING_PAUSE_MS = 700;
 
 export class DetailsTab {
   label = "Map";
   icon = "map";
-  roomy = true;
+  size = "roomy";
+  left = false;
+  top = false;
 
-  constructor(studio) {
-    this.studio = studio;
+  constructor(editor) {
+    this.editor = editor;
   }
 
   draw(view) {
-    const { studio } = this;
-    const label = (key, attributes) =>
-      textBox(view[key], (text) => studio.edit({ do: "label", key, text }), attributes);
-    const size = (key, title) =>
-      group(
-        title,
-        stepper(title, view[key], (count) => studio.edit({ do: "resize", [key]: count }), {
-          min: 1,
-          max: MAX_SIDE,
-        }),
-      );
-    const squares = view.game === "ptw";
-    const placeholder = squares ? "blue 3 infantry C7" : "red colossus C3+C4";
-    const setup = textBox(view.setup.join("\n"), (text) => studio.edit({ do: "forces", text }), {
-      rows: 3,
-      placeholder,
-    });
+    const { editor } = this;
+    const label = (key) => (text) => editor.edit({ do: "label", key, text: text ?? "" });
+    const text = (key, attributes) => textBox(view[key], label(key), attributes);
+    const maps = including([["", "No other map"], ...view.base_maps], [view.based_on]);
     return [
-      field("Name", label("name", { maxlength: 100 })),
-      pair(size("columns", "Columns"), size("rows", "Rows")),
-      field("Description", label("description", { rows: 4, maxlength: 600 })),
-      !squares &&
-        checkbox("The Sky tile is in play", view.sky, (on) => studio.edit({ do: "sky", on })),
-      field("Set-up, one to a line", setup),
-      this.units(view.units),
+      field("Name", text("name", { maxlength: 100 })),
+      pair(
+        this.extent(view, "columns", "Columns", "left", ["Right", "Left"]),
+        this.extent(view, "rows", "Rows", "top", ["Bottom", "Top"]),
+      ),
+      view.keys.includes("sky") &&
+        checkbox("The Sky tile is in play", view.sky, (on) => editor.edit({ do: "sky", on })),
+      field("Description", text("description", { rows: 4, maxlength: 600 })),
+      field("Author", text("author", { maxlength: 100 })),
+      pictureChoice(editor.session, "Cover picture", [], view.cover, label("art")),
+      field("Based on", select("Based on", maps, view.based_on, label("based_on"))),
+      hint("Whatever this map leaves out comes from the one that it is based on."),
+      fileList(editor.session),
     ];
   }
 
-  units(sets) {
-    const names = Object.keys(this.studio.session.files);
+  /** The columns or the rows, with the edge at which they come and go. */
+  extent(view, key, title, edge, [last, first]) {
+    const { editor } = this;
+    const { mirror } = editor.session.draft;
+    const both = key === "rows" ? mirror !== "none" : mirror === "turn";
+    const least = key === "columns" && (both || this.left) ? view.column_step : 1;
+    const resize = (count) => editor.edit({ do: "resize", [key]: count, [edge]: this[edge] });
+    const count = stepper(title, view[key], resize, {
+      min: 1,
+      max: MAX_SIDE,
+      step: both ? 2 * least : least,
+    });
+    const edges = segments(
+      `Edge for ${key}`,
+      [
+        [true, first],
+        [false, last],
+      ],
+      this[edge],
+      (on) => editor.set(this, { [edge]: on }),
+    );
     return group(
-      "Units",
-      hint(
-        sets.length ? `From ${sets.join(", ")}.` : "",
-        " Unit sets and house rules are changed under Text.",
-      ),
-      names.length > 0 && hint(`Added: ${names.join(", ")}.`),
-      attachButton(this.studio.session),
+      title,
+      count,
+      both ? h("small", { class: "muted" }, "At both edges, to keep the mirror") : edges,
     );
   }
-}
-
-/** A button that opens the browser's file chooser, and gives `use` the files in base64. */
-export function fileButton(label, use) {
-  return button([icon("upload"), label], () => {
-    const onchange = () =>
-      encodeFiles(input.files)
-        .then(use)
-        .finally(() => input.remove());
-    const input = h("input", {
-      type: "file",
-      multiple: true,
-      hidden: true,
-      onchange,
-      oncancel: () => input.remove(),
-    });
-    document.body.append(input); // The button's own panel may be redrawn while the chooser is open.
-    input.click();
-  });
-}
-
-export function attachButton(session) {
-  return fileButton("Add unit files or pictures", async (files) => {
-    const size = Object.values({ ...session.files, ...files }).reduce(
-      (sum, data) => sum + data.length,
-      0,
-    );
-    if (size > MAX_ATTACHED) return toast("those files are too big; the limit is 10 MB in all");
-    await session.attach(files);
-    session.run();
-  });
 }
 
 export class TextTab {
   label = "Text";
   icon = "code";
-  roomy = true;
+  size = "roomy";
 
-  constructor(studio) {
-    this.studio = studio;
+  constructor(editor) {
+    this.editor = editor;
   }
 
   draw() {
-    const { session } = this.studio;
+    const { session } = this.editor;
     const plain = { spellcheck: "false", autocapitalize: "off", autocorrect: "off", wrap: "off" };
     const options = {
       ...plain,
@@ -113,11 +91,10 @@ export class TextTab {
       "aria-label": "The map file",
     };
     const { scrollTop = 0, scrollLeft = 0 } = this.box ?? {};
-    // While edits are on their way, this text is out of date, and typing would overwrite them.
-    const box = textBox(session.text, (text) => session.do({ do: "rewrite", text }), {
-      ...options,
-      readonly: session.busy,
-    });
+    // The map may have changed since this text was shown, so the server merges the two.
+    const rewrite = (text, over) => session.do({ do: "rewrite", text, over });
+    const waiting = session.draft.queue.findLast((edit) => edit.do === "rewrite");
+    const box = textBox(waiting?.text ?? session.text, rewrite, options);
     queueMicrotask(() => box.scrollTo(scrollLeft, scrollTop));
     return (this.box = box);
   }

@@ -10,7 +10,7 @@ const KEPT_STEPS = [40, 5, 0]; // Of undo and redo: fewer, as the browser's stor
  * `data` is the map file in base64, and `saved` is the same as last opened or downloaded.
  * `queue` holds the edits that the server has yet to carry out.
  */
-export function newDraft({ name, data }, { saved = data, mirror = "none" } = {}) {
+export function newDraft({ name, data }, { saved = data, mirror = "none", uploaded = false } = {}) {
   const id = crypto.getRandomValues(new Uint32Array(2)).join("");
   return {
     id,
@@ -19,6 +19,7 @@ export function newDraft({ name, data }, { saved = data, mirror = "none" } = {})
     data,
     saved,
     mirror,
+    uploaded,
     undo: [],
     redo: [],
     queue: [],
@@ -28,8 +29,11 @@ export function newDraft({ name, data }, { saved = data, mirror = "none" } = {})
 
 export const keptDraft = (id) => recall(`draft.${id}`);
 export const lastDraft = () => keptDraft(recall("painter.last"));
-export const visit = (draft) => remember("painter.last", draft.id);
 export const unsaved = (draft) => draft.data !== draft.saved || draft.queue.length > 0;
+
+export function visit(draft) {
+  remember("painter.last", draft.id);
+}
 
 /** Whether there was room for it. */
 export function keep(draft) {
@@ -58,7 +62,8 @@ export function discard(draft) {
   dropFiles(draft.id);
 }
 
-/** A map that was only looked at is not worth a place in the list. */
+/** A map that was only looked at is not worth a place in the list, unless files came with it. */
 export function leave(draft) {
-  if (!unsaved(draft) && !draft.undo.length && !draft.redo.length) discard(draft);
+  if (!unsaved(draft) && !draft.uploaded && !draft.undo.length && !draft.redo.length)
+    discard(draft);
 }

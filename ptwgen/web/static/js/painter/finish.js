@@ -54,7 +54,7 @@ function kit(session, { papers, usual }, action) {
     );
   const print = async () => {
     const response = await send("/api/painter/kit", { body: { ...session.sheet, ...choices } });
-    download(await response.blob(), `${session.draft.name.replace(/\.[^.]*$/, "")}-kit.pdf`);
+    download(await response.blob(), `${session.fileName.replace(/\.[^.]*$/, "")}-kit.pdf`);
   };
   return section(
     "Printed kit",
@@ -67,19 +67,21 @@ function kit(session, { papers, usual }, action) {
 function play(session, action) {
   const start = (computer) => () => {
     const { name, data, files } = session.sheet;
-    return startGame({ files: { ...files, [name]: data }, computer });
+    const used = Object.fromEntries(session.used.map((path) => [path, files[path]]));
+    return startGame({ files: { ...used, [name]: data }, computer });
   };
-  const solo = session.view.game === "ptw" && action("Play the computer", start("blue"));
-  return section("Play it here", pair(action("Two players", start(null)), solo));
+  const [, ...others] = session.view.sides.map(({ id }) => id);
+  const solo = action("Play the computer", start(others.length > 1 ? others : others[0]));
+  return section("Play it here", pair(action("Play each other", start(null)), solo));
 }
 
 function saveMap(session) {
-  const { name, data } = session.draft;
+  const { data } = session.draft;
   download(
     new Blob([Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0))], {
       type: "application/yaml",
     }),
-    name,
+    session.fileName,
   );
-  session.store({ saved: data, downloaded: true });
+  session.note({ saved: data, downloaded: true });
 }

@@ -20,12 +20,16 @@ export function part(attributes, draw) {
   return { element, redraw };
 }
 
-/** A line of text, or with `rows` several. With `pause`, a pause in typing reports it too. */
+/**
+ * A line of text, or with `rows` several. With `pause`, a pause in typing reports it too.
+ * `change` gets the new text and the one before it.
+ */
 export function textBox(value, change, { pause, ...attributes } = /** @type {any} */ ({})) {
   let timer;
   function report() {
     clearTimeout(timer);
-    if (box.value !== value) change((value = box.value));
+    if (box.value !== value) change(box.value, value);
+    value = box.value;
   }
   function oninput() {
     clearTimeout(timer);

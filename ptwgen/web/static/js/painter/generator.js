@@ -6,11 +6,9 @@ import { fill, h, icon, parseSvg } from "../lib/dom.js";
 import { attempt } from "../lib/jobs.js";
 import { newDraft } from "./drafts.js";
 import { pair } from "./forms.js";
+import { PATIENT } from "./session.js";
 
-const GAMES = [
-  ["ptw", "Squares"],
-  ["pocket-tactics", "Hexes"],
-];
+const SIDES = [2, 3, 4].map((count) => [count, String(count)]);
 const SYMMETRIES = [
   ["turn", "Half turn"],
   ["mirror", "Flip"],
@@ -19,15 +17,19 @@ const SYMMETRIES = [
 
 const anySeed = () => Math.floor(Math.random() * 100_000);
 
-export function generator(open) {
-  const recipe = { game: "ptw", seed: anySeed(), symmetry: "turn" }; // What is left out, the generator chooses.
-  const [games, options] = [h("div"), h("div", { class: "options" })];
+/** `games` are the server's {id, title, keys}. */
+export function generator(games, open) {
+  // What is left out, the generator chooses.
+  const recipe = { game: games[0]?.id, sides: 2, seed: anySeed(), symmetry: "turn" };
+  const [gameChoice, options] = [h("div"), h("div", { class: "options" })];
   const [preview, faults] = [h("div", { class: "preview" }), h("div", { role: "alert" })];
   let [made, newest] = [null, null];
   let size = {};
 
-  const make = (wanted) => post("/api/painter/open", { recipe: wanted });
-  const begin = (sheet) => open(newDraft(sheet, { saved: null, mirror: recipe.symmetry }));
+  const make = (wanted) => post("/api/painter/open", { recipe: wanted }, PATIENT);
+  // The painter's mirror pairs two sides.
+  const begin = (sheet) =>
+    open(newDraft(sheet, { saved: null, mirror: recipe.sides === 2 ? recipe.symmetry : "none" }));
 
   /** One request at a time, however fast the options change. */
   async function refresh() {
@@ -44,7 +46,7 @@ export function generator(open) {
 
   async function show(wanted) {
     const sheet = await make(wanted);
-    const { view } = await post("/api/painter/edit", sheet);
+    const { view } = await post("/api/painter/edit", sheet, PATIENT);
     fill(
       preview,
       h("div", { role: "img", "aria-label": "Preview" }, parseSvg(view.art.svg)),
@@ -80,7 +82,16 @@ export function generator(open) {
       set({ game, locations: undefined });
       draw();
     };
-    fill(games, segments("Game", GAMES, recipe.game, pick));
+    const hasLocations = games.find(({ id }) => id === recipe.game)?.keys.includes("locations");
+    fill(
+      gameChoice,
+      segments(
+        "Game",
+        games.map(({ id, title }) => [id, title]),
+        recipe.game,
+        pick,
+      ),
+    );
     fill(
       options,
       [
@@ -89,10 +100,14 @@ export function generator(open) {
         number("forest", "Forest %"),
         number("lake", "Water %"),
       ],
-      [recipe.game === "ptw" && number("locations", "Locations"), number("seed", "Seed")],
+      [hasLocations && number("locations", "Locations"), number("seed", "Seed")],
       field(
         "Symmetry",
         select("Symmetry", SYMMETRIES, recipe.symmetry, (symmetry) => set({ symmetry })),
+      ),
+      field(
+        "Sides",
+        select("Sides", SIDES, recipe.sides, (sides) => set({ sides })),
       ),
       checkbox("Tunnels", recipe.tunnels, (tunnels) => set({ tunnels })),
     );
@@ -107,9 +122,9 @@ export function generator(open) {
     if (sheet) await begin(sheet);
   };
   const blank = () => {
-    const { game, columns, rows, seed, symmetry } = recipe;
+    const { game, sides, columns, rows, seed, symmetry } = recipe;
     return attempt(faults, async () =>
-      begin(await make({ game, columns, rows, seed, symmetry, blank: true })),
+      begin(await make({ game, sides, columns, rows, seed, symmetry, blank: true })),
     );
   };
 
@@ -118,7 +133,7 @@ export function generator(open) {
   return h(
     "div",
     { class: "generator" },
-    games,
+    gameChoice,
     h("div", { class: "stack tight sample" }, preview, faults),
     h(
       "div",

@@ -1,15 +1,8 @@
-// Dragging out locations, reshaping them, and giving each its name, value and owner.
+// Dragging out locations, reshaping them, and giving each its name, value, owner and picture.
 
-import {
-  button,
-  field,
-  group,
-  iconButton,
-  segments,
-  sideOptions,
-  stepper,
-} from "../lib/controls.js";
+import { button, field, group, iconButton, segments, select, stepper } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
+import { pictureChoice } from "./files.js";
 import { hint, textBox } from "./forms.js";
 
 const MODES = [
@@ -23,51 +16,46 @@ const HINTS = {
   erase: "Drag over the squares to take out of their locations.",
 };
 
+/** How an edit names a location, since its place in the list may change before the edit is done. */
+const known = ({ name, cells }) => ({ name, cell: cells[0] ?? "" });
+
 export class LocationsTab {
   label = "Locations";
   icon = "coin";
+  size = "tall";
+  needs = "locations";
   mode = "new";
-  number = null;
-  wanted = null; // A name or a square to find the chosen location by, as edits renumber them.
+  wanted = null; // The name and a square of the chosen location, or just one of them.
+  awaited = null; // A square of a new location, which is chosen once it exists.
 
-  constructor(studio) {
-    this.studio = studio;
+  constructor(editor) {
+    this.editor = editor;
   }
 
-  get all() {
-    return this.studio.session.view?.locations ?? [];
+  get current() {
+    const all = this.editor.session.expected?.locations ?? [];
+    const named = all.filter(({ name }) => name === this.wanted?.name);
+    return (
+      (named.length ? named : all).find(({ cells }) => cells.includes(this.wanted?.cell)) ??
+      named[0]
+    );
   }
 
   chosen() {
-    return this.all[this.number]?.cells;
+    return this.current?.cells;
   }
 
-  follow({ locations }) {
-    const { name, cell } = this.wanted ?? {};
-    const fits = [
-      (it) => it.name === name && it.cells.includes(cell),
-      (it) => it.name === name,
-      (it) => it.cells.includes(cell),
-    ];
-    this.note(fits.map((fit) => locations.findIndex(fit)).find((number) => number >= 0) ?? null);
-  }
-
-  note(number) {
-    const location = this.all[number];
-    this.number = number;
-    this.wanted = location && { name: location.name, cell: location.cells[0] };
-  }
-
-  choose(number) {
-    this.note(number);
-    this.studio.redraw();
+  follow() {
+    if (this.awaited) this.wanted ??= { cell: this.awaited };
+    this.awaited = null;
+    this.wanted = this.current && known(this.current);
   }
 
   tool() {
-    const { studio, mode } = this;
-    const location = mode === "grow" ? this.number : null;
+    const { editor, mode, current } = this;
+    const location = mode === "grow" && current ? known(current) : null;
     const edit = (cells) =>
-      studio.mirrored(
+      editor.mirrored(
         mode === "erase" ? { do: "release", cells } : { do: "claim", cells, location },
       );
     return {
@@ -78,69 +66,70 @@ export class LocationsTab {
   }
 
   finish(edit) {
+    const { editor } = this;
     const [cell, ...more] = edit.cells;
-    const under = this.all.findIndex(({ cells }) => cells.includes(cell));
-    if (edit.do === "claim" && !more.length && under >= 0) return this.choose(under);
-    if (edit.location === null) Object.assign(this, { number: null, wanted: { cell } });
-    this.studio.edit(edit);
-    this.studio.redraw();
+    const under = editor.session.expected.locations.find(({ cells }) => cells.includes(cell));
+    if (edit.do === "claim" && !more.length && under)
+      return editor.set(this, { wanted: known(under) });
+    editor.edit(edit);
+    if (edit.location === null) editor.set(this, { wanted: null, awaited: cell });
   }
 
-  draw({ locations }) {
-    const pick = (mode) => {
-      this.mode = mode;
-      this.studio.redraw();
+  draw(view) {
+    const { editor, current } = this;
+    const entry = (location) => {
+      const pick = () => {
+        editor.set(this, { wanted: known(location) });
+        editor.canvas.board.reveal(location.cells);
+      };
+      const content = [
+        h("b", { class: "worth" }, location.value),
+        h("span", { class: "grow" }, location.name),
+      ];
+      return button(content, pick, { "aria-pressed": location.cells === current?.cells });
     };
-    const entry = ({ name, value, cells }, number) =>
-      button(
-        [h("b", { class: "worth" }, value), h("span", { class: "grow" }, name)],
-        () => {
-          this.choose(number);
-          this.studio.easel.board.reveal(cells);
-        },
-        { "aria-pressed": number === this.number },
-      );
     return [
-      h("div", { class: "places" }, segments("Dragging", MODES, this.mode, pick)),
-      locations[this.number]
-        ? this.form(locations[this.number], this.number)
-        : hint(HINTS[this.mode]),
-      locations.length > 0 &&
-        group("On this map", h("div", { class: "entries" }, locations.map(entry))),
+      segments("Dragging", MODES, this.mode, (mode) => editor.set(this, { mode })),
+      current ? this.form(view, current) : hint(HINTS[this.mode]),
+      view.locations.length > 0 &&
+        group("On this map", h("div", { class: "entries" }, view.locations.map(entry))),
     ];
   }
 
-  form({ name, value, owner }, location) {
-    const { studio } = this;
-    const describe = (changes) => studio.edit({ do: "describe", location, ...changes });
-    const remove = () => {
-      studio.edit({ do: "delete", location });
-      this.choose(null);
+  form({ sides, forms }, location) {
+    const { editor } = this;
+    const describe = (changes) => {
+      editor.edit({ do: "describe", location: known(location), ...changes });
+      location = { ...location, ...changes };
+      if (this.wanted?.cell === location.cells[0]) this.wanted = known(location);
     };
-    const owners = [[null, "Nobody"], ...sideOptions()];
+    const remove = () => {
+      editor.edit({ do: "delete", location: known(location) });
+      editor.set(this, { wanted: null });
+    };
+    const owners = [[null, "Nobody"], ...sides.map(({ id, name }) => [id, name])];
+    const owner = select("Held at the start by", owners, location.owner, (side) =>
+      describe({ owner: side }),
+    );
     return h(
       "div",
       { class: "location" },
       field(
         "Name",
-        textBox(name, (text) => describe({ name: text }), { maxlength: 100 }),
+        textBox(location.name, (name) => describe({ name }), { maxlength: 100 }),
       ),
       group(
         "Pays",
-        stepper("Value", value, (amount) => describe({ value: amount }), { step: 5 }),
+        stepper("Value", location.value, (value) => describe({ value }), { step: 5, max: 100_000 }),
       ),
       h(
         "div",
-        { class: "row" },
-        h(
-          "div",
-          { class: "grow" },
-          group(
-            "Held at the start by",
-            segments("Owner", owners, owner, (side) => describe({ owner: side })),
-          ),
-        ),
+        { class: "row ends" },
+        h("div", { class: "grow" }, field("Held at the start by", owner)),
         iconButton("bin", "Delete this location", remove),
+      ),
+      pictureChoice(editor.session, "Picture", forms.location_art[0].options, location.art, (art) =>
+        describe({ art }),
       ),
     );
   }

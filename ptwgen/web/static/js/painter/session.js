@@ -1,33 +1,52 @@
 // One draft being edited. Edits queue up, are kept across a reload, and go to the server in order.
 
 import { ApiError, post } from "../lib/api.js";
-import { toast } from "../lib/shell.js";
-import { keepFiles } from "./attachments.js";
+import { keepFiles, keptFiles } from "./attachments.js";
 import { keep, keptDraft, unsaved } from "./drafts.js";
+import { foreseen } from "./foreseen.js";
 
 const BATCH = 20;
 const MAX_UNDO = 500;
-const RETRY_MS = 1500;
 const PASSING = [0, 403, 503]; // Unreachable, restarted with a new key, or busy.
 
+/** A first answer waits for a worker to start, and for the map's pictures to be read. */
+export const PATIENT = { timeout: 15_000 };
+
 export class Session {
-  /** `view` is the last that could be drawn; `drawable` says whether it is of today's text. */
+  view = null; // The last that could be drawn.
+  drawable = false; // Whether that is of today's text.
+  text = "";
+  findings = [];
+  used = []; // The added files that the map names.
+  missing = []; // The paths that it names, and that have no file.
+  shown = null;
+  running = null;
+  offline = null;
+  kept = true;
+  closed = false;
+  retryMs = 1500;
+  onchange = () => {};
+  onrefusal = (_cause) => {};
+
   constructor(draft, files) {
     this.draft = draft;
     this.files = files;
-    this.view = null;
-    this.drawable = false;
-    this.text = "";
-    this.findings = [];
-    this.shown = null;
-    this.running = null;
-    this.offline = null;
-    this.kept = true;
-    this.onchange = () => {};
   }
 
   get sheet() {
     return { name: this.draft.name, data: this.draft.data, files: this.files };
+  }
+
+  /** The view as it will be once the waiting edits are done, as far as forms need to know. */
+  get expected() {
+    return this.view && foreseen(this.view, this.draft.queue);
+  }
+
+  /** The file's own name, until the map is given a new one. */
+  get fileName() {
+    const { view, draft } = this;
+    const renamed = view?.file_stem && view.name !== (draft.firstTitle ?? view.name);
+    return renamed ? `${view.file_stem}.yaml` : draft.name;
   }
 
   get busy() {
@@ -48,7 +67,7 @@ export class Session {
 
   start() {
     this.store();
-    this.run();
+    return this.run();
   }
 
   close() {
@@ -58,9 +77,20 @@ export class Session {
 
   /** An edit for the server, or "undo" or "redo". */
   do(edit) {
+    this.adopt();
     this.draft.queue.push(edit);
-    this.store({ when: Date.now() });
-    this.run();
+    this.store({ when: this.now() });
+    return this.run();
+  }
+
+  /** Note something about the draft that is no edit. */
+  note(changes) {
+    if (this.adopt()) this.run();
+    this.store(changes);
+  }
+
+  now() {
+    return Math.max(Date.now(), this.draft.when + 1);
   }
 
   store(changes = {}) {
@@ -69,25 +99,34 @@ export class Session {
     this.onchange();
   }
 
-  async attach(files) {
-    this.files = { ...this.files, ...files };
-    const kept = !Object.keys(this.files).length || (await keepFiles(this.draft.id, this.files));
-    if (!kept) toast("this browser cannot keep those files, so add them again after a reload");
+  /** Add files by their paths. One whose data is null is taken away. */
+  async attach(changes) {
+    const all = Object.entries({ ...this.files, ...changes }).filter(([, data]) => data !== null);
+    this.files = Object.fromEntries(all);
     this.shown = null;
+    if (!(await keepFiles(this.draft.id, this.files)) && all.length)
+      this.onrefusal("this browser cannot keep those files, so add them again after a reload");
+    this.note({ when: this.now(), attached: Date.now(), uploaded: true });
+    return this.run();
   }
 
-  /** Follow another tab that is editing the same draft. */
+  /** Follow another tab that is editing the same draft, once it has no edits waiting. */
   catchUp() {
+    if (!keptDraft(this.draft.id)?.queue.length && this.adopt()) this.run();
+  }
+
+  /** Take over what another tab has stored since. A sleeping tab is not told of it. */
+  adopt() {
     const theirs = keptDraft(this.draft.id);
-    if (
-      this.closed ||
-      this.running ||
-      !theirs ||
-      theirs.queue.length ||
-      theirs.when <= this.draft.when
-    )
-      return;
+    if (this.closed || this.running || !theirs || theirs.when <= this.draft.when) return false;
+    if (theirs.attached !== this.draft.attached) this.reloadFiles();
     Object.assign(this.draft, theirs, { mirror: this.draft.mirror });
+    return true;
+  }
+
+  async reloadFiles() {
+    this.files = await keptFiles(this.draft.id);
+    this.shown = null;
     this.run();
   }
 
@@ -103,7 +142,7 @@ export class Session {
 
   async work() {
     while (this.busy && !this.closed) {
-      this.travel();
+      this.undoAndRedo();
       const { queue } = this.draft;
       const next = queue.findIndex((edit) => typeof edit === "string");
       const edits = queue.slice(0, Math.min(BATCH, next < 0 ? Infinity : next));
@@ -116,8 +155,8 @@ export class Session {
     }
   }
 
-  /** Undo and redo need no server. */
-  travel() {
+  /** These need no server. */
+  undoAndRedo() {
     const { draft } = this;
     while (typeof draft.queue[0] === "string") {
       const [from, to] =
@@ -129,16 +168,10 @@ export class Session {
 
   async send(edits) {
     const { draft, sheet } = this;
-    const { steps, refused, view, text, findings } = await post("/api/painter/edit", {
-      ...sheet,
-      edits,
-    });
+    const ask = (more) => post("/api/painter/edit", { ...sheet, ...more }, PATIENT);
+    const { steps, refused, view, text, findings, used, missing } = await ask({ edits });
     // After a reload with broken text, there is still the last board that could be drawn.
-    const stale =
-      !view &&
-      !this.view &&
-      draft.drawn &&
-      (await post("/api/painter/edit", { ...sheet, data: draft.drawn }));
+    const stale = !view && !this.view && draft.drawn && (await ask({ data: draft.drawn }));
     if (this.closed) return;
     for (const data of steps) {
       if (data !== draft.data)
@@ -149,13 +182,22 @@ export class Session {
         });
     }
     draft.queue.splice(0, edits.length);
-    if (refused.length) toast(refused[0]);
+    if (refused.length) this.onrefusal(refused[0]);
     const shown = sheet.files === this.files ? draft.data : null;
-    Object.assign(this, { text, findings, shown, offline: null, drawable: Boolean(view) });
+    Object.assign(this, {
+      text,
+      findings,
+      used,
+      missing,
+      shown,
+      offline: null,
+      drawable: Boolean(view),
+    });
     this.view = view ?? this.view ?? stale?.view ?? null;
-    if (view && draft.drawn !== draft.data)
-      this.store({ drawn: draft.data, title: view.name || draft.name });
-    else if (edits.length) this.store();
+    if (view && draft.drawn !== draft.data) {
+      const firstTitle = draft.firstTitle ?? view.name;
+      this.store({ drawn: draft.data, title: view.name || draft.name, firstTitle });
+    } else if (edits.length) this.store();
     else this.onchange();
   }
 
@@ -163,9 +205,9 @@ export class Session {
     if (PASSING.includes(error.status)) {
       this.offline = error;
       this.onchange();
-      return new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      return new Promise((resolve) => setTimeout(resolve, this.retryMs));
     }
-    toast(error.message);
+    this.onrefusal(error.message);
     this.draft.queue.splice(0, edits.length);
     if (!edits.length)
       this.findings = error.causes.map((cause) => ({ kind: "fault", cause, cells: [] }));

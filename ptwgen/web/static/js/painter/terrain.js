@@ -1,9 +1,9 @@
 // The palette, and terrain of the map's own.
 
-import { button, chip, field, segments, select } from "../lib/controls.js";
+import { button, chip, segments } from "../lib/controls.js";
 import { h, icon } from "../lib/dom.js";
-import { openDialog } from "../lib/shell.js";
-import { hint, pair } from "./forms.js";
+import { openForm, withUsual } from "./fields.js";
+import { hint } from "./forms.js";
 
 const SHAPES = [
   [false, "Brush"],
@@ -16,17 +16,18 @@ export class TerrainTab {
   icon = "brush";
   letter = "F";
   box = false;
+  awaited = null; // The letters that the palette had before a new terrain was asked for.
 
-  constructor(studio) {
-    this.studio = studio;
+  constructor(editor) {
+    this.editor = editor;
   }
 
   tool() {
-    const { studio, letter, box } = this;
+    const { editor, letter, box } = this;
     return {
       box,
-      edit: (cells) => studio.mirrored({ do: "paint", letter, cells }),
-      finish: (edit) => studio.edit(edit),
+      edit: (cells) => editor.mirrored({ do: "paint", letter, cells }),
+      finish: (edit) => editor.edit(edit),
     };
   }
 
@@ -34,43 +35,44 @@ export class TerrainTab {
   pick(letter) {
     if (
       "+=-0".includes(letter) ||
-      !this.studio.session.view?.palette.some((terrain) => terrain.letter === letter)
+      !this.editor.session.view?.palette.some((terrain) => terrain.letter === letter)
     )
       return;
     this.letter = letter;
-    this.studio.show(this);
+    this.editor.show(this);
   }
 
-  set(changes) {
-    Object.assign(this, changes);
-    this.studio.redraw();
+  follow({ palette }) {
+    const added = this.awaited && palette.find(({ letter }) => !this.awaited.includes(letter));
+    Object.assign(this, { awaited: null, letter: added?.letter ?? this.letter });
   }
 
-  draw({ palette }) {
-    if (this.awaited && !this.studio.session.busy) {
-      this.letter = palette.findLast((terrain) => terrain.own)?.letter;
-      this.awaited = false;
-    }
-    const current = palette.find((terrain) => terrain.letter === this.letter) ?? palette[0];
+  draw(view) {
+    const { editor } = this;
+    const current =
+      view.palette.find((terrain) => terrain.letter === this.letter) ?? view.palette[0];
     this.letter = current.letter;
     const swatch = ({ letter, name, svg }) =>
       chip({ svg: svg ?? NO_TILE, name: name || letter, pressed: letter === this.letter }, () =>
-        this.set({ letter }),
+        editor.set(this, { letter }),
       );
-    const own = current.own
-      ? button([icon("pencil"), "Change"], () => this.define(palette, current))
-      : button([icon("plus"), "Your own"], () => this.define(palette), {
-          "aria-label": "Add your own terrain",
-        });
     return [
       h(
         "div",
         { class: "chips strip", role: "group", "aria-label": "Terrain" },
-        palette.map(swatch),
+        view.palette.map(swatch),
       ),
-      pair(
-        segments("Shape", SHAPES, this.box, (box) => this.set({ box })),
-        own,
+      h(
+        "div",
+        { class: "row spread" },
+        segments("Shape", SHAPES, this.box, (box) => editor.set(this, { box })),
+        button([icon("pencil"), "Edit"], () => this.change(view, current), {
+          "aria-label": "Change this terrain",
+          disabled: !current.values,
+        }),
+        button([icon("plus"), "New"], () => this.add(view), {
+          "aria-label": "Add your own terrain",
+        }),
       ),
       h(
         "div",
@@ -83,45 +85,26 @@ export class TerrainTab {
     ];
   }
 
-  define(palette, terrain = { name: "", like: "forest", color: "#8a9a5b" }) {
-    let { like } = terrain;
-    const kinds = palette
-      .filter((kind) => kind.like && !kind.own)
-      .map((kind) => [kind.like, kind.name]);
-    const name = h("input", {
-      type: "text",
-      value: terrain.name,
-      required: true,
-      maxlength: 40,
-      placeholder: "Swamp",
-      autofocus: true,
-    });
-    const color = h("input", { type: "color", value: terrain.color });
-    const done = (edit) => {
-      dialog.close();
-      this.studio.edit({ letter: terrain.letter, ...edit });
+  add({ forms, palette }) {
+    const save = (values) => {
+      this.awaited = palette.map(({ letter }) => letter);
+      this.editor.edit({ do: "terrain", values });
     };
-    const onsubmit = (event) => {
-      event.preventDefault();
-      this.awaited = !terrain.letter;
-      done({ do: "terrain", name: name.value, like, color: color.value });
-    };
-    const form = h(
-      "form",
-      { class: "stack", onsubmit },
-      field("Name", name),
-      pair(
-        field(
-          "Plays like",
-          select("Plays like", kinds, like, (kind) => (like = kind)),
-        ),
-        field("Colour", color),
-      ),
-      pair(
-        terrain.letter && button([icon("bin"), "Remove"], () => done({ do: "forget" })),
-        h("button", { class: "primary" }, terrain.letter ? "Change it" : "Add it"),
-      ),
+    openForm(
+      this.editor.session,
+      "Your own terrain",
+      withUsual(forms.terrain, "color", palette[0].color),
+      {},
+      { save },
     );
-    const dialog = openDialog("Your own terrain", form);
+  }
+
+  change({ forms }, { letter, name, color, values, own, changed }) {
+    const { editor } = this;
+    openForm(editor.session, name, withUsual(forms.terrain, "color", color), values, {
+      save: (changes) => editor.edit({ do: "terrain", letter, values: changes }),
+      remove: changed && (() => editor.edit({ do: "forget", letter })),
+      removal: own ? "Remove" : "Reset",
+    });
   }
 }

@@ -2,11 +2,12 @@
 
 import { s } from "../lib/dom.js";
 import { cross, lineRound, outline, piece, tag } from "../lib/marks.js";
+import { sideClass } from "../lib/sides.js";
 
-const ENEMY = { red: "blue", blue: "red" };
+const EMBLEMS = { diamond: "◆", disc: "●", triangle: "▲", square: "■" };
 const TOKEN_LETTERS = 9;
 
-export class Sketches {
+export class Previews {
   constructor(board, view, grid) {
     this.board = board;
     this.view = view;
@@ -37,14 +38,19 @@ export class Sketches {
     ];
     const both = [...own, ...twins];
     if (edit.do === "paint") return both.map((cell) => this.terrain(cell, edit.letter));
-    if (edit.do === "claim")
+    const twinSide = this.side(edit.side)?.twins[edit.mirror];
+    if (edit.do === "release" || (edit.do === "zone" && edit.on === false)) return both.map(cross);
+    if (["claim", "zone"].includes(edit.do))
       return both.map(({ points }) => s("polygon", { class: "claimed", points }));
-    if (edit.do === "release") return both.map(cross);
-    if (edit.do === "base") return [own.map(base(edit.side)), twins.map(base(ENEMY[edit.side]))];
+    if (edit.do === "place") return own.slice(0, 1).map(mark(edit.side, edit.unit, 0.55));
+    if (edit.do === "base")
+      return [own.map(mark(edit.side, "BASE")), twinSide && twins.map(mark(twinSide, "BASE"))];
     if (edit.do !== "line") return [];
-    return (edit.mirror === "none" ? [edit.side] : Object.keys(ENEMY)).map((side) =>
-      this.line(side, edit.rows),
-    );
+    return [edit.side, twinSide].filter(Boolean).map((side) => this.line(side, edit.rows));
+  }
+
+  side(id) {
+    return this.view.sides.find((side) => side.id === id);
   }
 
   terrain({ x, y, points }, letter) {
@@ -56,35 +62,29 @@ export class Sketches {
   line(side, rows) {
     const { width, height } = this.view.art;
     const depth = (rows * height) / this.view.rows;
-    const y = side === "red" ? depth : height - depth;
-    return ["route", `route inner ${side}`].map((look) =>
+    const y = side === this.view.sides[0].id ? depth : height - depth;
+    return ["route", `route inner sided ${sideClass(side)}`].map((look) =>
       s("path", { class: look, d: `M0 ${y}H${width}` }),
     );
   }
 
   /** The gaps among hexes, which have no artwork to aim at. */
   gaps() {
-    const gaps = this.view.art.cells.filter((cell) => cell.label.endsWith("no tile"));
+    const gaps = this.board.named(this.view.gaps);
     return gaps.map(({ points }) => s("polygon", { class: "gap", points }));
   }
 
   tokens() {
     const stacked = new Map();
-    return this.view.tokens.flatMap(({ side, text, cells }) =>
+    return this.view.tokens.flatMap(({ side, text, cells, round }) =>
       this.board.named(cells).map(({ name, cx, cy }) => {
         stacked.set(name, (stacked.get(name) ?? -1) + 1);
         const short =
           [...text].length > TOKEN_LETTERS
             ? `${[...text].slice(0, TOKEN_LETTERS - 1).join("")}…`
             : text;
-        const label = `${side === "red" ? "◆" : "●"} ${short}`;
-        return tag(
-          cx,
-          cy + 6 - 6 * stacked.get(name),
-          label,
-          side === "red" ? "red" : "blue",
-          0.55,
-        );
+        const label = `${EMBLEMS[this.side(side)?.emblem] ?? "?"} ${short}${round ? ` R${round}` : ""}`;
+        return tag(cx, cy + 6 - 6 * stacked.get(name), label, `sided ${sideClass(side)}`, 0.55);
       }),
     );
   }
@@ -112,4 +112,6 @@ export class Sketches {
   }
 }
 
-const base = (side) => (cell) => [outline(cell), tag(cell.cx, cell.cy, "BASE", side)];
+const mark =
+  (side, text, scale = 1) =>
+  (cell) => [outline(cell), tag(cell.cx, cell.cy, text, `sided ${sideClass(side)}`, scale)];

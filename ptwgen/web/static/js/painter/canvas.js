@@ -3,12 +3,13 @@
 import { Board } from "../lib/board.js";
 import { fill, s } from "../lib/dom.js";
 import { Grid } from "./grid.js";
-import { Sketches } from "./sketches.js";
+import { Previews } from "./previews.js";
 
-export class Easel {
+export class Canvas {
   /**
-   * `tool()` gives null, or {box, edit(cells), finish(edit)}. A drag's cells are a box, or else
+   * `tool()` gives null, or {box, sky, edit(cells), finish(edit)}. A drag's cells are a box, or else
    * those passed over, the latest last. `edit` says what they would do, and `finish` does it.
+   * A tool with `sky` gets no cells for a tap on the Sky.
    */
   constructor(session, tool) {
     this.session = session;
@@ -39,21 +40,21 @@ export class Easel {
       this.view = view;
       this.board.show(view.art);
       this.grid = new Grid(view);
-      this.sketches = new Sketches(this.board, view, this.grid);
+      this.previews = new Previews(this.board, view, this.grid);
       fill(
         this.layers.fixed,
-        this.sketches.swatches(),
-        this.sketches.gaps(),
-        this.sketches.tokens(),
+        this.previews.swatches(),
+        this.previews.gaps(),
+        this.previews.tokens(),
       );
     }
     if (findings !== this.findings)
-      fill(this.layers.found, this.sketches.findings((this.findings = findings)));
+      fill(this.layers.found, this.previews.findings((this.findings = findings)));
     fill(
       this.layers.queued,
-      draft.queue.map((edit) => this.sketches.edit(edit)),
+      draft.queue.map((edit) => this.previews.edit(edit)),
     );
-    fill(this.layers.chosen, this.sketches.around(chosen));
+    fill(this.layers.chosen, this.previews.around(chosen));
   }
 
   describe(name) {
@@ -77,7 +78,8 @@ export class Easel {
     let first, last, edit;
     const cancel = () => fill(this.layers.dragged);
     const enter = (name) => {
-      if (name === last) return;
+      if (!first && tool.sky && !this.grid.index.has(name)) edit = tool.edit([]);
+      if (name === last || !this.grid.index.has(name)) return;
       first ??= name;
       for (const cell of this.grid.run(last ?? name, name)) {
         passed.delete(cell);
@@ -86,7 +88,7 @@ export class Easel {
       last = name;
       this.board.moveCursor(name);
       edit = tool.edit(tool.box ? this.grid.box(first, last) : [...passed], this.grid);
-      fill(this.layers.dragged, this.sketches.edit(edit));
+      fill(this.layers.dragged, this.previews.edit(edit));
     };
     const end = () => {
       cancel();

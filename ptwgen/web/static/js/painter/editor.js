@@ -2,15 +2,19 @@
 
 import { button, iconButton } from "../lib/controls.js";
 import { fill, h, icon } from "../lib/dom.js";
-import { CampsTab } from "./camps.js";
+import { toast } from "../lib/shell.js";
+import { useSides } from "../lib/sides.js";
+import { Canvas } from "./canvas.js";
 import { Checker } from "./checker.js";
 import { DetailsTab, TextTab } from "./details.js";
 import { unsaved } from "./drafts.js";
-import { Easel } from "./easel.js";
 import { openFinish } from "./finish.js";
 import { hint, part } from "./forms.js";
 import { LocationsTab } from "./locations.js";
+import { ScenarioTab } from "./scenario.js";
+import { SidesTab } from "./sides.js";
 import { TerrainTab } from "./terrain.js";
+import { UnitsTab } from "./units.js";
 
 const MIRRORS = [
   ["none", "No mirror"],
@@ -18,14 +22,21 @@ const MIRRORS = [
   ["mirror", "Mirror: flip"],
 ];
 
-/** A tab has a `label`, an `icon` and `draw(view)`, and may have `tool()` and `chosen()`. */
-export class Studio {
+/**
+ * A tab has a `label`, an `icon` and `draw(view)`. It may have a `size`, a key that it `needs` the
+ * game's maps to have, `tool()`, `chosen()`, and `follow(view)` for when all edits are done.
+ */
+export class Editor {
+  side = null; // The one that the Sides and Units tabs are working on.
+
   constructor(session, browse) {
     this.session = session;
     const tabs = {
       terrain: TerrainTab,
       locations: LocationsTab,
-      camps: CampsTab,
+      sides: SidesTab,
+      units: UnitsTab,
+      scenario: ScenarioTab,
       details: DetailsTab,
       text: TextTab,
     };
@@ -34,7 +45,7 @@ export class Studio {
       Object.entries(tabs).map(([name, Tab]) => [name, new Tab(this)]),
     );
     this.tab = this.tabs.terrain;
-    this.easel = new Easel(
+    this.canvas = new Canvas(
       session,
       () => (session.drawable && !this.checking() && this.tab.tool?.()) || null,
     );
@@ -44,17 +55,18 @@ export class Studio {
     );
     this.panel = part({ class: "panel stack" }, () => this.drawPanel());
     this.notice = h("p", { class: "notice", role: "status" });
-    this.easel.element.append(this.notice);
+    this.canvas.element.append(this.notice);
     const parts = [
       this.bar(browse),
-      this.easel.element,
+      this.canvas.element,
       this.checker.summary,
       this.mirrorChoice(),
       this.tabBar.element,
       this.panel.element,
     ];
-    this.element = h("div", { class: "studio" }, parts, this.checker.element);
+    this.element = h("div", { class: "editor" }, parts, this.checker.element);
     session.onchange = () => this.update();
+    session.onrefusal = toast;
   }
 
   bar(browse) {
@@ -81,7 +93,10 @@ export class Studio {
     const options = MIRRORS.map(([value, text]) =>
       h("option", { value, selected: value === session.draft.mirror }, text),
     );
-    const onchange = (event) => session.store({ mirror: event.target.value });
+    const onchange = (event) => {
+      session.note({ mirror: event.target.value });
+      this.redraw();
+    };
     const note = hint("A mirror repeats each edit at the other side's end.");
     return h(
       "div",
@@ -94,6 +109,12 @@ export class Studio {
   /** Do an edit, at both ends if the mirror is on. */
   edit(edit) {
     this.session.do(this.mirrored(edit));
+  }
+
+  /** Change what a tab has chosen. */
+  set(tab, changes) {
+    Object.assign(tab, changes);
+    this.redraw();
   }
 
   mirrored(edit) {
@@ -109,7 +130,7 @@ export class Studio {
 
   show(tab) {
     this.element.classList.toggle("checking", tab === this.checker);
-    this.element.classList.toggle("reading", Boolean(tab.roomy));
+    this.element.dataset.size = tab.size ?? "";
     if (tab !== this.checker) this.tab = tab;
     this.checker.selected = null;
     this.panel.element.scrollTo(0, 0);
@@ -126,10 +147,11 @@ export class Studio {
     this.redo.setAttribute("aria-disabled", !session.canRedo);
     this.element.setAttribute("aria-busy", session.busy);
     if (this.notice.textContent !== this.warning()) fill(this.notice, this.warning());
-    // The forms wait for the last answer, or they would jump back to values already changed.
+    if (view) useSides(view.sides);
+    // Redrawing a form would close its open list, so that waits for the last answer.
     if (session.busy) return this.drawBoard();
-    if (view?.game !== "ptw" && this.tab === this.tabs.locations) this.tab = this.tabs.terrain;
-    if (view) this.tabs.locations.follow(view);
+    if (!this.offered().includes(this.tab)) this.tab = this.tabs.terrain;
+    for (const tab of view ? this.offered() : []) tab.follow?.(view);
     this.redraw();
   }
 
@@ -148,20 +170,23 @@ export class Studio {
   }
 
   drawBoard() {
-    this.easel.draw(this.checker.chosen() ?? this.tab.chosen?.() ?? []);
+    this.canvas.draw(this.checker.chosen() ?? this.tab.chosen?.() ?? []);
+  }
+
+  offered() {
+    const keys = this.session.view?.keys ?? [];
+    return Object.values(this.tabs).filter(({ needs }) => !needs || keys.includes(needs));
   }
 
   drawTabs() {
-    const hexes = this.session.view?.game === "pocket-tactics";
-    const tabs = Object.values(this.tabs).filter((tab) => !(hexes && tab === this.tabs.locations));
     const pressed = (tab) => tab === this.tab && !this.checking();
-    return tabs.map((tab) =>
+    return this.offered().map((tab) =>
       button([icon(tab.icon), tab.label], () => this.show(tab), { "aria-pressed": pressed(tab) }),
     );
   }
 
   drawPanel() {
-    const { view, drawable } = this.session;
+    const { expected: view, drawable } = this.session;
     if (drawable || this.tab === this.tabs.text) return this.tab.draw(view);
     return [
       hint("These tools come back once the map's grid can be read."),
@@ -176,7 +201,7 @@ export class Studio {
       if (key !== "z" && key !== "y") return;
       event.preventDefault();
       this.session.do(key === "z" && !event.shiftKey ? "undo" : "redo");
-    } else if (event.target === this.easel.board.svg)
+    } else if (event.target === this.canvas.board.svg)
       this.tabs.terrain.pick(event.key.toUpperCase());
   }
 }

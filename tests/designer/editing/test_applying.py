@@ -13,8 +13,8 @@ from hypothesis import strategies as st
 from ptwgen import catalog, designer
 from ptwgen.core.design.recipe import Recipe
 from ptwgen.core.errors import InputError
+from ptwgen.designer.editing.draft import Draft
 from ptwgen.designer.map_text import revision
-from ptwgen.web.painter.draft import Draft
 from tests.support.painting import FORD, RICH, after, board_of, claim, paint
 
 INPUTS = Path(__file__).parents[2] / "fixtures" / "inputs"
@@ -143,7 +143,11 @@ def test_every_layout_is_edited_in_place(text, monkeypatch):
     board = board_of(edited)
     assert board.grid == ("T......", *(row + "." for row in before.grid[1:]), ".......")
     assert places(edited) == [*places(text), "A2 B2"]
-    assert (board.red.build_rows, board.blue.build_rows, board.blue.base.row) == (3, 2, 8)
+    assert (board.sides[0].build_rows, board.sides[1].build_rows, board.sides[1].base.row) == (
+        3,
+        2,
+        8,
+    )
     assert board.description == ("Long words. " * 12).strip()
     assert board.legend[-1].name == "Bog"
     assert (board.name, board.units, board.setup) == (before.name, before.units, before.setup)
@@ -189,6 +193,7 @@ EDITS = st.one_of(
     some("terrain", name=WORDS, like=st.just("lake"), color=st.just("#abcdef")),
 )
 _CHANGED_BY = {
+    "setup": "resize",
     "grid": "paint resize",
     "locations": "claim release delete describe resize",
     "red": "base line funds resize",
@@ -207,7 +212,7 @@ def test_no_run_of_edits_loses_anything_else(text, edits):
         try:
             edited = after(text, edit)
         except InputError as error:
-            assert re.search("off the board|no longer on the map", str(error))
+            assert re.search("off the board|no longer on the map|1 to 100", str(error))
             continue
         old, new = Draft(text.encode()), Draft(edited.encode())
         for key in {*old.keys, *new.keys}:
@@ -218,7 +223,7 @@ def test_no_run_of_edits_loses_anything_else(text, edits):
         assert {it for it in comments if it not in edited} <= {"# in the ford", "# was 15"}
         if edit["do"] == "label":
             assert (new.keys.get(edit["key"]) or "") == " ".join(edit["text"].split())
-        assert new.stand_in().grid == new.grid.letters
+        assert new.outline.grid == new.grid.letters
         text = edited
 
 
@@ -255,7 +260,7 @@ def test_a_new_location_takes_squares_from_old_ones():
 def test_mirrored_bases_and_lines():
     base, line = {"do": "base", "cell": "A2"}, {"do": "line", "rows": 3}
     board = board_of(after(BARE, *(it | {"side": "red", "mirror": "turn"} for it in (base, line))))
-    assert [(str(it.base), it.build_rows) for it in (board.red, board.blue)] == [
+    assert [(str(it.base), it.build_rows) for it in board.sides] == [
         ("A2", 3),
         ("F7", 3),
     ]
@@ -270,7 +275,7 @@ def test_shrinking_clips_locations_and_keeps_bases_on_the_board():
 
 def test_one_sides_funds():
     board = board_of(after(FORD, {"do": "funds", "side": "blue", "funds": 135}))
-    assert (board.red, board.blue.starting_funds) == (board_of(FORD).red, 135)
+    assert (board.sides[0], board.sides[1].starting_funds) == (board_of(FORD).sides[0], 135)
 
 
 def test_forgotten_terrain_becomes_what_it_was_like():
@@ -291,7 +296,11 @@ def test_hex_maps():
         )
     )
     assert (board.grid[0][0], board.grid[5][6], board.grid[1][1], board.grid[3][5]) == (*"--HH",)
-    assert (board.sky, str(board.blue.base), board.red.reserves) == (False, "E6", ("Scout",) * 2)
+    assert (board.sky, str(board.sides[1].base), board.sides[0].reserves) == (
+        False,
+        "E6",
+        ("Scout",) * 2,
+    )
     assert [it.unit for it in board.setup] == ["Colossus"]
 
 
@@ -303,7 +312,7 @@ def test_hex_maps():
         (BARE, {"do": "delete", "location": 0}, "no longer on the map"),
         (BARE, {"do": "forget", "letter": "F"}, "the legend has no terrain"),
         (BARE, {"do": "rewrite", "text": "#" * 2**21}, "too big"),
-        (HEXES, claim("A1"), "only PTW maps"),
+        (HEXES, claim("A1"), "has no locations"),
         ("name: Nothing", paint("F", "A1"), "no grid"),
     ],
     ids=range(7),

@@ -1,0 +1,115 @@
+"""What the painter does with a user's files. It all runs in workers, and so knows no request."""
+
+from contextlib import suppress
+from pathlib import Path, PurePosixPath
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+
+from ptwgen import catalog, designer
+from ptwgen.core import bundled
+from ptwgen.core.design.recipe import Recipe
+from ptwgen.core.errors import InputError, quoted
+from ptwgen.core.words import slug
+from ptwgen.designer.editing.applying import edited
+from ptwgen.designer.editing.draft import Draft
+from ptwgen.designer.editing.edits import Edit
+from ptwgen.designer.map_text.revision import text_of
+from ptwgen.files.map_writer import write_map
+from ptwgen.files.sources import Source, within_limit
+from ptwgen.table.folder import GamesFolder, is_map_file, uploaded_name
+from ptwgen.web.painter.findings import checked
+from ptwgen.web.painter.view import view
+
+MAX_EDITS = 20
+
+
+class Opening(Struct, forbid_unknown_fields=True):
+    """A map by name, one to generate, or one among some uploaded files."""
+
+    map: str = ""
+    variant: bool = False  # Start a map that is based on the named one, and not a copy of it.
+    recipe: Recipe | None = None
+    files: dict[str, bytes] = {}
+
+
+class Sheet(Struct, kw_only=True, forbid_unknown_fields=True):
+    """A draft's file, and the unit files and pictures that came with it."""
+
+    name: Annotated[str, Meta(min_length=1, max_length=255, pattern=r"^[^/]+$")]
+    data: bytes
+    files: dict[str, bytes] = {}
+
+
+class Editing(Sheet):
+    edits: Annotated[list[Edit], Meta(max_length=MAX_EDITS)] = []
+
+
+class Printing(Sheet):
+    paper: str = "a4"
+    theme: Literal["color", "low-ink"] = "color"
+
+
+def opened(asked: Opening, folder: GamesFolder) -> dict[str, object]:
+    if asked.recipe:
+        made = designer.new_map(asked.recipe)
+        source = _named_after(made.board.name, made.text)
+    elif asked.files:
+        name = uploaded_name(asked.files)
+        source = within_limit(Source(Path(name), asked.files[name]))
+        if not is_map_file(source.data):
+            advice = "choose a map's YAML file, with any unit files and pictures that it names"
+            raise InputError(f"{quoted(name)} is not a map; {advice}")
+    elif asked.variant:
+        title = f"{folder.load_map(asked.map).name[:90]} variant"
+        source = _named_after(title, write_map({"based_on": asked.map, "name": title}, {}))
+    else:
+        source = folder.sources().find(asked.map, bundled.MAPS, "map")
+    return {"name": PurePosixPath(source.name).name, "data": source.data}
+
+
+def _named_after(title: str, text: str) -> Source:
+    return Source(Path(f"{slug(title)[:60] or 'map'}.yaml"), text.encode())
+
+
+def after_edits(asked: Editing, folder: GamesFolder) -> bytes:
+    """As JSON: the file after each edit, and how it then looks. `view` is null with no grid."""
+    data, name = within_limit(Source(Path(asked.name), asked.data)).data, asked.name
+    steps, draft = [], None
+    refused: list[str] = []
+    for each in asked.edits:
+        try:
+            data = edited(data, name, each, folder.sources(asked.files))
+        except InputError as error:
+            refused += (str(fault._replace(flag_hint="")) for fault in error.faults)
+        steps.append(data)
+    with suppress(InputError):
+        draft = Draft(data, name, folder.sources(asked.files))
+    sources = folder.sources(asked.files)
+    board, findings = checked(data, name, sources, draft)
+    if draft and board:
+        draft.sources = sources  # These know the path of each of the board's pictures.
+    return msgspec.json.encode(
+        {
+            "steps": steps,
+            "refused": refused,
+            "text": text_of(data),
+            "view": draft and view(draft, board),
+            "findings": findings,
+            "used": list(sources.claimed),
+            "missing": list(dict.fromkeys(sources.missing)),
+        }
+    )
+
+
+def board_of(asked: Sheet, folder: GamesFolder) -> catalog.AnyMap:
+    return catalog.map_from_text(asked.data, asked.name, folder.sources(asked.files))
+
+
+def kit_pdf(asked: Printing, folder: GamesFolder) -> bytes:
+    from ptwgen import kit
+
+    sources = folder.sources(asked.files)
+    board = catalog.map_from_text(asked.data, asked.name, sources)
+    return kit.kit_pdf(board, kit.Options(paper=asked.paper, theme=asked.theme), sources)
