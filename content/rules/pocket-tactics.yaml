@@ -6,9 +6,11 @@
   topic: Taking turns
   title: One action a turn
   text: >-
-    Red starts, or else the side that the map lists first. On your turn, pick one unit and do one thing with it: move it, assault with it, or
-    deploy it from your reserves. Two units never share a tile. An open tile is one with no unit and
-    no base on it.
+    On your turn, pick one unit and do one thing with it: move it, assault with it, or deploy it
+    from your reserves. Two units never share a tile. An open tile is one with no unit and no base
+    on it.
+  extras:
+    order: Red starts, or else the side that the map lists first.
   words: turn, action, stacking, stack, first player, pass, skip
   questions: Who goes first? What can I do on my turn? Can I move and attack in one turn? Can I move
     after attacking? Can two units share a tile? How many units can I move? Can I attack twice?

@@ -170,7 +170,11 @@ def cheapest_by_brute_force(board, state, token):
         for here, cost in list(costs.items()):
             whole = board.house_rules.forest == "whole-move"
             under = covered(unit, (token.began or token.square) if whole else here)
-            slow = unit.slowed_by_forest and any(board.terrain[s] == "forest" for s in under)
+            slow = (
+                unit.size != "small"
+                and unit.domain == "land"
+                and any(board.terrain[s] == "forest" for s in under)
+            )
             for there in legal:
                 beside = max(abs(there.row - here.row), abs(there.col - here.col)) == 1
                 if beside and cost + 1 + slow < costs.get(there, 999):

@@ -7,21 +7,31 @@ from itertools import product
 import pypdfium2
 import pypdfium2.raw as pdfium
 
+from ptwgen.kit.layout import page_setup
+from ptwgen.printing.parts import Options
 from ptwgen.printing.writers.pdf import pdf_bytes
 from tests.support import printouts
-from tests.support.cutouts import page_setup, squeezed
+from tests.support.cutouts import squeezed
 
 
 class Printed:
-    """The text of a rulebook and of its reference, with all white space taken out."""
+    """The text of each part of a rulebook, with all white space taken out."""
 
-    def __init__(self, rules, board, paper="a4", theme="color"):
-        pages = rules.pages(board, page_setup(paper, theme))
-        self.pdf = pdf_bytes(pages)
-        texts = list(zip(pages, map(squeezed, printouts.texts(self.pdf)), strict=True))
-        self.rulebook = Words("".join(text for page, text in texts if page.title == "Rulebook"))
-        self.reference_pages = [text for page, text in texts if page.title == "Reference"]
+    def __init__(self, module, board, paper="a4", theme="color", **options):
+        chosen = Options(paper, theme, **options)
+        setup = page_setup(board, chosen)
+        self.pages = module.contents(board, setup, chosen).pages(setup, chosen)
+        self.pdf = pdf_bytes(self.pages)
+        texts = list(zip(self.pages, map(squeezed, printouts.texts(self.pdf)), strict=True))
+
+        def titled(title):
+            return [text for page, text in texts if page.title == title]
+
+        self.reference_pages = titled("Reference")
+        self.lesson = Words("".join(titled("Learn to play")))
         self.reference = Words("".join(self.reference_pages))
+        self.whole = Words("".join(text for _, text in texts))
+        self.before_disputes, self.disputes = map(Words, self.whole.partition("Fordisputes")[::2])
 
 
 class Words(str):

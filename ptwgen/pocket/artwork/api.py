@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from ptwgen.core.errors import InputError
 from ptwgen.core.words import counted, sentence
 from ptwgen.pocket.artwork import board as board_art
-from ptwgen.pocket.artwork import cards, geometry, rules, scoresheet, tiles, tokens
+from ptwgen.pocket.artwork import cards, geometry, scoresheet, tiles, tokens
 from ptwgen.pocket.artwork.cards import unit_card
 from ptwgen.pocket.artwork.position import picture as position
-from ptwgen.pocket.artwork.rules import rulebook
+from ptwgen.pocket.artwork.rulebook.pages import contents, rulebook
 from ptwgen.pocket.artwork.terrain import by_letter
 from ptwgen.pocket.artwork.tokens import counts as tokens_printed
 from ptwgen.pocket.model.map import Map
@@ -73,7 +73,7 @@ def parts(board: Map, setup: PageSetup, options: Options) -> list[Part]:
             "For the units that are off the map",
             pages=lambda: scoresheet.pages(board, setup),
         ),
-        rules_part(lambda: rules.pages(board, setup, options)),
+        rules_part(lambda: contents(board, setup, options).pages(setup, options)),
     ]
     return [it for it in found if not (options.starter and it.name == "scoresheet")]
 

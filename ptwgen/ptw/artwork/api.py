@@ -10,13 +10,13 @@ from ptwgen.printing.shapes import Box, Drawing
 from ptwgen.printing.sheets.page import PageSetup
 from ptwgen.printing.theme import Theme
 from ptwgen.ptw.artwork import board as board_art
-from ptwgen.ptw.artwork import cards, overlays, rules, scoresheet, terrain_key, tokens
+from ptwgen.ptw.artwork import cards, overlays, scoresheet, terrain_key, tokens
 from ptwgen.ptw.artwork.board import SQUARE
 from ptwgen.ptw.artwork.cards import unit_card
 from ptwgen.ptw.artwork.locations import centre_of
 from ptwgen.ptw.artwork.position import picture as position
 from ptwgen.ptw.artwork.position import slot
-from ptwgen.ptw.artwork.rules import rulebook
+from ptwgen.ptw.artwork.rulebook.pages import contents, rulebook
 from ptwgen.ptw.artwork.scoresheet import pages as score_pages
 from ptwgen.ptw.artwork.supply import counts
 from ptwgen.ptw.artwork.supply import wanted as tokens_printed
@@ -82,7 +82,7 @@ def parts(board: Map, setup: PageSetup, options: Options) -> list[Part]:
             "One for each game you play",
             pages=lambda: scoresheet.pages(board, setup, fixed=options.locations),
         ),
-        rules_part(lambda: rules.pages(board, setup, options)),
+        rules_part(lambda: contents(board, setup, options).pages(setup, options)),
     ]
     return [it for it in found if not (options.starter and it.name == "scoresheet")]
 

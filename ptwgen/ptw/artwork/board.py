@@ -46,7 +46,7 @@ def drawing(board: Map, theme: Theme, square: float = SQUARE) -> Drawing:
     """The whole board, with the top left of A1 at the origin."""
     badges = list(zip(board.locations, _badges(board, square), strict=True))
     near = {at: badge for place, badge in badges for at in place.squares}
-    shapes, taken = _ground(board, theme, square), {*near, *board.bases}
+    shapes, taken = ground_shapes(board, theme, square), {*near, *board.bases}
     for at, side in board.bases.items():
         shapes += camps.base(side, _base_box(board, at, square), theme)
         shapes += camps.line_labels(board, side, theme, square, taken)
@@ -60,7 +60,7 @@ def drawing(board: Map, theme: Theme, square: float = SQUARE) -> Drawing:
 
 def overview(board: Map, theme: Theme, square: float) -> Drawing:
     """The board in small, without the words that would be too small to read."""
-    shapes = _ground(board, theme, square)
+    shapes = ground_shapes(board, theme, square)
     for at, side in board.bases.items():
         crowded = at in board.location_at
         shapes += camps.base(
@@ -77,7 +77,7 @@ def overview(board: Map, theme: Theme, square: float) -> Drawing:
     return Drawing(board.columns * square, board.rows * square, shapes)
 
 
-def _ground(board: Map, theme: Theme, square: float) -> list[Shape]:
+def ground_shapes(board: Map, theme: Theme, square: float) -> list[Shape]:
     paving = locations.paving(theme)
     zoned = {at for zone in board.build_zone.values() for at in zone}
     shapes = [

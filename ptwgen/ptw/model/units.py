@@ -41,7 +41,3 @@ class Unit(Struct, frozen=True):
     def digs(self) -> bool:
         """Whether it must roll to enter a tunnel square."""
         return self.mega and self.size == "large" and self.domain == "land"
-
-    @property
-    def slowed_by_forest(self) -> bool:
-        return self.size != "small" and self.domain == "land"

@@ -12,7 +12,6 @@ from ptwgen.printing.shapes import Circle, Color, Drawing, Group, Pen, Point, Re
 from ptwgen.printing.theme import Theme
 
 _HEAD = 2.3
-_DIE = 5.2
 _WORDS = 8
 
 
@@ -47,6 +46,13 @@ def badge(words: str, at: Point, theme: Theme, strong: bool = True) -> Shape:
     return Group([disc, number, verdict(False, (x + radius, y - radius), theme, 1.5)])
 
 
+def label(words: str, at: Point, color: Color) -> Shape:
+    """A few words on a white plate, centred on a point."""
+    width = text.width(words, text.MIN_SIZE, "bold") + 2
+    plate = Rect(at[0] - width / 2, at[1] - 1.4, width, 2.8, WHITE, Pen(color, 0.25), 1.4)
+    return Group([plate, text.centred(words, *at, text.MIN_SIZE, color)])
+
+
 def verdict(yes: bool, at: Point, theme: Theme, radius: float = 2.1) -> Shape:
     """A tick or a cross."""
     color = theme.ground("forest").dark if yes else theme.red.main
@@ -59,9 +65,9 @@ def verdict(yes: bool, at: Point, theme: Theme, radius: float = 2.1) -> Shape:
     return Group([disc, mark], *at, radius)
 
 
-def working(parts: Sequence[Drawing | int | str], theme: Theme) -> Drawing:
+def working(parts: Sequence[Drawing | int | str], theme: Theme, die_size: float = 5.2) -> Drawing:
     """Pictures, dice and words in a row. A number is a die, and *starred* words are bold."""
-    height = max([_DIE, *(part.height for part in parts if isinstance(part, Drawing))])
+    height = max([die_size, *(part.height for part in parts if isinstance(part, Drawing))])
     shapes: list[Shape] = []
     x, y = 0.0, height / 2
     for part in parts:
@@ -69,8 +75,8 @@ def working(parts: Sequence[Drawing | int | str], theme: Theme) -> Drawing:
             shapes.append(Group(part.shapes, x, y - part.height / 2))
             x += part.width + 1.6
         elif isinstance(part, int):
-            shapes.append(die(part, x + _DIE / 2, y, _DIE, theme))
-            x += _DIE + 1
+            shapes.append(die(part, x + die_size / 2, y, die_size, theme))
+            x += die_size * 1.18
         else:
             baseline, bold = y + text.cap_height(_WORDS) / 2, part.startswith("*")
             words = Text(

@@ -1,6 +1,6 @@
 """A scrap of board for one of the rulebook's examples, on which the real rules can be asked."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec import structs
 
@@ -18,7 +18,7 @@ from ptwgen.ptw.model.squares import covered
 from ptwgen.ptw.model.state import State, Token, blank
 from ptwgen.ptw.model.units import Unit
 
-_ELSEWHERE = (Camp("red", Square(-9, -9)), Camp("blue", Square(-9, -8)))
+_NOWHERE = Square(-9, -9)
 _QUARTERS = ((-1, -1), (1, 1), (1, -1), (-1, 1))
 
 
@@ -32,16 +32,12 @@ def coin(location: Location, least: float, theme: Theme) -> Drawing:
 class Sketch:
     """It has the map's house rules, and whatever terrain and tokens the example needs."""
 
-    def __init__(
-        self, board: Map, theme: Theme, grid: str, square: float, location: Location | None = None
-    ) -> None:
-        places = (location,) if location else ()
+    def __init__(self, board: Map, theme: Theme, grid: str, square: float) -> None:
         self.board = Map(
             name=board.name,
             grid=tuple(grid.split()),
-            sides=_ELSEWHERE,
+            sides=tuple(Camp(it.name, _NOWHERE) for it in board.sides),
             units=board.units,
-            locations=places,
             house_rules=board.house_rules,
         )
         self.theme, self.square = theme, square
@@ -67,24 +63,32 @@ class Sketch:
     def drawing(self, looks: dict[str, Look], under: Sequence[Shape] = ()) -> Drawing:
         board, theme, square = self.board, self.theme, self.square
         width, height = board.columns * square, board.rows * square
-        floors = [
-            locations.floor(it.squares, locations.paving(theme), square) for it in board.locations
-        ]
         rules = [(n * square, 0.0, n * square, height) for n in range(1, board.columns)]
         rules += [(0.0, n * square, width, n * square) for n in range(1, board.rows)]
-        shapes = [*terrain(board.grid, theme, square), *floors, lines(rules, Pen(theme.grid, 0.2))]
-        for location in board.locations:
-            shapes += locations.border(location.squares, theme, square)
+        shapes = [*terrain(board.grid, theme, square), lines(rules, Pen(theme.grid, 0.2))]
         shapes += [Rect(0, 0, width, height, None, Pen(theme.ink, 0.3, round=False)), *under]
-        shapes += (self._token(token, looks[token.unit]) for token in self.tokens.values())
+        shapes += token_shapes(board, self.tokens.values(), looks, theme, square)
         return Drawing(width, height, [*shapes, *self.marks])
 
-    def _token(self, token: Token, look: Look) -> Shape:
-        width = chit_width(self.board.unit[token.unit].size, self.square) - 0.3
-        x, y = locations.centre_of(token.squares, self.square)
-        sharing = [other for other in self.tokens.values() if other.squares == token.squares]
-        if len(sharing) > 1:
-            across, down = _QUARTERS[sharing.index(token)]
-            x, y = x + across * (width / 2 + 0.15), y + down * (width / 2 + 0.15)
-        face = plain_token(look, token.side, width, self.theme)
-        return Group(face.shapes, x - width / 2, y - width / 2)
+
+def token_shapes(
+    board: Map, tokens: Iterable[Token], looks: dict[str, Look], theme: Theme, square: float
+) -> Iterator[Shape]:
+    """Plain tokens on their squares. Those that share one take a quarter each."""
+    sharing: dict[tuple[Square, ...], list[Token]] = {}
+    for token in tokens:
+        sharing.setdefault(token.squares, []).append(token)
+    for squares, group in sharing.items():
+        for token, (across, down) in zip(group, _QUARTERS, strict=False):
+            size = board.unit[token.unit].size
+            # A lone small token is drawn larger than life, or its art could not be made out.
+            width = (
+                square * 0.68
+                if size == "small" and not group[1:]
+                else chit_width(size, square) - 0.3
+            )
+            x, y = locations.centre_of(squares, square)
+            if group[1:]:
+                x, y = x + across * square / 4, y + down * square / 4
+            face = plain_token(looks[token.unit], token.side, width, theme)
+            yield Group(face.shapes, x - width / 2, y - width / 2)

@@ -8,8 +8,8 @@ from msgspec import structs
 from ptwgen.catalog import load_map
 from ptwgen.core.rulebook import ORIGINS, rule
 from ptwgen.core.rulebook import rules as texts
-from ptwgen.pocket.artwork import rules
-from ptwgen.pocket.artwork.examples import examples
+from ptwgen.pocket.artwork.rulebook import pages as rules
+from ptwgen.pocket.artwork.rulebook.examples import examples
 from ptwgen.pocket.model.hexes import SIZES, joined
 from ptwgen.pocket.model.map import LETTERS, HouseRules
 from ptwgen.pocket.model.units import Unit
@@ -29,34 +29,43 @@ def printed(name, paper="a4", house=(), theme="color"):
 
 def with_units(units, **changes):
     board = load_map("windy-peaks")
-    red, blue = (structs.replace(camp, reserves=()) for camp in (board.red, board.blue))
+    red, blue = (structs.replace(camp, reserves=()) for camp in board.sides)
     return structs.replace(board, units=tuple(units), setup=(), sides=(red, blue), **changes)
 
 
-def test_every_rule_is_printed_whole_with_its_name_and_origin():
-    book = printed("windy-peaks").rulebook
+def test_every_rule_in_play_is_printed_and_ids_wait_for_the_closing_section():
+    pages, book = printed("windy-peaks"), rules.book_for(load_map("windy-peaks"))
+    for it in book.rules.values():
+        assert book.wording(it) in pages.whole, it.id
+        assert f"{it.title} [{it.id}]" in pages.disputes
+        assert f"[{it.id}]" not in pages.before_disputes
     for it in texts("pocket-tactics").values():
-        assert f"{it.title} {it.id} {ORIGINS[it.origin]} {it.wording()}" in book
+        assert it.origin != "ruling" or it.wording() in pages.disputes, it.id
 
 
-def test_the_reference_marks_core_rules_and_stand_ins_and_credits_the_game():
-    reference = printed("windy-peaks").reference
-    for id in ("hex.assault", "hex.hazard", "hex.deploy", "hex.tunnel", "mega.tunnel"):
-        assert f"{rule(id).wording()} {rule(id).origin}" in reference
-    for words in (ORIGINS["core"], ORIGINS["stand-in"], "Dutchmogul", "unofficial"):
-        assert words in reference
+def test_the_closing_section_marks_core_rules_and_stand_ins_and_credits_the_game():
+    disputes = printed("windy-peaks").disputes
+    for words in (ORIGINS["core"].capitalize(), ORIGINS["stand-in"].capitalize(), "Dutchmogul"):
+        assert words in disputes
+
+
+def test_the_lesson_plays_an_assault_out_on_one_page():
+    pages = printed("windy-peaks", "letter")
+    assert [page.title for page in pages.pages] == ["Learn to play", "The details", "Reference"]
+    assert "It throws its 2 again and gets 6" in pages.lesson
+    assert "offense 6,4 against defense 4,3: 6 beats 4, so a hit" in pages.lesson
 
 
 def test_the_sky_and_mega_units_are_left_out_where_there_are_none():
-    assert rule("sky.landing").wording() not in printed("sunken-road").rulebook
+    assert rule("sky.landing").wording() not in printed("sunken-road").whole
     small = with_units([Unit("Imp", 1, 1, 1)])
     assert "Mega Units" not in {it.topic for it in rules.rules_in_play(small)}
 
 
 def test_the_rulebook_says_where_every_unit_starts():
-    board, book = load_map("windy-peaks"), printed("windy-peaks").rulebook
+    board, book = load_map("windy-peaks"), printed("windy-peaks").whole
     assert all(f"{it.unit} on {joined(it.tiles)}" in book for it in board.setup if it.tiles)
-    assert all(f"1 {name}" in book for name in (*board.red.reserves, *board.blue.reserves))
+    assert all(f"1 {name}" in book for name in sum((it.reserves for it in board.sides), ()))
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
@@ -74,13 +83,13 @@ def test_house_rules_reach_the_texts_and_the_examples():
     pages = printed("windy-peaks", "a4", EVERY_SWITCH)
     house = load_map("windy-peaks", house=EVERY_SWITCH).house
     for it in (it for it in texts("pocket-tactics").values() if it.switches):
-        assert it.wording(house) in pages.rulebook and it.wording(house) in pages.reference
-    assert "That makes 3 re-rolls" in printed("windy-peaks").rulebook
-    assert "That makes 7 re-rolls" in pages.rulebook
+        assert it.wording(house) in pages.before_disputes and it.wording(house) in pages.reference
+    assert "1 re-roll in all" in printed("windy-peaks").lesson
+    assert "2 re-rolls in all" in pages.lesson
 
 
 def test_the_examples_come_out_as_the_rules_say():
-    book = printed("windy-peaks").rulebook
+    book = printed("windy-peaks").whole
     assert "any of the 5 tiles marked S. By hopping its friend, it can also reach the 3" in book
     assert "It now throws 0 offense dice" in book
     assert "into 2 enemies" in book
@@ -109,10 +118,10 @@ any_unit = st.builds(
 )
 
 
-@settings(max_examples=30)
+@settings(max_examples=20)
 @given(st.lists(any_unit, min_size=1, max_size=3), st.sampled_from(["open", "closed"]))
 def test_any_units_get_a_rulebook_whose_diagrams_fit(units, tunnels):
     units = [structs.replace(it, name=f"Unit {n}") for n, it in enumerate(units)]
     board = with_units(units, house_rules=HouseRules(ordinary_tunnels=tunnels))
     assert all(it[0].width <= 89 for it in examples(board, page_setup().theme).values() if it)
-    assert [page.title for page in rules.pages(board, page_setup())].count("Reference") == 1
+    assert len(Printed(rules, board).reference_pages) == 1

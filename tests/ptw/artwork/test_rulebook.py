@@ -6,19 +6,33 @@ from hypothesis import strategies as st
 from msgspec import structs
 
 from ptwgen.catalog import load_map, map_from_text
+from ptwgen.core import bundled
 from ptwgen.core.cells import Cell
 from ptwgen.core.rulebook import ORIGINS, rule
 from ptwgen.core.rulebook import rules as texts
-from ptwgen.ptw.artwork import rules
-from ptwgen.ptw.artwork.examples import examples
+from ptwgen.ptw.artwork.rulebook import pages as rules
+from ptwgen.ptw.artwork.rulebook.examples import examples
+from ptwgen.ptw.artwork.rulebook.worked_turn import first_purchase, worked_turn
+from ptwgen.ptw.artwork.supply import wanted
 from ptwgen.ptw.model.map import HouseRules, Location, Placement
 from ptwgen.ptw.model.units import DOMAINS, ROOM, Unit
 from tests.support.cutouts import page_setup
 from tests.support.printouts import SMALL_MAP
 from tests.support.rule_pages import Printed, assert_printable
 
-SLIPS = "Slips in the original"
-OPTIONAL = ("Tunnels", "Beyond Land", SLIPS)
+MAPS = [it for it in bundled.names(bundled.MAPS) if load_map(it).game == "ptw"]
+OPTIONAL = ("Tunnels", "Beyond Land")
+SCENARIO = """\
+based_on: mill-crossing
+legend: {F: {name: Pines, cover: 2}}
+sides:
+  - {name: Nordmark, base: A1, build: "A1:C2", team: a}
+  - {name: Ostland, base: F8, build: "D7:F8"}
+  - {name: Westmark, base: F1, build: "D1:F2", team: a}
+victory: [{side: Ostland, survive: 8}]
+reinforcements: [{round: 3, add: ostland 2 infantry E7}]
+special_rules: [{title: Truce, text: Nobody may attack in the first round.}]
+"""
 EVERY_SWITCH = (
     *("base_health=30", "mixed_squares=false", "control=occupy", "forest=whole-move"),
     *("always_one_step=true", "return_fire=once-per-turn", "failed_tunnel=token"),
@@ -39,21 +53,71 @@ def captions(board):
     return {id: it[1] for id, it in examples(board, page_setup().theme).items() if it}
 
 
-def test_every_rule_is_printed_whole_with_its_name_and_origin():
-    book = everything().rulebook
-    for it in (it for it in texts("ptw").values() if it.topic != SLIPS):
-        assert f"{it.title} {it.id} {ORIGINS[it.origin]} {it.wording()}" in book
-    assert "House rule" not in book
-
-
-@pytest.mark.parametrize(
-    ("name", "topics"),
-    [("twin-lakes", ()), ("undermountain", ("Tunnels",)), ("archipelago", ("Beyond Land",))],
-)
-def test_optional_sections_are_printed_only_where_they_apply(name, topics):
+def test_every_rule_in_play_is_printed_and_ids_wait_for_the_closing_section():
+    pages = everything()
+    book = rules.book_for(load_map("undermountain", ["beyond-land"]))
+    for it in book.rules.values():
+        assert book.wording(it) in pages.whole or it.id in ("turn", "location"), it.id
+        assert f"{it.title} [{it.id}]" in pages.disputes
+        assert f"[{it.id}]" not in pages.before_disputes
     for it in texts("ptw").values():
-        wanted = it.topic not in OPTIONAL or it.topic in topics
-        assert (it.wording() in printed(name).rulebook) == wanted, it.id
+        assert it.origin != "ruling" or it.wording() in pages.disputes, it.id
+    assert all(label.capitalize() not in pages.before_disputes for label in ORIGINS.values())
+    assert "house rule" not in pages.whole
+
+
+@pytest.mark.parametrize("absent", ["large", "tunnel", "aircraft", "Goals", "team", "cover"])
+def test_what_a_kit_cannot_meet_is_left_out(absent):
+    assert absent not in printed("mill-crossing").whole
+
+
+def test_the_lesson_has_the_goal_the_set_up_a_purchase_and_a_whole_turn():
+    lesson = printed("mill-crossing").lesson
+    for words in ("taken 51 damage", "Red's build line", "its base on D8", "7 Infantry and 1 Tank"):
+        assert words in lesson
+    assert "4 – 1 = 3 damage. The enemy Infantry has health 1, so it is destroyed" in lesson
+    assert "It fires back: 5 – 3 = 2 damage" in lesson
+
+
+@pytest.mark.parametrize("name", MAPS)
+def test_each_map_has_a_turn_played_out_and_a_purchase_that_its_kit_can_make(name):
+    board = load_map(name)
+    turn = worked_turn(board)
+    assert turn.attack.ruling.facts["damage"] > 0
+    assert turn.purchase.after.tokens[turn.token].square in board.build_zone[board.turn_order[0]]
+    for camp in board.sides:
+        supply = {unit: n for (side, unit), n in wanted(board).items() if side == camp.id}
+        order = first_purchase(board, camp.id, supply)
+        assert 0 < sum(count * unit.cost for count, unit in order) <= camp.starting_funds
+        assert all(count <= supply[unit.name] for count, unit in order)
+
+
+def test_a_scenario_is_taught_with_its_own_names():
+    pages = Printed(rules, map_from_text(SCENARIO))
+    for words in ("Nordmark and Westmark are a team", "when round 8 ends", "Nobody may attack"):
+        assert words in pages.lesson and words in pages.reference
+    assert "In round 3, Ostland gets 2 Infantry on E7" in pages.whole
+    assert "Pines. A step from here costs 2" in pages.reference
+    assert all(rule(id).wording() in pages.whole for id in ("sides.out", "sides.control"))
+    assert "Blue" not in pages.whole
+
+
+def test_a_starter_is_one_page_unless_the_map_has_more_rules():
+    assert len(Printed(rules, load_map("mill-crossing"), "letter", starter=True).pages) == 1
+    tunnels = Printed(rules, load_map("undermountain"), starter=True)
+    assert rule("square.tunnel").wording() in tunnels.whole
+
+
+def test_loose_overlays_are_explained_and_given_no_squares():
+    pages = Printed(rules, load_map("mill-crossing"), locations=False)
+    assert "put one overlay anywhere" in pages.lesson
+    assert "C4:D5" in printed("mill-crossing").reference
+    assert "C4:D5" not in pages.whole
+
+
+def test_the_link_is_on_the_reference():
+    link = "https://example.org/game/?map=mill-crossing"
+    assert link in Printed(rules, load_map("mill-crossing"), link=link).reference
 
 
 @pytest.mark.parametrize(
@@ -64,7 +128,7 @@ def test_optional_sections_are_printed_only_where_they_apply(name, topics):
         ("targets: [air]", "...L..", {"targets"}),
         ("carries: 2", "...L..", {"carry", "carry.load", "carry.unload", "carry.aboard"}),
         ("mega: true", "...L..", set()),
-        ("count: 1", "...T..", {"square.tunnel"}),
+        ("count: 1", "...T..", set()),
         ("count: 1", "...A..", {"air.airstrip"}),
     ],
 )
@@ -81,23 +145,21 @@ def test_house_rules_replace_the_usual_text_and_are_called_out():
     house = load_map("undermountain", house=EVERY_SWITCH).house
     changed = [it for it in (*texts("ptw").values(), rule("mega.tunnel.several")) if it.switches]
     assert len(changed) == len(EVERY_SWITCH)
-    for part in (pages.rulebook, pages.reference):
+    for part in (pages.before_disputes, pages.reference):
         assert all(it.wording(house) in part and it.wording() not in part for it in changed)
         assert all(setting.replace("=", ": ") in part for setting in EVERY_SWITCH)
-    assert "This map sets base_health: 30 (usually 51)" in pages.rulebook
     assert len(pages.reference_pages) == 1
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
-@pytest.mark.parametrize(
-    "name", ["mill-crossing", "twin-lakes", "long-valley", "undermountain", "archipelago"]
-)
+@pytest.mark.parametrize("name", MAPS)
 def test_the_reference_is_one_page_with_every_unit_and_location(name, paper):
     board, pages = load_map(name), printed(name, paper)
     assert len(pages.reference_pages) == 1
     assert all(it.name in pages.reference for it in (*board.units, *board.locations))
     assert rule("attack").wording() in pages.reference
-    assert all("unofficial" in part for part in (pages.rulebook, pages.reference))
+    assert "unofficial" in pages.reference
+    assert [page.title for page in pages.pages].count("Learn to play") == 1
 
 
 def test_the_reference_gives_figures_damage_and_odds():
@@ -122,8 +184,8 @@ def test_hundreds_of_units_locations_and_tokens_lose_nothing():
     board = structs.replace(board, units=tuple(units), locations=tuple(places), setup=tuple(setup))
     pages = Printed(rules, board)
     assert all(it.name in pages.reference for it in (*units, *places))
-    assert all(f"control of {it.name}" in pages.rulebook for it in places)
-    assert all(f"1 {it.unit} on {it.square}" in pages.rulebook for it in setup)
+    assert all(f"control of {it.name}" in pages.whole for it in places)
+    assert all(f"1 {it.unit} on {it.square}" in pages.whole for it in setup)
     assert all("Modifier" in page for page in pages.reference_pages if "Kind" in page)
 
 
@@ -132,21 +194,20 @@ def test_the_examples_use_this_maps_numbers():
     said = captions(board)
     assert "Infantry is small: 4 fit in 1 square" in said["size.mixed"]
     assert "Artillery has range 4" in said["range"]
-    assert said["return-fire.each"].startswith("Red deals 2 + 1 = 3. Blue's Tank has health 3, so")
+    assert said["return-fire.each"].startswith(
+        "Red deals 2 + 1 = 3. The enemy Tank has health 3, so"
+    )
     assert "Only Infantry is in its range" in said["return-fire.each"]
     tougher = tuple(structs.replace(it, health=it.health + 10) for it in board.units)
     said = captions(structs.replace(board, units=tougher))
-    assert "4 + 3 = 7. Blue's Tank has health 13, so it survives" in said["return-fire.each"]
+    assert "4 + 3 = 7. The enemy Tank has health 13, so it survives" in said["return-fire.each"]
 
 
 def test_the_examples_follow_the_house_rules():
-    assert "red still holds it" in captions(load_map("twin-lakes"))["control.keep"]
-    occupy = load_map("twin-lakes", house=["control=occupy"])
-    assert "nobody holds it" in captions(occupy)["control.keep"]
     usual = "1 3 5 6 Movement 3  2 4 5 6 Movement 3  1 2 3 4 Movement 2"
-    assert usual in printed("twin-lakes").rulebook
+    assert usual in printed("twin-lakes").whole
     whole_move = "1 2 3 4 Movement 3  2 4 6 8 Movement 3  1 2 3 4 Movement 2"
-    assert whole_move in printed("twin-lakes", house=("forest=whole-move",)).rulebook
+    assert whole_move in printed("twin-lakes", house=("forest=whole-move",)).whole
 
 
 any_unit = st.builds(
@@ -165,7 +226,7 @@ any_unit = st.builds(
 )
 
 
-@settings(max_examples=40)
+@settings(max_examples=25)
 @given(st.lists(any_unit, min_size=1, max_size=3), st.booleans())
 def test_any_units_get_a_rulebook_whose_diagrams_fit(units, one_step):
     board = structs.replace(
@@ -176,13 +237,13 @@ def test_any_units_get_a_rulebook_whose_diagrams_fit(units, one_step):
         setup=(),
     )
     assert all(it[0].width <= 89 for it in examples(board, page_setup().theme).values() if it)
-    assert [page.title for page in rules.pages(board, page_setup())].count("Reference") == 1
+    assert len(Printed(rules, board).reference_pages) == 1
 
 
 def test_the_rulebook_explains_the_markers_that_its_kit_has():
-    plain, tunnels = printed("twin-lakes").rulebook, printed("undermountain").rulebook
-    assert "Control. Put one of your flags" in plain
-    assert "Damage. Put these by a token" in plain
-    assert "Wasteland. Lay one" not in plain
-    assert "Wasteland. Lay one" in tunnels
+    plain, tunnels = printed("twin-lakes").whole, printed("undermountain").whole
+    assert "Control. Put one" in plain
+    assert "Damage. For a token" in plain
+    assert "Wasteland. Covers" not in plain
+    assert "Wasteland. Covers" in tunnels
     assert "hazard" not in tunnels

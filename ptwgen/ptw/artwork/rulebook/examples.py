@@ -5,32 +5,30 @@ from itertools import product
 from ptwgen.core.dice import Dice
 from ptwgen.core.sides import Side
 from ptwgen.core.tunnel import BREAKS_THROUGH
-from ptwgen.core.words import counted
+from ptwgen.core.words import counted, sentence
 from ptwgen.printing.chits import plain_token
-from ptwgen.printing.diagram import arrow, badge, pile, spacer, verdict, working
 from ptwgen.printing.looks import looks
 from ptwgen.printing.paths import polygons
-from ptwgen.printing.rule_pages import Example
-from ptwgen.printing.shapes import Drawing, Group, Pen
+from ptwgen.printing.rulebook.book import Example
+from ptwgen.printing.rulebook.diagram import arrow, badge, pile, spacer, verdict, working
+from ptwgen.printing.shapes import Drawing, Pen
 from ptwgen.printing.theme import Theme
 from ptwgen.ptw.artwork.regions import rings
-from ptwgen.ptw.artwork.sketch import Sketch, coin
-from ptwgen.ptw.model.map import Location, Map, Square
+from ptwgen.ptw.artwork.rulebook.sketch import Sketch
+from ptwgen.ptw.model.map import Map, Square
 from ptwgen.ptw.model.squares import distance
+from ptwgen.ptw.model.terrain import BUILT_IN
 from ptwgen.ptw.model.units import ROOM, Unit
-from ptwgen.ptw.rules import combat, funds, routes
+from ptwgen.ptw.rules import combat, routes
+from ptwgen.ptw.rules.ground import effect
 from ptwgen.ptw.rules.room import newcomer, obstacle
 
 
 def examples(board: Map, theme: Theme) -> dict[str, Example | None]:
     """By the id of the rule that each follows. One that no unit here could play is None."""
-    if board.turn_order != ("red", "blue"):
-        return {}
     show = _Examples(board, theme)
     return {
         "size.mixed": show.fitting(),
-        "control.keep": show.control(),
-        "lake": show.moving(),
         "forest.step": show.forest(),
         "range": show.reaching(),
         "return-fire.each": show.fight(),
@@ -41,8 +39,16 @@ def examples(board: Map, theme: Theme) -> dict[str, Example | None]:
 class _Examples:
     def __init__(self, board: Map, theme: Theme) -> None:
         self.board, self.theme, self.looks = board, theme, looks(board.units)
+        self.us = board.turn_order[0]
+        self.them = board.enemies[self.us][0]
+        self.ours, self.theirs = map(board.name_of, (self.us, self.them))
+        self.color = theme.side(self.us).main
         self.units = [unit for unit in board.units if unit.count != 0] or list(board.units)
         self.cast = [u for u in self.units if u.domain == "land" and u.size != "large"]
+        # Units that both sides have, unless they have none in common.
+        self.cast = [
+            u for u in self.cast if not any(u.name in it.units for it in board.sides)
+        ] or self.cast
 
     def fitting(self) -> Example | None:
         by_size = {unit.size: unit for unit in [*self.units[::-1], *self.cast[::-1]]}
@@ -50,8 +56,8 @@ class _Examples:
         words = []
         for size in (size for size in ROOM if size in by_size):
             unit, ground = by_size[size], "L" if by_size[size].domain == "sea" else "."
-            sketch = self._sketch(f"{ground * 2} {ground * 2}" if size == "large" else ground, 14)
-            side: Side = "blue" if size == "medium" else "red"
+            sketch = self._sketch(f"{ground * 2} {ground * 2}" if size == "large" else ground, 12)
+            side = self.them if size == "medium" else self.us
             while not obstacle(sketch.board, sketch.state, newcomer(side, unit), Square(0, 0)):
                 sketch.place(side, unit, 0, 0)
             parts += [spacer(1), sketch.drawing(self.looks)]
@@ -60,53 +66,12 @@ class _Examples:
             words.append(f"{unit.name} is {size}: {fits} {counted(squares, 'square')}.")
         return (working(parts[1:], self.theme), " ".join(words)) if parts else None
 
-    def control(self) -> Example | None:
-        if not self.cast:
-            return None
-        cheap, dear = (pick(self.cast, key=lambda unit: unit.cost) for pick in (min, max))
-        value = self.board.locations[0].value if self.board.locations else 10
-        place = Location("", value, tuple(Square(row, col) for row in (0, 1) for col in range(3)))
-        sketch = Sketch(self.board, self.theme, "... ...", 12, place)
-        sketch.place("red", cheap, 0, 0)
-        sketch.place("red", cheap, 1, 0)
-        sketch.place("blue", dear, 1, 2)
-        worth = coin(place, 9, self.theme)
-        sketch.marks.append(Group(worth.shapes, 18 - worth.width / 2, 12 - worth.height / 2))
-        red, blue = funds.head_count(sketch.board, sketch.state)[place.name]
-        taker, after_tie = (funds.holder(self.board, n, "red") for n in ((red, blue), (blue, blue)))
-        return sketch.drawing(self.looks), (
-            f"Red has {counted(red, 'token')} here and blue has {blue}, so {taker} takes the "
-            f"location and collects {value} a turn. If red drops to {blue}, "
-            f"{'red still holds it' if after_tie else 'nobody holds it'}."
-        )
-
-    def moving(self) -> Example | None:
-        unit = min(
-            (u for u in self.cast if u.movement), key=lambda u: abs(u.movement - 3), default=None
-        )
-        if unit is None:
-            return None
-        sketch = self._sketch("..L.... ..L.... .......", 11)
-        token = sketch.place("red", unit, 1, 1)
-        costs = routes.reach(sketch.board, sketch.state, token)
-        goal = max(costs, key=lambda square: (square.col, square.row == 1, square.row))
-        if way := routes.route(sketch.board, sketch.state, token, goal):
-            points = [sketch.centre(square) for square in way.path]
-            sketch.marks.append(arrow(points, self.theme.red.main, (4, 2.5)))
-        sketch.marks += (
-            badge(str(n), sketch.centre(at), self.theme) for at, n in costs.items() if n
-        )
-        return sketch.drawing(self.looks), (
-            f"{unit.name} has movement {unit.movement}. It can stop on any numbered square, and "
-            "uses that much to get there. It has to go round the lake."
-        )
-
     def forest(self) -> Example | None:
         movers = sorted((u for u in self.cast if u.movement), key=lambda u: abs(u.movement - 3))
-        slowed = [unit for unit in movers if unit.slowed_by_forest][:1]
-        free = [unit for unit in movers if not unit.slowed_by_forest][:1]
+        slowed = [unit for unit in movers if effect(BUILT_IN["forest"], unit).cost > 1][:1]
+        free = [unit for unit in movers if effect(BUILT_IN["forest"], unit).cost == 1][:1]
         trips = [*product(slowed, [".FF..", "FF..."]), *product(free, ["FF..."])]
-        if not trips:
+        if not trips or any(it.letter == "F" and it.move for it in self.board.legend):
             return None
         words = [f"Forest slows {unit.name}." for unit in slowed]
         words += [f"{unit.name} is too small to be slowed." for unit in free]
@@ -116,8 +81,8 @@ class _Examples:
         )
 
     def _trip(self, unit: Unit, grid: str) -> Drawing:
-        sketch = self._sketch(grid, 11)
-        token = sketch.place("red", unit, 0, 0)
+        sketch = self._sketch(grid, 8.5)
+        token = sketch.place(self.us, unit, 0, 0)
         within = routes.reach(sketch.board, sketch.state, token)
         for square in list(sketch.board.terrain)[1:]:
             if way := routes.route(sketch.board, sketch.state, token, square):
@@ -132,15 +97,15 @@ class _Examples:
         if not pairs:
             return None
         unit, foe = min(pairs, key=lambda pair: (abs(pair[0].range - 4), pair[1].size == "small"))
-        sketch = self._sketch(".F..... .FL.... .......", 11)
-        token, near = sketch.place("red", unit, 1, 0), min(unit.range, 5)
-        foes = [sketch.place("blue", foe, 0, near), sketch.place("blue", foe, 2, near + 1)]
+        sketch = self._sketch(".F..... .FL.... .......", 9.5)
+        token, near = sketch.place(self.us, unit, 1, 0), min(unit.range, 5)
+        foes = [sketch.place(self.them, foe, 0, near), sketch.place(self.them, foe, 2, near + 1)]
         away = {square: distance(token.squares, [square]) for square in sketch.board.terrain}
         covers = [square for square, steps in away.items() if combat.can_hit(unit, foe, steps)]
         sketch.marks.append(
             arrow(
                 [sketch.centre(token.square), sketch.centre(foes[0].square)],
-                self.theme.red.main,
+                self.color,
                 (4.5, 4.5),
                 dash=True,
             )
@@ -153,10 +118,10 @@ class _Examples:
         sketch.marks += (
             verdict(it.square in covers, sketch.corner(it.square), self.theme) for it in foes
         )
-        edge = polygons(rings(covers, sketch.square), None, Pen(self.theme.red.main, 1))
+        edge = polygons(rings(covers, sketch.square), None, Pen(self.color, 1))
         return sketch.drawing(self.looks, [edge]), (
             f"{unit.name} has range {unit.range}, so it can hit anything inside the heavy line. "
-            "Forests and lakes make no difference."
+            "Nothing in between blocks the shot."
         )
 
     def fight(self) -> Example | None:
@@ -165,10 +130,10 @@ class _Examples:
         if not (foe and able):
             return None
         near, far = (pick(able, key=lambda unit: unit.range) for pick in (min, max))
-        sketch = self._sketch("....... .......", 11)
-        target = sketch.place("blue", foe, 0, 5)
+        sketch = self._sketch("....... .......", 9.5)
+        target = sketch.place(self.them, foe, 0, 5)
         reach = 1 if foe.submerged else min(far.range, 5)
-        tokens = [sketch.place("red", far, 0, 5 - reach), sketch.place("red", near, 1, 6)]
+        tokens = [sketch.place(self.us, far, 0, 5 - reach), sketch.place(self.us, near, 1, 6)]
         attackers = tuple(
             combat.Attacker(it.unit, self.board.unit[it.unit], distance(it.squares, target.squares))
             for it in tokens
@@ -179,14 +144,14 @@ class _Examples:
                 break
         for token in tokens:
             ends = [sketch.centre(token.square), sketch.centre(target.square)]
-            sketch.marks.append(arrow(ends, self.theme.red.main, (3.5, 3.5), dash=True))
+            sketch.marks.append(arrow(ends, self.color, (3.5, 3.5), dash=True))
         rows = [
-            self._shot("red", it.unit, roll)
+            self._shot(self.us, it.unit, roll)
             for it, roll in zip(attackers, outcome.rolls, strict=True)
         ]
         if outcome.reply:
-            rows.append(self._shot("blue", foe, outcome.reply.roll, "back"))
-        return pile([sketch.drawing(self.looks), *rows]), _story(fought, outcome)
+            rows.append(self._shot(self.them, foe, outcome.reply.roll, "back"))
+        return pile([sketch.drawing(self.looks), *rows]), _story(fought, outcome, self.ours)
 
     def _shot(self, side: Side, unit: Unit, roll: int, how: str = "") -> Drawing:
         face = plain_token(self.looks[unit.name], side, 6.5, self.theme)
@@ -199,8 +164,8 @@ class _Examples:
         if unit is None:
             return None
         before, after = self._sketch("..T ...", 10), self._sketch("..W ...", 10)
-        before.place("red", unit, 0, 0)
-        before.marks.append(arrow([(17, 10), (26, 10)], self.theme.red.main))
+        before.place(self.us, unit, 0, 0)
+        before.marks.append(arrow([(17, 10), (26, 10)], self.color))
         after.marks.append(verdict(True, after.corner(Square(0, 2)), self.theme))
         first, then = (sketch.drawing(self.looks) for sketch in (before, after))
         return working([first, spacer(0), BREAKS_THROUGH, " →", then], self.theme), (
@@ -216,19 +181,21 @@ def _fate(destroyed: bool) -> str:
     return "is destroyed" if destroyed else "survives"
 
 
-def _story(fought: combat.Combat, outcome: combat.Outcome) -> str:
+def _story(fought: combat.Combat, outcome: combat.Outcome, side: str) -> str:
     attackers, target = fought
     parts = [
         combat.damage(it.unit, roll) for it, roll in zip(attackers, outcome.rolls, strict=True)
     ]
     words = [
-        f"Red deals {' + '.join(map(str, parts))} = {outcome.damage}. "
-        f"Blue's {target.name} has health {target.health}, so it {_fate(outcome.destroyed)}."
+        f"{sentence(side)} deals {' + '.join(map(str, parts))} = {outcome.damage}. "
+        f"The enemy {target.name} has health {target.health}, so it {_fate(outcome.destroyed)}."
     ]
     if reply := outcome.reply:
         hit = attackers[reply.hit]
         one = len(combat.exposed(fought)) == 1
-        words.append(f"It {'still ' * outcome.destroyed}fires back.")
-        words.append(f"Only {hit.name} is in its range," if one else f"Red picks {hit.name},")
+        words.append("It still fires back." if outcome.destroyed else "It fires back.")
+        words.append(
+            f"Only {hit.name} is in its range," if one else f"{sentence(side)} picks {hit.name},"
+        )
         words.append(f"and with health {hit.unit.health}, that token {_fate(reply.destroyed)}.")
     return " ".join(words if outcome.reply else [*words, "It cannot fire back at either."])

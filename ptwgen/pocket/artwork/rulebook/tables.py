@@ -1,0 +1,72 @@
+"""The tables of a hex rulebook: the units and the tiles."""
+
+from itertools import zip_longest
+
+from ptwgen.core.words import sentence
+from ptwgen.pocket.artwork.cards import base_shape, farthest
+from ptwgen.pocket.artwork.position import faces
+from ptwgen.pocket.artwork.terrain import by_letter
+from ptwgen.pocket.artwork.token_face import token_width
+from ptwgen.pocket.artwork.tokens import counts
+from ptwgen.pocket.model.map import Map
+from ptwgen.pocket.model.units import Unit
+from ptwgen.printing.rulebook.book import WIDE
+from ptwgen.printing.rulebook.diagram import sign
+from ptwgen.printing.shapes import Box, Drawing
+from ptwgen.printing.text.flow import Block
+from ptwgen.printing.text.typeset import (
+    Cell,
+    Column,
+    Style,
+    key,
+    section,
+    table,
+    twin_table,
+)
+
+_SWATCH = 8
+
+
+def unit_table(board: Map, style: Style) -> list[Block]:
+    size = style.leading * 1.35
+    face, printed = faces(board, style.theme, size / token_width(1)), counts(board)
+    columns = [
+        Column("", size + 2),
+        Column("Unit", font="bold"),
+        Column("Cost", 8),
+        *(Column(sign(name, style.theme), 6.5) for name in ("offense", "defense")),
+        Column(sign("range", style.theme), 8.5),
+        Column("Base", 9),
+        Column("Favours"),
+    ]
+    rows: list[list[Cell]] = [
+        [
+            face(unit.name, max(board.turn_order, key=lambda it: (it, unit.name) in printed)),
+            *(unit.name, str(unit.cost), str(unit.offense), str(unit.defense), _range(unit)),
+            Drawing(size, size, [base_shape(unit, Box(0, 0, size, size), style.theme)]),
+            ", ".join(unit.terrain),
+        ]
+        for unit in board.units
+    ]
+    if style.width < WIDE:
+        return [section("Units", style), *table(columns, rows, style.smaller())]
+    half = (len(rows) + 1) // 2
+    hint = "The sword is offense dice, the shield is defense dice, and the target is range."
+    pairs = zip_longest(rows[:half], rows[half:])
+    return [section("Units", style, hint), *twin_table(columns, pairs, style)]
+
+
+def _range(unit: Unit) -> str:
+    extra = farthest(unit) - unit.range
+    return f"{unit.range}+{extra}" if extra else str(unit.range)
+
+
+def terrain_key(board: Map, style: Style) -> list[Block]:
+    entries = []
+    for letter, art in by_letter(board, style.theme, _SWATCH).items():
+        kind, name = board.kinds[letter], board.terrain_names[letter]
+        notes = [f"counts as {kind.like}"] if name != kind.like and kind.letter != "." else []
+        entries.append(
+            (art, sentence(name), ", ".join([*notes, "hazard"] if kind.hazard else notes))
+        )
+    return [section("Tiles", style), *key(entries, style)]
