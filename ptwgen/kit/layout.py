@@ -125,14 +125,8 @@ def _sharing(
     laid: Mapping[str, _Laid], sections: Mapping[str, Section], setup: PageSetup
 ) -> dict[tuple[str, ...], Section]:
     """The kit's sections, by the parts in each. Last sheets are pooled if that saves paper."""
-    tails = {name: merged(it.last.pieces, by_need=True) for name, it in laid.items() if it.last}
-    pooled: tuple[str, ...] = ()
-    sheets: list[Sheet] = []
-    for group in (it for size in range(2, len(tails) + 1) for it in combinations(tails, size)):
-        needed = [it for name in group for it in tails[name] if it.need != "spare"]
-        trial = packing.plan(needed, setup)
-        if len(group) - len(trial) > len(pooled) - len(sheets):
-            pooled, sheets = group, trial
+    pool = _pool(laid, setup)
+    pooled = tuple(pool)
     whole: dict[tuple[str, ...], Section] = {}
     for name, (part, pages, _) in laid.items():
         if name not in pooled:
@@ -142,9 +136,27 @@ def _sharing(
         if pooled[-1:] == (name,):
             title = sentence(listed(laid[it].part.title.lower() for it in pooled))
             note = next(laid[it].part.note for it in pooled)
-            shared = packing.pack([it for name in pooled for it in tails[name]], setup, title, note)
+            shared = packing.pack([it for tail in pool.values() for it in tail], setup, title, note)
             whole[pooled] = _section(title, with_footers(shared, setup), setup)
     return whole
+
+
+def _pool(laid: Mapping[str, _Laid], setup: PageSetup) -> dict[str, list[Piece]]:
+    """The pieces of the last sheets that are best laid out together, by part."""
+    tails = {name: it.last.pieces for name, it in laid.items() if it.last}
+    fewer = {
+        name: part.fewer()
+        for name, (part, pages, _) in laid.items()
+        if part.fewer and name in tails and not pages[1:]
+    }
+    best: dict[str, list[Piece]] = {}
+    saved = 0
+    for choice in [tails, tails | fewer] if fewer else [tails]:
+        for group in (it for size in range(2, len(tails) + 1) for it in combinations(tails, size)):
+            needed = [it for name in group for it in choice[name] if it.need != "spare"]
+            if (saving := len(group) - len(packing.plan(needed, setup))) > saved:
+                best, saved = {name: choice[name] for name in group}, saving
+    return best
 
 
 def _contents(

@@ -65,9 +65,9 @@ def side_band(side: Side, label: str, band: Box, theme: Theme, spare: float = 1)
 
 
 def base_name(side: Side, box: Box, size: float, theme: Theme) -> list[Shape]:
-    """The name on a base. One that is too long for the box gets a plate half as wide again."""
+    """The name on a base. One that is too long for the box gets a wider plate."""
     paint = theme.side(side)
-    name, plate = paint.name.upper(), box.inset(-box.width / 4, (box.height - 5.4) / 2)
+    name, plate = paint.name.upper(), box.inset(-box.width / 5, (box.height - 5.4) / 2)
     for words in (f"{name} BASE", name):
         if text.fits(words, box.width, box.height, "bold", lines=1):
             return [*text.fit(words, box, size, paint.ink, "bold", lines=1)]

@@ -1,12 +1,13 @@
 """A kit's unit cards as pieces, each with a back that shows whose it is."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import cache, partial
 
 from ptwgen.core.sides import Side
 from ptwgen.core.words import counted
 from ptwgen.printing import text
 from ptwgen.printing.cards import HEIGHT, WIDTH
-from ptwgen.printing.colors import WHITE, mix
+from ptwgen.printing.colors import mix
 from ptwgen.printing.glyphs import side_mark
 from ptwgen.printing.icons import icon
 from ptwgen.printing.parts import Part
@@ -25,35 +26,36 @@ def cards_part(
     setup: PageSetup,
 ) -> Part:
     """`users` has the sides that field each unit. Each gets its own cards if a sheet holds all."""
-    apiece = sum(map(len, users.values())) <= _ONE_SHEET
-    owners: list[tuple[str, Side | None]] = []
-    for name, sides in users.items():
-        shared = not sides or (len(sides) > 1 and not apiece)
-        owners += [(name, None)] if shared else [(name, side) for side in sides]
-    order = [None, *(it.side for it in setup.theme.sides)]
-    owners.sort(key=lambda owner: order.index(owner[1]))
+    order, ground = [None, *(it.side for it in setup.theme.sides)], setup.theme.panel
+    back = cache(lambda side: _back(side, emblem, setup))
 
-    def pieces() -> list[Piece]:
-        backs = {side: _back(side, emblem, setup) for side in {side for _, side in owners}}
-        ground = setup.theme.panel
+    def pieces(apiece: bool) -> list[Piece]:
+        owners: list[tuple[str, Side | None]] = []
+        for name, sides in users.items():
+            shared = not sides or (len(sides) > 1 and not apiece)
+            owners += [(name, None)] if shared else [(name, side) for side in sides]
         return [
             Piece(
                 name,
                 "card",
                 face(name, side),
-                1,
-                side,
-                backs[side],
-                None,
-                WHITE,
-                ground,
-                "optional",
+                side=side,
+                back=back(side),
+                back_ground=ground,
+                need="optional",
             )
-            for name, side in owners
+            for name, side in sorted(owners, key=lambda owner: order.index(owner[1]))
         ]
 
-    note = "The cards fit poker-size sleeves."
-    return Part("cards", "Unit cards", counted(len(owners), "card"), pieces=pieces, note=note)
+    sets = len(users) < sum(map(len, users.values())) <= _ONE_SHEET
+    return Part(
+        "cards",
+        "Unit cards",
+        f"For {counted(len(users), 'kind')} of unit",
+        pieces=partial(pieces, sets),
+        fewer=partial(pieces, False) if sets else None,
+        note="The cards fit poker-size sleeves.",
+    )
 
 
 def _back(side: Side | None, emblem: str, setup: PageSetup) -> Drawing:

@@ -12,7 +12,7 @@ from ptwgen.files.unit_sets import MAX_TOKENS
 from ptwgen.printing import text
 from ptwgen.printing.colors import WHITE
 from ptwgen.printing.looks import Look
-from ptwgen.printing.paths import as_path, placing, transformed
+from ptwgen.printing.paths import as_path
 from ptwgen.printing.shapes import Box, Color, Drawing, Path, Pen, Point, Rect, Shape, Use
 from ptwgen.printing.theme import Theme
 
@@ -44,9 +44,6 @@ class Piece(NamedTuple):
     @property
     def cut(self) -> Path:
         return self.outline or as_path(Rect(0, 0, self.width, self.height))
-
-    def cut_at(self, x: float, y: float) -> Path:
-        return transformed(self.cut, placing(x, y))
 
     def rim(self, bleed: float, back: bool = False) -> Shape:
         """Its ground, reaching this far past the cut."""
@@ -80,11 +77,11 @@ class Tabletop(NamedTuple):
     set_up: Sequence[Placed]  # From the bottom up. What lies beside the board is outside its box.
 
 
-def merged(pieces: Iterable[Piece], by_need: bool = False) -> list[Piece]:
+def merged(pieces: Iterable[Piece]) -> list[Piece]:
     """Each different piece once, with its counts added up."""
     found: dict[tuple[object, ...], Piece] = {}
     for piece in pieces:
-        key = piece.face, piece.back, by_need and piece.need
+        key = piece.face, piece.back
         first = found.get(key)
         found[key] = first._replace(count=first.count + piece.count) if first else piece
     return list(found.values())

@@ -1,5 +1,6 @@
 """Roads, bridges and walls, which join up from cell to cell. A cell is 100 across."""
 
+import math
 from collections.abc import Sequence
 
 from ptwgen.printing.colors import WHITE, mix
@@ -27,14 +28,17 @@ def ends_of(art: str, around: Sequence[tuple[Point, object]]) -> Ends:
 
 
 def way(art: str, ends: Ends, theme: Theme, color: Color | None = None) -> list[Shape]:
-    if len(ends) == 2:
+    # A road curves round a corner, where a wall has a tower.
+    straight = math.hypot(*map(sum, zip(*ends, strict=True))) < 0.1
+    through = len(ends) == 2 and (straight or art != "wall")
+    if through:
         (x1, y1), (x2, y2) = ends
         route = f"M{x1 * 1.006} {y1 * 1.006}Q0 0 {x2 * 1.006} {y2 * 1.006}"
     else:
         route = "".join(f"M0 0L{x * 1.006} {y * 1.006}" for x, y in ends)
 
     def band(color: Color, width: float, *dash: float) -> list[Shape]:
-        hub = [] if dash or len(ends) == 2 else [Circle(0, 0, width / 2, color)]
+        hub = [] if dash or through else [Circle(0, 0, width / 2, color)]
         return [path(route, None, Pen(color, width, dash, round=False)), *hub]
 
     paint = theme.ground("rocks" if art == "wall" else "road", color)
@@ -46,12 +50,13 @@ def way(art: str, ends: Ends, theme: Theme, color: Color | None = None) -> list[
         rails = [*band(paint.dark, 52, 5, 15), *band(paint.dark, 44)]
         return [*rails, *band(surface, 37), *band(paint.dark, 37, 0.9, 6.2)]
     stone = mix(paint.fill, WHITE, 0.4)
-    shapes = [*band(paint.dark, 33), *band(stone, 30), *band(paint.dark, 31, 6, 6.5)]
-    shapes += [*band(paint.dark, 18), *band(paint.mid, 16)]
-    if len(ends) != 2:
+    merlons = [*band(paint.dark, 42, 14.5, 10.5), *band(paint.mid, 39, 0, 1.3, 11.9, 11.8)]
+    shapes = [*merlons, *band(paint.dark, 28), *band(stone, 25), *band(paint.mid, 25, 1, 11.5)]
+    shapes += band(paint.mid, 1)
+    if not through:
         shapes += [
-            Circle(0, 0, 24, stone, Pen(paint.dark, 1.5)),
-            Circle(0, 0, 20.5, None, Pen(paint.dark, 7, (6.44, 6.44), round=False)),
-            Circle(0, 0, 17, paint.mid, Pen(paint.dark, 1)),
+            Circle(0, 0, 28, stone, Pen(paint.dark, 1.5)),
+            Circle(0, 0, 23.5, None, Pen(paint.mid, 7.5, (9.23, 9.23), round=False)),
+            Circle(0, 0, 19.5, stone, Pen(paint.dark, 1.2)),
         ]
     return shapes

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import pdfplumber
 
+from ptwgen import kit
 from ptwgen.printing.sheets.page import PageSetup
 from ptwgen.printing.sheets.paper import PAPERS
 from ptwgen.printing.theme import load_theme
@@ -25,6 +26,10 @@ class Cutout(NamedTuple):
 
 def page_setup(paper="a4", theme="color"):
     return PageSetup(PAPERS[paper], load_theme(theme), "Test")
+
+
+def part_pages(board, part, paper="a4", theme="color", **options):
+    return kit.lay_out(board, kit.Options(paper, theme, **options), [part])[part].pages
 
 
 def opened(pages):

@@ -1,5 +1,6 @@
 """Laying pieces out on sheets."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
@@ -7,7 +8,7 @@ from typing import NamedTuple
 from msgspec import structs
 
 from ptwgen.printing.colors import WHITE
-from ptwgen.printing.paths import lines
+from ptwgen.printing.paths import lines, placing, transformed
 from ptwgen.printing.pieces import Piece
 from ptwgen.printing.shapes import Box, Drawing, Group, Pen, Rect, Shape, Use
 from ptwgen.printing.sheets.page import MARGIN, Page, PageSetup
@@ -24,9 +25,15 @@ class Sheet(NamedTuple):
 
     @property
     def pieces(self) -> list[Piece]:
-        """One for each copy."""
+        """Each with its count on this sheet."""
         spots = (spot for row in self.rows for slab in row.items for spot in slab.spots)
-        return [spot.piece._replace(count=1) for spot in spots if not spot.folded]
+        copies = Counter(spot.piece for spot in spots if not spot.folded)
+        return [piece._replace(count=count) for piece, count in copies.items()]
+
+    @property
+    def filled(self) -> float:
+        """The area of its pieces, in square millimetres."""
+        return sum(it.width * it.height * it.count for it in self.pieces)
 
 
 def pack(pieces: Sequence[Piece], setup: PageSetup, title: str, note: str = "") -> list[Page]:
@@ -71,7 +78,11 @@ def _fits(piece: Piece, setup: PageSetup) -> bool:
 def _best(pieces: Sequence[Piece], setup: PageSetup) -> list[Sheet]:
     ways = setup, setup.turned()
     upright = list(_sheets(pieces, ways))
-    return min(upright, list(_sheets(pieces, ways[::-1])), key=len) if upright[1:] else upright
+    if not upright[1:]:
+        return upright
+    # The less is left for the last sheet, the likelier it is to share another part's.
+    plans = upright, list(_sheets(pieces, ways[::-1]))
+    return min(plans, key=lambda it: (len(it), round(it[-1].filled, -3)))
 
 
 def _sheets(pieces: Sequence[Piece], ways: Sequence[PageSetup]) -> Iterator[Sheet]:
@@ -108,26 +119,20 @@ def _page(sheet: Sheet, title: str, note: str) -> Page:
     marks: list[Shape] = []
     cuts: list[Line] = []
     for slab, x, y in _placed(sheet):
-        spots += (Spot(it.piece, it.x + x, it.y + y, it.folded) for it in slab.spots)
+        spots += (Spot(it.piece, it.x + x, it.y + y, it.turn, it.folded) for it in slab.spots)
         cuts += (clamped((x + x1, y + y1, x + x2, y + y2), area) for x1, y1, x2, y2 in slab.cuts)
         marks += [Group(slab.marks, x, y)] if slab.marks else []
     if cuts:  # The white lets a cut show between two dark tokens.
         pens = Pen(WHITE, 0.45, round=False), Pen(setup.theme.cut, 0.2, round=False)
         marks += (lines(cuts, pen) for pen in pens)
     bled = cache(Piece.bled)
-    shapes = [_shown(bled(it.piece, setup.bleed, it.folded), it) for it in spots]
+    shapes = [Use(bled(it.piece, setup.bleed, it.folded), it.x, it.y, 1, it.turn) for it in spots]
     return structs.replace(
         setup.page(title, [*shapes, *marks], note),
         back=_backs(spots, setup) if setup.duplex else None,
-        cuts=lambda: [it.piece.cut_at(it.x, it.y) for it in spots],
+        cuts=lambda: [transformed(it.piece.cut, placing(it.x, it.y, 1, it.turn)) for it in spots],
         essential=any(it.piece.need == "essential" for it in spots),
     )
-
-
-def _shown(drawing: Drawing, spot: Spot) -> Shape:
-    if spot.folded:
-        return Use(drawing, spot.x + drawing.width, spot.y + drawing.height, turn=180)
-    return Use(drawing, spot.x, spot.y)
 
 
 def _backs(spots: Sequence[Spot], setup: PageSetup) -> Drawing | None:
@@ -135,7 +140,7 @@ def _backs(spots: Sequence[Spot], setup: PageSetup) -> Drawing | None:
     _, width, height = setup.paper
     rims: list[Shape] = []
     backs: list[Shape] = []
-    for piece, x, y, _ in spots:
+    for piece, x, y, *_ in spots:
         if piece.back:
             at = width - x - piece.width, y
             rims.append(Group([piece.rim(max(_DRIFT, setup.bleed), back=True)], *at))

@@ -23,7 +23,8 @@ class Spot(NamedTuple):
     piece: Piece
     x: float
     y: float
-    folded: bool = False  # Its back, head down, to be folded behind its face.
+    turn: int = 0  # Clockwise, about the piece's top left corner, which is at (x, y).
+    folded: bool = False  # Its back, to be folded behind its face.
 
 
 class Slab(NamedTuple):
@@ -77,13 +78,20 @@ def slabs(
         if it.outline and it.kind == "tile":
             tiles.setdefault((it.height, bool(it.back)), []).extend([it] * it.count)
         elif it.outline:
-            alone = Slab(it.width + 2 * bleed, it.height + 2 * bleed, [Spot(it, bleed, bleed)])
-            yield from [alone] * it.count
+            yield from [_alone(it, area, bleed)] * it.count
     for (_, two_sided), like in tiles.items():
         if two_sided and not duplex:
             yield from _fold_overs(like, area, bleed, theme)
         else:
             yield from _lattices(like, area, bleed)
+
+
+def _alone(piece: Piece, area: Box, bleed: float) -> Slab:
+    """A tall overlay lies on its side, which keeps its row low."""
+    width, height = piece.width + 2 * bleed, piece.height + 2 * bleed
+    if piece.kind == "overlay" and width < height <= area.width:
+        return Slab(height, width, [Spot(piece, height - bleed, bleed, 90)])
+    return Slab(width, height, [Spot(piece, bleed, bleed)])
 
 
 def _grids(pieces: Sequence[Piece], area: Box, bleed: float) -> Iterator[Slab]:
@@ -153,11 +161,11 @@ def _fold_overs(tiles: Sequence[Piece], area: Box, bleed: float, theme: Theme) -
     caption = Text(0, text.cap_height(7) + 0.6, _FOLD, 7, theme.muted)
     for first in range(0, len(tiles), each):
         strip = tiles[first : first + each]
-        spots = [
-            Spot(tile, (n + 0.5) * across - tile.width / 2, top + bleed, folded)
-            for n, tile in enumerate(strip)
-            for top, folded in ((_CAPTION, False), (fold, True))
-        ]
+        spots = []
+        for n, tile in enumerate(strip):
+            x = (n + 0.5) * across - tile.width / 2
+            back = Spot(tile, x + tile.width, fold + down - bleed, 180, folded=True)
+            spots += [Spot(tile, x, _CAPTION + bleed), back]
         crease = line(0, fold, across * len(strip), fold, Pen(theme.ink, 0.35, (2, 1.2), False))
         width = max(text.width(_FOLD, 7), across * len(strip))
         yield Slab(width, fold + down, spots, marks=[caption, crease])

@@ -1,5 +1,7 @@
 """What this game draws for the kit: see `printing.interface.Artwork`."""
 
+from functools import cache
+
 from msgspec import structs
 
 from ptwgen.core.words import counted, sentence
@@ -48,6 +50,7 @@ def parts(board: Map, setup: PageSetup, options: Options) -> list[Part]:
     need: Need = "optional" if options.locations else "essential"
     total = counted(sum(counts(board).values()), "standee" if options.standees else "token")
 
+    @cache
     def cut_outs() -> list[Piece]:
         found = tokens.pieces(board, theme, square, options.standees)
         return [*found, scoresheet.score_card(board, theme)] if options.starter else found
@@ -73,6 +76,7 @@ def parts(board: Map, setup: PageSetup, options: Options) -> list[Part]:
             "Tokens",
             f"{total} in all, and markers",
             pieces=cut_outs,
+            fewer=lambda: [it for it in cut_outs() if it.need != "optional"],
             note=tokens.STANDING if options.standees else tokens.FLAT,
         ),
         cards.part(board, setup),

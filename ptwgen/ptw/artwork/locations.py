@@ -166,7 +166,7 @@ def _ribbon_size(name: str, widest: float, square: float) -> Point:
     """One line if it can be, and else as many small ones as the square has room for."""
     size = _name_size(square)
     if not name or text.fits(name, widest - 2, square, "bold", 1, max(text.MIN_SIZE, size * 0.8)):
-        width = text.width(name, size, "bold") + 4 if name else widest
+        width = text.width(name, size, "bold") + 4 if name else square * 0.9
         return min(widest, width), text.line_height(size) + 1
     size = max(text.MIN_SIZE, size * 0.75)
     lines = len(text.wrap(name, widest - 1.6, size, "bold"))

@@ -11,7 +11,7 @@ from ptwgen.core.cells import Cell, is_cell
 from ptwgen.core.errors import InputError
 from ptwgen.core.sides import SIDES
 from ptwgen.pocket.artwork import board as boards
-from ptwgen.pocket.artwork import cards, position, scoresheet, tiles, tokens
+from ptwgen.pocket.artwork import position, scoresheet
 from ptwgen.pocket.artwork.terrain import base_art, tile_art
 from ptwgen.pocket.model import hexes
 from ptwgen.pocket.model.map import LETTERS
@@ -21,7 +21,7 @@ from ptwgen.printing.colors import channels
 from ptwgen.printing.theme import load_theme
 from ptwgen.printing.writers.pdf import pdf_bytes
 from tests.support import printouts
-from tests.support.cutouts import MM, page_setup, squeezed
+from tests.support.cutouts import MM, page_setup, part_pages, squeezed
 from tests.support.rule_pages import assert_printable
 
 THEME = load_theme()
@@ -128,7 +128,7 @@ def test_a_mega_base_covers_exactly_the_tiles_under_it(marsh, shape, tile):
         for x, y in ring
     ]
     page = first_page(
-        tokens.pages(with_units(marsh, Unit("Ox", 1, 1, 1, shape=shape)), page_setup(), tile)
+        part_pages(with_units(marsh, Unit("Ox", 1, 1, 1, shape=shape)), "tokens", square=tile)
     )
     cut = next(c for c in page.curves if c["stroke"] and has_color(c["stroking_color"], THEME.cut))
     ring = points(cut)
@@ -144,7 +144,7 @@ def test_a_mega_base_covers_exactly_the_tiles_under_it(marsh, shape, tile):
 
 @pytest.mark.parametrize("tile", [26, 30])
 def test_tunnel_tiles_fold_onto_wasteland(marsh, tile):
-    page = printouts.read(pdf_bytes(tiles.pages(marsh, page_setup(), tile))).pages[-1]
+    page = printouts.read(pdf_bytes(part_pages(marsh, "tiles", square=tile))).pages[-1]
     [fold] = [line for line in page.lines if line["dash"] and line["dash"][0]]
     y = fold["top"] * MM
 
@@ -166,24 +166,24 @@ def test_tunnel_tiles_fold_onto_wasteland(marsh, tile):
 
 @pytest.mark.parametrize(("paper", "tile"), [("a4", 30), ("letter", 26), ("letter", 70)])
 def test_there_is_a_loose_tile_for_each_on_the_map_and_none_overlap(marsh, paper, tile):
-    pages = printouts.read(pdf_bytes(tiles.pages(marsh, page_setup(paper), tile))).pages
+    pages = printouts.read(pdf_bytes(part_pages(marsh, "tiles", paper, square=tile))).pages
     sizes = Counter()
     for page in pages:
         rings = tile_outlines(page)
         sizes.update(round(sides(ring)[0] * 3**0.5) for ring in rings)
         assert all(math.dist(a, b) > tile - 0.02 for a, b in combinations(map(middle, rings), 2))
-    assert sizes.pop(tile) == 19 + 3  # Each tunnel has a back.
+    assert sizes.pop(tile) == 19
     [(sky, count)] = sizes.items()
     assert count == 1 and sky >= 2 * tile
 
 
 def test_the_sky_tile_is_printed_only_when_in_play(marsh):
-    assert "THE SKY" in words_in(tiles.pages(marsh, page_setup()))
-    assert "THE SKY" not in words_in(tiles.pages(structs.replace(marsh, sky=False), page_setup()))
+    assert "THE SKY" in words_in(part_pages(marsh, "tiles"))
+    assert "THE SKY" not in words_in(part_pages(structs.replace(marsh, sky=False), "tiles"))
 
 
 def test_the_tokens_are_those_that_the_map_uses(marsh):
-    printed = Counter(words_in(tokens.pages(marsh, page_setup())).split())
+    printed = Counter(words_in(part_pages(marsh, "tokens")).split())
     used = {"Colossus": 1, "Scout": 2, "Lurker": 1, "Moth": 1, "Digger": 1}
     assert {name: printed[name] for name in used} == used
     assert printed["Archer"] == 2  # Neither side starts with one, so each gets a spare.
@@ -191,15 +191,15 @@ def test_the_tokens_are_those_that_the_map_uses(marsh):
 
 def test_a_count_sets_the_tokens_for_each_side(marsh):
     board = with_units(marsh, Unit("Imp", 1, 1, 1, count=150), Unit("Spare", 1, 1, 1, count=0))
-    words = words_in(tokens.pages(board, page_setup("letter"))).split()
+    words = words_in(part_pages(board, "tokens", "letter")).split()
     assert (words.count("Imp"), words.count("Spare")) == (300, 0)
     with pytest.raises(InputError, match="20,000"):
-        tokens.pages(with_units(marsh, Unit("Imp", 1, 1, 1, count=10_001)), page_setup())
+        part_pages(with_units(marsh, Unit("Imp", 1, 1, 1, count=10_001)), "tokens")
 
 
 @pytest.mark.parametrize("tile", [20, 26, 30])
 def test_a_token_fits_inside_a_tile(marsh, tile):
-    page = first_page(tokens.pages(with_units(marsh, Unit("Imp", 1, 1, 1)), page_setup(), tile))
+    page = first_page(part_pages(with_units(marsh, Unit("Imp", 1, 1, 1)), "tokens", square=tile))
     half = max(rect["width"] for rect in page.rects) * MM / 2
     assert tile * 0.3 < half and half * (3**0.5 / 2 + 0.5) < tile / 2
 
@@ -208,12 +208,12 @@ def test_a_token_fits_inside_a_tile(marsh, tile):
 def test_a_name_too_long_for_its_token_is_printed_beside_it(marsh, shape):
     name = "Grand High Wizard of the Frozen North, Keeper of the Seven Keys & <Lord> of All"
     board = with_units(marsh, Unit(name, 1, 12, 12, 99, shape=shape))
-    assert squeezed(f"GH = {name}") in squeezed(words_in(tokens.pages(board, page_setup(), 20)))
+    assert squeezed(f"GH = {name}") in squeezed(words_in(part_pages(board, "tokens", square=20)))
 
 
 def test_each_unit_has_a_card_with_its_figures_and_terrains():
     board = load_map("windy-peaks")
-    words = squeezed(words_in(cards.pages(board, page_setup())))
+    words = squeezed(words_in(part_pages(board, "cards")))
     for it in board.units:
         assert squeezed(it.name) in words and squeezed(it.text) in words
         figures = f"{it.offense}Offense{it.defense}Defense{it.range}Range"
@@ -237,7 +237,11 @@ def test_the_sheet_for_reserves_and_losses_lists_both_forces(marsh):
 )
 def test_every_sheet_is_printable(paper, theme, tile):
     board, sheets = load_map("windy-peaks"), page_setup(paper, theme)
-    pages = [page for part in (boards, tiles, tokens) for page in part.pages(board, sheets, tile)]
+    pages = [
+        page
+        for it in ("board", "tiles", "tokens")
+        for page in part_pages(board, it, paper, theme, square=tile)
+    ]
     assert_printable(pdf_bytes([*pages, *scoresheet.pages(board, sheets)]))
 
 
@@ -271,4 +275,4 @@ def test_the_position_shows_flips_overhang_and_units_off_the_map(marsh):
     assert "Blue losses: none" in before and "Blue losses: none" not in after
     assert "Turn 1: red to play" in after and after.count("#") == len(state.tokens)
     won = structs.replace(state, over=True, winner="blue")
-    assert "Blue wins" in words_in([position.picture(marsh, won, THEME)])
+    assert "Blue won" in words_in([position.picture(marsh, won, THEME)])

@@ -3,9 +3,11 @@ from itertools import combinations, pairwise
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec import structs
 
 from ptwgen.core.errors import InputError
 from ptwgen.printing.bounds import bounds
+from ptwgen.printing.pieces import Piece
 from ptwgen.printing.shapes import Box, Drawing, Rect, Text, Use
 from ptwgen.printing.sheets import tiling
 from ptwgen.printing.sheets.packing import pack
@@ -25,22 +27,22 @@ def chit(width, height):
 def test_an_exactly_full_last_sheet_is_printed_and_followed_by_no_blank(paper, full):
     piece = chit(28, 28)
     for copies, sheets in ((2 * full, [full, full]), (2 * full + 1, [full, full, 1])):
-        pdf = opened(pack([piece] * copies, page_setup(paper), "Tokens"))
+        pdf = opened(pack([Piece("X", "token", piece, copies)], page_setup(paper), "Tokens"))
         found = [cutout.page for cutout in cutouts(pdf) if cutout.text == "X"]
         assert [found.count(page.page_number) for page in pdf.pages] == sheets
 
 
 @given(
     st.lists(
-        st.tuples(st.sampled_from([14, 28, 58, 190, 250]), st.sampled_from([14, 58, 190])),
+        st.tuples(st.sampled_from([14, 28, 58, 190, 250]), st.sampled_from([14, 58, 180])),
         max_size=30,
     ),
     st.sampled_from([0, 3]),
 )
-def test_packed_pieces_are_all_there_apart_and_inside_the_margins(sizes, gap):
-    placed = 0
-    for page in pack([chit(*size) for size in sizes], page_setup(), "Pieces", gap=gap):
-        boxes = [bounds(s).inset(0.01) for s in page.drawing.shapes if isinstance(s, Use)]
+def test_packed_pieces_are_all_there_apart_and_inside_the_margins(sizes, bleed):
+    pieces, placed = [Piece("X", "token", chit(*size)) for size in sizes], 0
+    for page in pack(pieces, structs.replace(page_setup(), bleed=bleed), "Pieces"):
+        boxes = [bounds(s).inset(0.01 - bleed) for s in page.drawing.shapes if isinstance(s, Use)]
         room = Box(0, 0, page.drawing.width, page.drawing.height).inset(6.35)
         assert all(room.x <= box.x and box.right <= room.right for box in boxes)
         assert all(room.y <= box.y and box.bottom <= room.bottom for box in boxes)
@@ -60,7 +62,7 @@ def test_a_board_is_cut_only_between_squares(columns, rows, square, paper):
             [round(cut / square) for cut in cuts]
         )
         assert (cuts[0], cuts[-1]) == (0, count * square)
-        assert all(square * 0.99 < end - start < room for start, end in pairwise(cuts))
+        assert all(square * 0.99 < end - start <= room for start, end in pairwise(cuts))
 
 
 def test_tabs_and_edges_name_their_neighbours():
@@ -89,3 +91,14 @@ def test_the_ruler_measures_100_mm():
 def test_a_poster_too_big_for_pdf_is_refused():
     with pytest.raises(InputError, match="5080 mm"):
         tiling.poster(chit(8000, 100), page_setup(), "Board")
+
+
+def test_seams_move_to_miss_what_they_can_without_adding_a_sheet():
+    def seams(*spans):
+        avoid = {Box(start, 0, end - start, 10): 100 for start, end in spans}
+        return tiling.plan(300, 240, page_setup(), (30, 30), avoid).xs
+
+    assert seams() == [0, 150, 300]
+    assert seams((143, 157), (113, 127)) == [0, 180, 300]
+    assert seams((143, 157), (113, 127), (173, 187))[1] in (135, 165)
+    assert seams((100, 200)) == [0, 150, 300]

@@ -15,11 +15,11 @@ from ptwgen.printing.theme import load_theme
 from ptwgen.printing.writers.pdf import pdf_bytes
 from ptwgen.ptw.artwork import board as board_art
 from ptwgen.ptw.artwork import overlays
-from ptwgen.ptw.artwork.locations import Seams, place_badge
+from ptwgen.ptw.artwork.locations import place_badge
 from ptwgen.ptw.artwork.terrain import terrain
 from ptwgen.ptw.model.map import LETTERS, Location, Square
 from tests.support import printouts
-from tests.support.cutouts import MM, opened, page_setup
+from tests.support.cutouts import MM, opened, page_setup, part_pages
 
 THEMES = ["color", "low-ink"]
 
@@ -56,7 +56,7 @@ def test_the_grid_has_the_pitch_that_was_asked_for(square):
 
 def test_the_sheets_join_up_into_the_whole_board():
     board, a4 = load_map("twin-lakes"), page_setup()
-    whole = picture_of(board_art.drawing(board, a4.theme, 30, Seams([180], [240])))
+    whole = picture_of(board_art.drawing(board, a4.theme, 30))
     pages = board_art.pages(board, a4)
     for index, sheet in enumerate(printouts.pictures(pdf_bytes(pages))):
         x, y = index % 2 * 720, index // 2 * 960
@@ -73,18 +73,17 @@ def test_the_sheets_join_up_into_the_whole_board():
     st.sampled_from([15, 30, 45]),
 )
 def test_a_value_is_whole_inside_its_location_and_off_the_base(squares, name, square):
-    base, seams = Square(1, 1), Seams([2 * square], [2 * square])
-    box = place_badge(Location(name, 10, tuple(sorted(squares))), square, seams, [base]).box
+    base = Square(1, 1)
+    box = place_badge(Location(name, 10, tuple(sorted(squares))), square, [base]).box
     corners = (
         Square(int(y // square), int(x // square)) for x, y in (box[:2], (box.right, box.bottom))
     )
     assert set(block(*corners)) <= (squares - {base} or squares)
-    assert not seams.cross(box)
 
 
 def test_a_value_is_at_the_centre_when_nothing_is_in_the_way():
     mill = Location("Mill", 10, tuple(block(parse_cell("B3"), parse_cell("C4"))))
-    assert place_badge(mill, 30, Seams()).box.centre == pytest.approx((60, 90))
+    assert place_badge(mill, 30).coin.centre == pytest.approx((60, 90))
 
 
 def test_locations_and_build_lines_lie_where_the_map_says():
@@ -128,7 +127,7 @@ def test_low_ink_uses_a_fraction_of_the_ink():
 
 def test_an_overlay_has_its_locations_exact_shape():
     ell = Location("Ridge", 25, tuple(map(parse_cell, ["E3", "E4", "E5", "F5"])))
-    overlay = overlays.overlay(ell, page_setup(), 25)
+    overlay = overlays.overlay(ell, load_theme(), 25).face
     assert (overlay.width, overlay.height) == (50, 75)
     picture = picture_of(overlay)
     assert picture.crop((102, 0, 200, 198)).getcolors() == [(98 * 198, (255, 255, 255))]
@@ -140,30 +139,27 @@ def test_an_overlay_has_its_locations_exact_shape():
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize("name", ["mill-crossing", "twin-lakes", "long-valley"])
-def test_blanks_never_start_a_nearly_empty_sheet(name, paper):
+def test_blanks_never_start_a_sheet(name, paper):
     board = load_map(name)
-    sheets = overlays.pages(board, page_setup(paper), 30)
-    pieces = [len(sheet.drawing.shapes) for sheet in sheets]
-    assert sum(pieces) >= len(board.locations) + 2
-    assert min(pieces) >= 3
+    sheets = printouts.texts(pdf_bytes(part_pages(board, "overlays", paper)))
+    assert all(any(it.name in sheet for it in board.locations) for sheet in sheets)
 
 
-def test_an_overlay_too_large_for_a_sheet_is_tiled_with_its_value_whole():
+def test_an_overlay_too_large_for_a_sheet_is_tiled():
     plain = Location("Plain", 77, tuple(block(parse_cell("A3"), parse_cell("L14"))))
     board = structs.replace(load_map("twin-lakes"), locations=(plain,))
-    blanks, *sheets = printouts.texts(pdf_bytes(overlays.pages(board, page_setup(), 30)))
-    assert "Plain" not in blanks
-    assert sorted(sheet.count("77") + sheet.count("Plain") for sheet in sheets) == [0, 0, 0, 2]
+    sheets = printouts.texts(pdf_bytes(part_pages(board, "overlays")))
+    assert (len(sheets), "Plain" in "".join(sheets)) == (4, True)
     assert "Glue under sheet 2" in sheets[0]
 
 
-def test_an_overlay_shows_the_terrain_that_it_covers_and_no_more():
-    board = map_from_text(printouts.SMALL_MAP.replace('"B3:C4"', '["C4:D4", C5]'))
-    picture = picture_of(overlays.overlay(board.locations[0], page_setup(), 30, board))
-    paving, *water = (picture.getpixel(at) for at in [(16, 16), (205, 35), (35, 205)])
-    assert all(blue > red + 40 for red, _, blue in water)
-    assert paving[2] < paving[0]
-    assert picture.crop((123, 123, 238, 238)).getcolors() == [(115 * 115, (255, 255, 255))]
+def test_an_overlay_neither_shows_nor_hides_terrain():
+    board = map_from_text(printouts.SMALL_MAP.replace('"B3:C4"', '"C4:D5"'))
+    piece = overlays.overlay(board.locations[0], load_theme(), 30)
+    assert picture_of(piece.face).getpixel((180, 60)) == (255, 255, 255)  # Over a lake.
+    paper = picture_of(Drawing(60, 60, [structs.replace(piece.cut, fill="#000000")]))
+    assert [paper.getpixel((x, y))[0] for x in (60, 180) for y in (60, 190)] == [255] * 4
+    assert [paper.getpixel(at)[0] for at in ((4, 120), (120, 120), (120, 200))] == [0] * 3
 
 
 def test_names_keep_the_grids_pitch_in_locations_and_under_build_lines():

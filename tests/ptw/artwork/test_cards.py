@@ -4,22 +4,20 @@ from ptwgen.catalog import load_map
 from ptwgen.core.errors import InputError
 from ptwgen.ptw.artwork import cards
 from tests.support.armies import AWKWARD_NAMES, board_with, unit
-from tests.support.cutouts import cutouts, opened, page_setup, squeezed
+from tests.support.cutouts import cutouts, opened, part_pages, squeezed
 
 SENTENCE = "It sees far and tells the guns where to aim. "
 
 
 def cut(board, paper="a4"):
-    return cutouts(opened(cards.pages(board, page_setup(paper))))
+    return cutouts(opened(part_pages(board, "cards", paper)))
 
 
 @pytest.mark.parametrize(
     ("paper", "kinds", "sheets"), [("a4", 9, 1), ("a4", 10, 2), ("letter", 8, 1), ("letter", 9, 2)]
 )
 def test_each_unit_has_one_poker_size_card(paper, kinds, sheets):
-    pdf = opened(
-        cards.pages(board_with(*(unit(f"Tank {n}") for n in range(kinds))), page_setup(paper))
-    )
+    pdf = opened(part_pages(board_with(*(unit(f"Tank {n}") for n in range(kinds))), "cards", paper))
     assert [(card.width, card.height) for card in cutouts(pdf)] == [(63.5, 88.9)] * kinds
     assert len(pdf.pages) == sheets
 

@@ -23,12 +23,9 @@ def build(ptwgen, tmp_path):
     return run
 
 
-@pytest.mark.parametrize("name", ["art.png", "art.jpg", "art.svg"])
+@pytest.mark.parametrize("name", ["art.png", "art.jpg"])
 def test_own_art_is_on_each_token_and_the_card(build, tmp_path, name):
-    if name.endswith("svg"):
-        (tmp_path / name).write_text(SVG)
-    else:
-        Image.new("RGB", (50, 50), GREEN).save(tmp_path / name)
+    Image.new("RGB", (50, 50), GREEN).save(tmp_path / name)
     assert build(f"name: Blob, art: {name}", "--format", "pdf,svg").status == 0
     for part, copies in (("tokens", 4), ("cards", 2)):
         file = tmp_path / "kit" / f"{part}.pdf"
@@ -41,7 +38,15 @@ def test_own_art_is_on_each_token_and_the_card(build, tmp_path, name):
             assert page.getpixel(corner) == pytest.approx(GREEN, abs=4)
     drawings = [file.read_text(encoding="utf-8") for file in (tmp_path / "kit").rglob("*.svg")]
     assert any("<image" in svg for svg in drawings)
-    assert not any("alert(" in svg for svg in drawings)
+
+
+def test_own_svg_art_is_drawn_in_outlines_and_without_its_scripts(build, tmp_path):
+    (tmp_path / "art.svg").write_text(SVG)
+    assert build("name: Blob, art: art.svg", "--format", "svg").status == 0
+    cards = (tmp_path / "kit" / "cards-1.svg").read_text(encoding="utf-8")
+    assert "Blob" in cards
+    assert "<image" not in cards
+    assert "alert(" not in cards
 
 
 @pytest.mark.parametrize(

@@ -98,7 +98,7 @@ def test_a_long_game_runs_on_to_more_pages():
 def test_the_ledger_accounts_for_all_money_through_edits():
     moves = "edit funds red 45", "buy tank A1", "edit round 7", "edit side blue", "buy tank A8"
     state, events = played(board(), *moves)
-    assert ledger(events) == [
+    assert ledger(("red", "blue"), events) == [
         (0, {"red": TurnAccount(balance=100), "blue": TurnAccount(balance=115)}),
         (1, {"red": TurnAccount(income=20, spent=30, corrected=-75, balance=15)}),
         (7, {"blue": TurnAccount(spent=30, balance=85)}),

@@ -14,18 +14,18 @@ from ptwgen.printing.looks import looks
 from ptwgen.printing.shapes import Text
 from ptwgen.printing.theme import load_theme
 from ptwgen.printing.writers.png import png_bytes
-from ptwgen.ptw.artwork import tokens
+from ptwgen.ptw.artwork import supply, tokens
 from ptwgen.ptw.artwork.token_face import token_face
 from ptwgen.ptw.model.map import Placement
 from tests.support.armies import AWKWARD_NAMES, board_with, unit
-from tests.support.cutouts import MM, cutouts, opened, page_setup, squeezed
+from tests.support.cutouts import MM, cutouts, opened, part_pages, squeezed
 from tests.support.printouts import SMALL_MAP
 
 SIZES = ("small", "medium", "large")
 
 
 def cut(board, square=30, standees=False, paper="a4"):
-    return cutouts(opened(tokens.pages(board, page_setup(paper), square, standees)))
+    return cutouts(opened(part_pages(board, "tokens", paper, square=square, standees=standees)))
 
 
 def named(pieces, name):
@@ -39,9 +39,9 @@ def grey(drawing):
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_every_token_and_marker_is_printed_inside_the_margins(paper):
     board = load_map("twin-lakes")
-    pdf = opened(tokens.pages(board, page_setup(paper), 30))
+    pdf = opened(part_pages(board, "tokens", paper))
     pieces = cutouts(pdf)
-    for name, each in tokens.counts(board).items():
+    for (_, name), each in supply.counts(board).items():
         assert len(named(pieces, name)) == 2 * each > 0
     texts = Counter(piece.text for piece in pieces)
     assert (texts["Redbase"], texts["Bluebase"], texts["1"], texts["2"]) == (1, 1, 8, 6)
@@ -81,7 +81,7 @@ def test_an_exactly_full_last_sheet_loses_nothing_and_adds_no_blank():
     # A4 takes a row of 7 medium pieces and 17 of 14 small ones, ending in 6 damage markers.
     def sheets(count):
         army = unit("Tank", count=2), unit("Foot", size="small", count=count)
-        pdf = opened(tokens.pages(board_with(*army, locations=()), page_setup(), 30))
+        pdf = opened(part_pages(board_with(*army, locations=()), "tokens"))
         assert len(named(cutouts(pdf), "Foot")) == 2 * count
         return len(pdf.pages)
 
@@ -147,15 +147,13 @@ def test_units_without_art_differ_in_more_than_their_names():
 def test_a_default_count_covers_the_setup_and_an_own_count_is_kept():
     setup = (Placement("blue", "Foot", Cell(7, 0)),) * 300
     board = board_with(unit("Foot", count=None), unit("Tank", count=3), setup=setup)
-    assert tokens.counts(board) == {"Foot": 300, "Tank": 3}
+    assert supply.counts(board).items() >= {("blue", "Foot"): 300, ("red", "Tank"): 3}.items()
 
 
 def test_over_20000_tokens_are_refused():
-    assert tokens.counts(board_with(unit("Horde", count=10_000))) == {"Horde": 10_000}
+    assert sum(supply.counts(board_with(unit("Horde", count=10_000))).values()) == 20_000
     with pytest.raises(InputError, match="the limit is 20,000"):
-        tokens.pages(
-            board_with(unit("Horde", count=10_000), unit("More", count=None)), page_setup(), 30
-        )
+        cut(board_with(unit("Horde", count=10_000), unit("More", count=None)))
 
 
 @pytest.mark.parametrize(("units", "markers"), [((), 0), (("siege",), 3)])
@@ -170,4 +168,9 @@ def test_spare_damage_markers_do_not_start_a_sheet():
         found = cut(board_with(unit("Scout", size="small", count=count)))
         return found[-1].page, sum(piece.text.isdigit() for piece in found)
 
-    assert [key for key, _ in groupby(map(sheet, range(108, 122, 2)))] == [(1, 14), (1, 6), (2, 14)]
+    assert [key for key, _ in groupby(map(sheet, range(108, 122, 2)))] == [
+        (1, 14),
+        (1, 10),
+        (1, 6),
+        (2, 14),
+    ]
