@@ -145,8 +145,11 @@ def test_house_rules_replace_the_usual_text_and_are_called_out():
     house = load_map("undermountain", house=EVERY_SWITCH).house
     changed = [it for it in (*texts("ptw").values(), rule("mega.tunnel.several")) if it.switches]
     assert len(changed) == len(EVERY_SWITCH)
+    assert "taken 30 damage" in pages.lesson
+    assert all(it.wording(house) in pages.before_disputes for it in changed if it.id != "victory")
+    assert all(it.wording(house) in pages.reference for it in changed)
     for part in (pages.before_disputes, pages.reference):
-        assert all(it.wording(house) in part and it.wording() not in part for it in changed)
+        assert not any(it.wording() in part for it in changed)
         assert all(setting.replace("=", ": ") in part for setting in EVERY_SWITCH)
     assert len(pages.reference_pages) == 1
 
