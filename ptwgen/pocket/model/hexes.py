@@ -88,7 +88,8 @@ def distance(start: Cell, end: Cell) -> int:
     return max(abs(east), abs(south), abs(east + south))
 
 
-def nearest_distance(these: Iterable[Cell], those: Collection[Cell]) -> int:
+@lru_cache(_REMEMBERED)
+def nearest_distance(these: Hexes, those: Hexes) -> int:
     return min(distance(one, other) for one in these for other in those)
 
 

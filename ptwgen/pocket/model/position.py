@@ -67,8 +67,11 @@ class Position:
 
     def on(self, hexes: Iterable[Tile]) -> list[Token]:
         """The tokens that cover any of these hexes, each once."""
-        occupant = self.occupant
-        return list({occupant[h].id: occupant[h] for h in hexes if h in occupant}.values())
+        found: list[Token] = []
+        for token in map(self.occupant.get, hexes):
+            if token and token not in found:
+                found.append(token)
+        return found
 
     def tiles(self, hexes: Iterable[Tile]) -> list[Tile]:
         """Those of the hexes that have a tile under them."""

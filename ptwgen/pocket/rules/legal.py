@@ -58,8 +58,7 @@ def token_commands(position: Position, token: Token) -> Iterator[TurnAction]:
             yield Move(token.id, ())
         yield from (Charge(token.id, to) for to in charges(position, token))
     if token.place in ("map", "sky"):
-        enemies = unlike(position.enemies(token.side))
-        yield from (Aim(token.id, it.id) for it in enemies if can_aim(position, token, it))
+        yield from (Aim(token.id, it.id) for it in shots(position, token))
 
 
 def deployments(position: Position, token: Token) -> list[Hexes]:
@@ -88,6 +87,13 @@ def charges(position: Position, token: Token) -> list[Hexes]:
         for to in slides(token.hexes)
         if enemies_met(position, token, to) and has_room_to_charge(position, token, to)
     ]
+
+
+def shots(position: Position, token: Token) -> list[Token]:
+    """The enemies that a token in play can assault without a step."""
+    if token.place == "map" and position.unit(token).range == 1:
+        return []
+    return list(unlike(it for it in position.enemies(token.side) if can_aim(position, token, it)))
 
 
 def unlike(tokens: Iterable[Token]) -> Iterable[Token]:

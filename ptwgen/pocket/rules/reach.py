@@ -82,7 +82,7 @@ def _blocks(position: Position, token: Token, target: Token, tiles: int) -> list
     front = set(token.hexes)
     for left in range(tiles - 1, 0, -1):
         ahead = {near for tile in front for near in around(tile)}
-        ahead = {tile for tile in ahead if nearest_distance([tile], target.hexes) == left}
+        ahead = {tile for tile in ahead if nearest_distance((tile,), target.hexes) == left}
         front = {
             tile for tile in position.tiles(ahead) if not enemies_met(position, token, (tile,))
         }

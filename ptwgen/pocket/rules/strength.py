@@ -6,12 +6,12 @@ from typing import NamedTuple
 from ptwgen.core.ruling import Reason, because
 from ptwgen.core.words import counted, sentence
 from ptwgen.pocket.model.hexes import SIZES, joined, nearest_distance
-from ptwgen.pocket.model.map import HouseRules
+from ptwgen.pocket.model.map import HouseRules, Tile
 from ptwgen.pocket.model.position import Position
 from ptwgen.pocket.model.state import Fighter, Token
 from ptwgen.pocket.model.units import Unit
 from ptwgen.pocket.rules.movement import overhang_rule
-from ptwgen.pocket.rules.reach import Finding, reaches, sky_reply
+from ptwgen.pocket.rules.reach import Finding, can_reach, reaches, sky_reply
 
 
 class Bonus(NamedTuple):
@@ -32,6 +32,35 @@ def match_up(position: Position, attacker: Token, defender: Token) -> tuple[Stre
         strength(position, attacker, None, (), position.name(attacker)),
         strength(position, defender, answer, (), position.name(defender)),
     )
+
+
+def fighters(position: Position, attacker: Token, defender: Token) -> tuple[Fighter, Fighter]:
+    """As `match_up`, without the words."""
+
+    def fighter(token: Token, strikes: bool) -> Fighter:
+        unit = position.unit(token)
+        offense = unit.offense if strikes and not position.overhang(token.hexes) else 0
+        return Fighter(token.id, token.side, offense, unit.defense, rerolls(position, token))
+
+    if defender.place == "sky":
+        answers = (
+            attacker.place == "sky" or sky_reply(position.unit(defender), position.house).holds
+        )
+    else:
+        answers = can_reach(position, defender, attacker)
+    return fighter(attacker, True), fighter(defender, answers)
+
+
+def rerolls(position: Position, token: Token) -> int:
+    unit, house = position.unit(token), position.house
+    favoured = 1 if token.place == "sky" else len(_favoured(position, token))
+    support = house.support_rerolls * len(position.allies_beside(token))
+    return support + house.terrain_rerolls * favoured + SIZES[unit.shape] - 1
+
+
+def _favoured(position: Position, token: Token) -> list[Tile]:
+    unit = position.unit(token)
+    return [tile for tile in position.tiles(token.hexes) if position.favours(unit, tile)]
 
 
 def reply(position: Position, defender: Token, attacker: Token) -> Finding | None:
@@ -69,9 +98,9 @@ def tally(
     if unit.mega:
         size = SIZES[unit.shape]
         bonuses = [*bonuses, Bonus(size - 1, f"a base of {size} hexes", ("mega.reroll",))]
-    rerolls = sum(bonus.rerolls for bonus in bonuses)
+    earned = sum(bonus.rerolls for bonus in bonuses)
     dice = unit.offense if offense is None or offense.holds else 0
-    total = f"{title}: {dice} offense, {unit.defense} defense, {counted(rerolls, 're-roll')}."
+    total = f"{title}: {dice} offense, {unit.defense} defense, {counted(earned, 're-roll')}."
     reasons = [because(sentence(total), "hex.assault")]
     if offense:
         why = offense.reason.text
@@ -81,7 +110,7 @@ def tally(
         if count:
             text = f"  +{counted(count, 're-roll')}: {why} [{rules[-1]}]"
             reasons.append(because(text, *rules))
-    return Strength(Fighter(token.id, token.side, dice, unit.defense, rerolls), tuple(reasons))
+    return Strength(Fighter(token.id, token.side, dice, unit.defense, earned), tuple(reasons))
 
 
 def _support(position: Position, token: Token) -> list[Bonus]:
@@ -101,6 +130,5 @@ def _advantage(position: Position, token: Token) -> list[Bonus]:
     rules = ("hex.reroll", "mega.terrain", "mega.terrain.each") if unit.mega else ("hex.reroll",)
     return [
         Bonus(each, f"terrain advantage, {position.terrain_name(tile)} on {tile}", rules)
-        for tile in position.tiles(token.hexes)
-        if position.favours(unit, tile)
+        for tile in _favoured(position, token)
     ]

@@ -1,0 +1,105 @@
+"""The positions that a command may lead to, each with its chance. No die is looked at."""
+
+from collections.abc import Iterator, Sequence
+
+from ptwgen.core.dice import FACES
+from ptwgen.core.tunnel import chance_to_break_through
+from ptwgen.pocket.bot import dice
+from ptwgen.pocket.model.commands import Aim, Charge, TurnAction
+from ptwgen.pocket.model.events import Event, Flipped, Moved, apply
+from ptwgen.pocket.model.hexes import Hexes, beside
+from ptwgen.pocket.model.position import Position
+from ptwgen.pocket.model.state import Token
+from ptwgen.pocket.rules.chances import LANDS
+from ptwgen.pocket.rules.entering import landing_spots, must_test
+from ptwgen.pocket.rules.legal import charges, shots
+from ptwgen.pocket.rules.movement import enemies_met, tunnels_entered
+from ptwgen.pocket.rules.strength import fighters
+
+Outcomes = list[tuple[float, Position]]
+
+_RARE = 0.02  # After a fight this unlikely, the rest of a Mega Unit's fights are left out.
+
+
+def outcomes(position: Position, command: TurnAction) -> Outcomes:
+    token = position.token[command.token]
+    if isinstance(command, Aim):
+        return fights(position, token, [position.token[command.target]], ())
+    if not command.to:
+        return [(1, after(position, Moved(token.id, "sky")))]
+    if token.place == "sky":
+        return _landing(position, token, command.to)
+    return _entering(position, token, command.to)
+
+
+def after(position: Position, *events: Event) -> Position:
+    state = position.state
+    for event in events:
+        state = apply(position.board, state, event)
+    return Position(position.board, state)
+
+
+def hazard_risk(position: Position, token: Token, to: Hexes) -> float:
+    tested = token.place != "reserves" and must_test(position, position.unit(token), to)
+    return position.house.hazard_fails / len(FACES) if tested else 0
+
+
+def _landing(position: Position, token: Token, aim: Hexes) -> Outcomes:
+    """One safe spot and one hazard stand for all those that a random move may end on."""
+    lands = sum(face >= LANDS for face in FACES) / len(FACES)
+    found = _scaled(lands, _entering(position, token, aim))
+    spots = landing_spots(position, token, aim)
+    for risky in (False, True):
+        if like := [to for to in spots if bool(hazard_risk(position, token, to)) == risky]:
+            chance = (1 - lands) * len(like) / len(spots)
+            found += _scaled(chance, _entering(position, token, like[len(like) // 2]))
+    return found
+
+
+def _entering(position: Position, token: Token, to: Hexes) -> Outcomes:
+    if tunnels := tunnels_entered(position, token, to):
+        rolls = 1 if position.house.tunnel_roll == "per-move" else len(tunnels)
+        chance = float(chance_to_break_through(rolls))
+        evictions = (Moved(it.id, "reserves") for it in position.on(tunnels))
+        smashed = after(position, *map(Flipped, tunnels), *evictions)
+        return [(1 - chance, position), *_scaled(chance, _entering(smashed, token, to))]
+    safe = fights(position, token, enemies_met(position, token, to), to)
+    if risk := hazard_risk(position, token, to):
+        return [(risk, after(position, Moved(token.id, "lost"))), *_scaled(1 - risk, safe)]
+    return safe
+
+
+def fights(position: Position, token: Token, targets: Sequence[Token], to: Hexes) -> Outcomes:
+    """The token fights these in turn, and then goes to these hexes if they are clear."""
+    if not targets:
+        clear = position.tiles(to) and not enemies_met(position, token, to)
+        return [(1, after(position, Moved(token.id, "map", to)) if clear else position)]
+    found: Outcomes = []
+    for chance, fallen in falls(position, token, targets[0]):
+        then = after(position, *(Moved(it.id, "lost") for it in fallen)) if fallen else position
+        if token in fallen:
+            found.append((chance, then))
+        else:
+            rest = targets[1:3] if chance > _RARE else ()
+            found += _scaled(chance, fights(then, token, rest, to))
+    return found
+
+
+def falls(position: Position, token: Token, target: Token) -> list[tuple[float, tuple[Token, ...]]]:
+    """Who may fall in one fight."""
+    fallen = (), (target,), (token,), (target, token)
+    chances = dice.result(*fighters(position, token, target))
+    return [(chance, who) for chance, who in zip(chances, fallen, strict=True) if chance]
+
+
+def assaults(position: Position, token: Token) -> Iterator[tuple[Aim | Charge, Token]]:
+    """The assaults that are open to a token in play, each with the first enemy that it fights."""
+    if enemies_met(position, token, beside(token.hexes)):
+        for to in charges(position, token):
+            yield Charge(token.id, to), enemies_met(position, token, to)[0]
+    for target in shots(position, token):
+        yield Aim(token.id, target.id), target
+
+
+def _scaled(chance: float, found: Outcomes) -> Outcomes:
+    return [(chance * part, position) for part, position in found if chance * part]

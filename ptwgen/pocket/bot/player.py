@@ -1,0 +1,57 @@
+"""The computer's choice at each step of a turn, and some simple ways to play against it."""
+
+from collections.abc import Sequence
+from random import Random
+
+from ptwgen.pocket.bot import forecast
+from ptwgen.pocket.bot.dice import best_reroll
+from ptwgen.pocket.bot.search import Search
+from ptwgen.pocket.bot.weights import Style
+from ptwgen.pocket.model.commands import Command, Order, Pass, Reroll, Throw
+from ptwgen.pocket.model.map import Map
+from ptwgen.pocket.model.position import Position
+from ptwgen.pocket.model.state import Assault, Fight, State
+from ptwgen.pocket.rules import referee
+from ptwgen.pocket.rules.legal import can_act
+
+
+def play(style: Style, board: Map, state: State, seed: int) -> Sequence[Command]:
+    position = Position(board, state)
+    if state.fight:
+        return [_reroll(position, state.fight, style) if state.fight.chooser else Throw()]
+    if state.assault:
+        return [_order(position, state.assault, style)]
+    return [Search(position, style).best(_chance(state, seed)) if can_act(position) else Pass()]
+
+
+def play_at_random(board: Map, state: State, seed: int) -> Sequence[Command]:
+    commands = list(referee.legal(board, state))
+    return [commands[int(_chance(state, seed).random() * len(commands))]]
+
+
+def _chance(state: State, seed: int) -> Random:
+    """For the player's own whims. It has nothing in common with the referee's dice."""
+    return Random(f"player:{seed}:{referee.step(state)}")
+
+
+def _reroll(position: Position, fight: Fight, style: Style) -> Reroll | Pass:
+    search = Search(position, style)
+    mine, theirs = (position.token[it.token] for it in fight.sides(fight.choosing.side))
+    team = search.outlook.team[mine.side]
+    now = search.now.share(team)
+    stakes = now - search.now.share(team, [mine]), search.now.share(team, [theirs]) - now
+    return best_reroll(fight, stakes, style.reroll_depth)
+
+
+def _order(position: Position, assault: Assault, style: Style) -> Order:
+    search, attacker = Search(position, style), position.token[assault.attacker]
+    targets = [position.token[target] for target in assault.targets]
+    team = search.outlook.team[targets[0].side]
+
+    def score(first: int) -> float:
+        order = sorted(targets, key=lambda it: it.id != first)
+        return search.expected(
+            forecast.fights(position, attacker, order, assault.advance), team, True
+        )
+
+    return Order((max(assault.targets, key=score),))
