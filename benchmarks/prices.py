@@ -11,10 +11,10 @@ from functools import cache
 from measure import report
 
 from ptwgen import catalog
-from ptwgen.core.sides import SIDES, enemy
 from ptwgen.core.workers import in_workers
-from ptwgen.ptw.bot.match import record
-from ptwgen.ptw.bot.player import Computer
+from ptwgen.designer.matches import record
+from ptwgen.ptw.bot.api import player
+from ptwgen.ptw.bot.style import Style
 
 UNITS = {
     "Fighter": "archipelago",
@@ -27,14 +27,17 @@ UNITS = {
 SOME, MOST = 0.3, 0.8
 FIRST_SEED = 500_000
 
-load = cache(catalog.load_square_map)
+load = cache(catalog.load_map)
 
 
 def buyer_wins(job: tuple[str, float, int]) -> bool:
     unit, quota, seed = job
-    buyer = SIDES[seed % 2]
-    players = {buyer: Computer({unit: quota}), enemy(buyer): Computer({unit: 0})}
-    return record(load(UNITS[unit]), seed, players).winner == buyer
+    board = load(UNITS[unit])
+    buyer = board.turn_order[seed % 2]
+    players = {
+        side: player(Style(quotas={unit: quota if side == buyer else 0})) for side in board.camps
+    }
+    return buyer in record(board, players, seed).winners
 
 
 def percent_won(unit: str, quota: float, games: int) -> float:

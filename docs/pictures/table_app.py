@@ -10,7 +10,6 @@ from PIL import Image, ImageDraw
 from playwright.sync_api import expect, sync_playwright
 
 from ptwgen.catalog import load_map
-from ptwgen.ptw import bot
 from ptwgen.ptw.rules import attack, routes
 from ptwgen.tracked import TrackedGame
 
@@ -23,16 +22,16 @@ TABLE, CASE = "#dcd6c6", "#20262b"
 
 
 def play_into_battle(path):
-    """The computer plays both sides until a tank has somewhere to go and something to hit."""
+    """The computer plays both sides until a token has somewhere to go and something to hit."""
     with closing(TrackedGame.create(path, load_map("twin-lakes"), seed=3)) as game:
         while not game.state.winner:
             board, state = game.board, game.state
             for token in state.army(state.active) if state.phase == "move" else ():
-                busy = token.unit == "Tank" and attack.targets(board, state, token)
+                busy = attack.targets(board, state, token)
                 if state.round > 2 and busy and len(routes.reach(board, state, token)) > 15:
                     return str(token.square)
-            game.play(bot.next_command(board, state, game.seed))
-    sys.exit("No tank saw battle; try another seed.")
+            game.play(game.play("hint").facts["command"])
+    sys.exit("No token saw battle; try another seed.")
 
 
 def laptop(browser, server):

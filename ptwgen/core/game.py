@@ -128,6 +128,10 @@ class Game(Protocol[M, S, C, E]):
         """The ruling, with the events that carry it out. A no is raised as a Refusal."""
         return self.referee.decide(board, state, command, dice)
 
+    def events_of(self, board: M, state: S, command: C, dice: "Dice") -> tuple[E, ...]:
+        """The events that `decide` gives. A game may find them sooner by leaving out the words."""
+        return self.decide(board, state, command, dice).events
+
     def apply(self, board: M, state: S, event: E) -> S:
         """The next state. It consults no rule, so a mended rule cannot change an old save."""
         return self.referee.apply(board, state, event)

@@ -46,7 +46,7 @@ def steps(
     yield state, game.start(board)
     while (side := game.to_act(state)) and game.players.round_of(board, state) <= limit:
         for command in players[side](board, state, seed):
-            events = game.decide(board, state, command, dice).events
+            events = game.events_of(board, state, command, dice)
             state = game.after(board, state, events)
             yield state, events
             if game.to_act(state) != side:

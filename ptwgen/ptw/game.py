@@ -1,6 +1,6 @@
 """Practical Tactical Warfare as a `Game`."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -10,6 +10,7 @@ from ptwgen.ptw.model.map import HouseRules, Map
 
 if TYPE_CHECKING:
     from ptwgen.core.design.interface import Design
+    from ptwgen.core.dice import Dice
     from ptwgen.core.language import Language
     from ptwgen.core.players import Players
     from ptwgen.core.questions import Question
@@ -74,6 +75,17 @@ class Ptw(Game[Map, "State", "Command", "Event"]):
         from ptwgen.ptw.bot import api
 
         return api
+
+    def events_of(
+        self, board: Map, state: "State", command: "Command", dice: "Dice"
+    ) -> "tuple[Event, ...]":
+        return self._events_of(board, state, command, dice)
+
+    @cached_property
+    def _events_of(self) -> "Callable[[Map, State, Command, Dice], tuple[Event, ...]]":
+        from ptwgen.ptw.rules.referee import events_of
+
+        return events_of
 
 
 GAME = Ptw()

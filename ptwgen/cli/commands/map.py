@@ -22,7 +22,7 @@ from ptwgen.files.sources import SourceFiles
 _AMOUNT = f"How much of the ground between the sides, from 0 to {MOST_OF_A_TERRAIN}."
 
 
-@click.group("map", cls=LazyGroup, modules={"playtest": "playtest:playtest"})
+@click.group("map", cls=LazyGroup, modules={it: f"playtest:{it}" for it in ("playtest", "balance")})
 def map_group() -> None:
     """Make a map, look at it, and have the computer test it."""
 
@@ -59,7 +59,7 @@ def new(size: str | None, seed: int | None, file: str | None, force: bool, **cho
     if file is None or file == "-":
         click.echo(made.text.encode(), nl=False)
         return
-    save(_free_path(file, force), made.text.encode())
+    save(free_path(file, force), made.text.encode())
     board = made.board
     output.say(f"Wrote {file}: {board.name}, {board.columns}x{board.rows}, seed {seed}.")
     output.say(f"See it with: ptwgen map show {shlex.quote(file)}")
@@ -82,7 +82,7 @@ def copy(ref: str, file: str, force: bool) -> None:
     if file == "-":
         click.echo(source.data, nl=False)
         return
-    path = _free_path(file, force)
+    path = free_path(file, force)
     if path.resolve() in {it.resolve() for it in sources.opened}:
         raise InputError(f"'{file}' is part of the map being copied; give another name")
     save(path, moved(source.data, source.path, path))
@@ -90,7 +90,7 @@ def copy(ref: str, file: str, force: bool) -> None:
     output.say(f"Edit it, then try it with: ptwgen check {shlex.quote(file)}")
 
 
-def _free_path(file: str, force: bool) -> Path:
+def free_path(file: str, force: bool) -> Path:
     if Path(file).is_dir() or file.endswith(("/", os.sep)):
         raise InputError(f"'{file}' is a folder; give a file name, such as my-map.yaml")
     if os.path.lexists(file) and not force:

@@ -1,7 +1,10 @@
 """`ptwgen map playtest` and `map balance`: the computer plays a map against itself."""
 
 import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -49,6 +52,7 @@ def _or_any(seed: int | None) -> int:
 @options.seed
 @options.units
 @options.house
+@options.location
 @click.option(
     "--heat-map",
     metavar="FILE",
@@ -65,6 +69,7 @@ def playtest(
     seed: int | None,
     units: tuple[str, ...],
     house: tuple[str, ...],
+    locations: tuple[str, ...],
     heat_map: Path | None,
     as_json: bool,
 ) -> None:
@@ -76,7 +81,7 @@ def playtest(
     from ptwgen.cli.playtest_text import print_report
     from ptwgen.designer.playtest import playtest as play
 
-    board = catalog.load_map(ref, units, house)
+    board = catalog.load_map(ref, units, house, locations=locations)
     with Progress() as bar:
         report = play(
             board,
@@ -91,11 +96,80 @@ def playtest(
     if heat_map:
         from ptwgen.kit import export_heat_map
 
-        try:
+        with _keeping(report.as_json(), as_json):
             export_heat_map(report, heat_map)
-        except InputError as error:
-            output.print_errors(error.faults, as_json, **report.as_json())
-            raise click.exceptions.Exit(output.BAD_INPUT) from None
         click.echo(f"Wrote {click.format_filename(heat_map)}", err=as_json)
     if as_json:
         output.print_json(report.as_json())
+
+
+@click.command()
+@click.argument("ref", metavar="MAP")
+@click.option(
+    "--games",
+    type=_GAMES,
+    metavar="N",
+    default=200,
+    help="How many confirm the result. The search plays up to a few times that.  [default: 200]",
+)
+@_level
+@options.seed
+@click.option("-o", "--out", "file", metavar="FILE", help="Write the map with the new funds.")
+@click.option("--force", is_flag=True, help="Replace FILE, which may be the map itself.")
+@options.as_json
+def balance(
+    ref: str,
+    games: int,
+    level: Level,
+    seed: int | None,
+    file: str | None,
+    force: bool,
+    as_json: bool,
+) -> None:
+    """Find the starting funds that give each side of a PTW map an even chance.
+
+    Ctrl-C stops it, and nothing is written. The same seed gives the same result.
+    """
+    from ptwgen import catalog
+    from ptwgen.cli.commands.map import free_path
+    from ptwgen.cli.playtest_text import print_balance
+    from ptwgen.core import bundled
+    from ptwgen.designer import balance as search
+    from ptwgen.designer.map_text import moved, with_funds
+    from ptwgen.files.saving import save
+    from ptwgen.files.sources import SourceFiles
+
+    sources = SourceFiles()
+    board = catalog.load_map(ref, shelf=sources)
+    path = free_path(file, force) if file else None
+    with Progress() as bar:
+        found = search.balance(
+            board,
+            games,
+            _or_any(seed),
+            level=level,
+            progress=lambda done, of: bar("Balancing", min(done, of - 1), of),
+        )
+    if not as_json:
+        print_balance(found)
+    if path:
+        with _keeping(found.as_json(), as_json):
+            # It is read afresh, in case it was edited while the games were played.
+            source = SourceFiles().find(ref, bundled.MAPS, "map")
+            data = with_funds(source.data, str(source.path), found.funds, sources)
+            save(path, moved(data, source.path, path))
+        click.echo(f"Wrote {click.format_filename(path)}", err=as_json)
+    elif found.changed and not as_json:
+        click.echo("\nTo write these funds into a map file, add -o FILE.")
+    if as_json:
+        output.print_json(found.as_json())
+
+
+@contextmanager
+def _keeping(results: dict[str, Any], as_json: bool) -> Iterator[None]:
+    """If a file cannot be written, the JSON still has the results, beside the errors."""
+    try:
+        yield
+    except InputError as error:
+        output.print_errors(error.faults, as_json, **results)
+        raise click.exceptions.Exit(output.BAD_INPUT) from None

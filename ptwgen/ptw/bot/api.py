@@ -1,43 +1,75 @@
 """PTW's computer players. They only choose commands: the referee judges each like anyone else's."""
 
+from collections.abc import Callable
 from functools import partial
+from random import Random
 
-from ptwgen.core.dice import Dice
 from ptwgen.core.players import Hint, Level, Player, Strategy
-from ptwgen.ptw.bot import player
-from ptwgen.ptw.bot.atlas import Atlas
+from ptwgen.ptw.bot import strategies as simple
+from ptwgen.ptw.bot.atlas import atlas_of
+from ptwgen.ptw.bot.hints import why
+from ptwgen.ptw.bot.lookahead import look_ahead
+from ptwgen.ptw.bot.position import Order, Position, position_of
+from ptwgen.ptw.bot.style import EASY, Style
 from ptwgen.ptw.bot.tally import economy, note, round_limit, round_of, started_by
-from ptwgen.ptw.bot.turn import Turn
-from ptwgen.ptw.model.commands import Attack, Command, End, Next
+from ptwgen.ptw.bot.turn import Chance, plan
+from ptwgen.ptw.model.commands import Command
 from ptwgen.ptw.model.map import Map
-from ptwgen.ptw.model.state import State
-from ptwgen.ptw.rules import referee
+from ptwgen.ptw.model.state import PHASES, State
 
 __all__ = ["economy", "note", "round_limit", "round_of", "started_by"]
 
+Planner = Callable[[Position, Chance], object]  # It adds its commands to the position's orders.
 
-def _plan(who: player.Player, board: Map, state: State, seed: int) -> list[Command]:
-    if Atlas not in board.memo:
-        board.memo[Atlas] = Atlas(board)
-    turn, commands = Turn(board.memo[Atlas], state, seed), []
-    for command in who.commands(turn):
-        commands.append(command)
-        if isinstance(command, Attack | Next | End):
-            break
-        dice = Dice(seed=0)
-        turn.state, _ = referee.carry_out(board, turn.state, command, dice)
-        if dice.rolled or turn.state.winner:
-            break
-    return commands
+
+def _orders(planner: Planner, board: Map, state: State, seed: int) -> list[Order]:
+    position = position_of(board, state)
+    planner(position, Random((seed * 100_003 + state.turn) * 4 + PHASES.index(state.phase)).random)
+    return position.orders
+
+
+def _commands(planner: Planner, board: Map, state: State, seed: int) -> list[Command]:
+    return [command for command, _ in _orders(planner, board, state, seed)]
+
+
+def _styled(style: Style) -> Planner:
+    return lambda position, random: plan(position, style, random)
+
+
+def player(style: Style) -> Player[Map, State, Command]:
+    return partial(_commands, _styled(style))
 
 
 def computer(level: Level) -> Player[Map, State, Command]:
-    return partial(_plan, player.Computer())
+    if level == "hard":
+        return partial(_commands, look_ahead)
+    return player(EASY if level == "easy" else Style())
 
 
 def hint(board: Map, state: State, seed: int) -> Hint[Command]:
-    return Hint(computer("normal")(board, state, seed)[0], "It is what the computer would do.")
+    order = _orders(_styled(Style()), board, state, seed)[0]
+    return Hint(order[0], why(board, state, order))
 
 
 def strategies(board: Map) -> list[Strategy[Map, State, Command]]:
-    return [Strategy("random", "plays by pure chance", partial(_plan, player.RandomPlayer()))]
+    atlas, found = atlas_of(board, ()), []
+    for kind in atlas.kinds.values():
+        able = [
+            s for s, n in atlas.seat.items() if kind in atlas.for_sale(n) and atlas.camp(kind, n)
+        ]
+        if able and not kind.only_carries:
+            one_unit = player(simple.only(board, kind.name))
+            found.append(
+                Strategy(f"only {kind.name}", f"buys only {kind.name}", one_unit, tuple(able))
+            )
+    return [
+        *found,
+        Strategy("rush", "runs straight at the enemy base", player(simple.RUSH)),
+        Strategy("turtle", "digs in on its own part of the map", player(simple.TURTLE)),
+        Strategy(
+            "grab",
+            "sends one cheap token to each location and the rest at the enemy",
+            partial(_commands, simple.grab),
+        ),
+        Strategy("random", "plays by pure chance", partial(_commands, simple.at_random)),
+    ]

@@ -1,166 +1,252 @@
 """What the computer works out about a map once, and keeps for every game on it."""
 
-from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
-from heapq import heapify, heappop, heappush
+from random import Random
 from typing import Literal, NamedTuple
 
-from ptwgen.core.cells import block
-from ptwgen.core.sides import Side
-from ptwgen.ptw.bot.arms import Arms
-from ptwgen.ptw.model.map import Location, Map, Square
-from ptwgen.ptw.model.squares import covered, distance
-from ptwgen.ptw.model.state import Token, blank
-from ptwgen.ptw.rules import mobilize
-from ptwgen.ptw.rules.ground import bad_ground, ground, stuck_warning
-from ptwgen.ptw.rules.routes import reach
+from msgspec.structs import replace
 
-Squares = tuple[Square, ...]
-Field = dict[Square, float]  # Turns of travel to a goal, from each square that has a way there.
+from ptwgen.ptw.bot.kinds import NOWHERE, Kind, Reach
+from ptwgen.ptw.model.map import Map, Square
+from ptwgen.ptw.model.state import blank
+from ptwgen.ptw.rules import funds, mobilize
+from ptwgen.ptw.rules.ground import Flipped
+
+Field = list[float]  # The turns of travel to a place, from each square.
+# Sites by number, each with the turns to get there and, as `arrival` gives it, the turn.
+Journeys = list[tuple[int, float, int]]
 
 FAR = 1000.0
-_SQUARES_KEPT = 2_000_000  # In each cache.
-_WAIT_FOR_FERRY = 2.0
+HORIZON = 8  # Later arrivals count as arriving in this turn.
+_SQUARES_KEPT = 3_000_000  # In the fields. The other caches keep a tenth of that.
+_NEARBY_LOCATIONS = 7  # A token considers no more, so a large map costs no more for each.
+_WAIT_FOR_CARRIER = 1.5
 _DIGGING = 0.5  # Turns lost for each tunnel square under a Mega Unit.
+_EXACT_UP_TO = 30  # Movement times range. Beyond it, minding the terrain would take too long.
 
 
-class Goal(NamedTuple):
-    """Somewhere to go: into a location, within range of a target, onto a token or beside it."""
+class Place(NamedTuple):
+    """Somewhere to go: onto one of these squares, beside one, or within range of a target there."""
 
-    kind: Literal["hold", "shoot", "meet", "board"]
-    squares: Squares
-    target: str | None = None  # The unit to shoot. None is a base.
+    how: Literal["hold", "onto", "beside", "shoot"]
+    squares: tuple[int, ...]
+    target: Kind | None = None  # None is a base.
+
+
+def arrival(turns: float) -> int:
+    """The turn in which a journey ends, counting this one as 1 even for a token that is there."""
+    return min(HORIZON, max(1, int(turns + 0.99)))
 
 
 class Atlas:
-    def __init__(self, board: Map) -> None:
-        self.board = board
-        self.arms = Arms(board)
-        self.blank = blank(board)
-        self.carriers = [unit for unit in board.units if unit.carries and unit.movement]
-        widest = 2 * max((unit.movement + unit.range for unit in board.units), default=0) + 1
-        fields = lru_cache(maxsize=_SQUARES_KEPT // len(board.terrain))
-        patches = lru_cache(maxsize=_SQUARES_KEPT // min(widest**2, len(board.terrain)))
+    def __init__(self, board: Map, flipped: Flipped) -> None:
+        self.board, self.flipped = board, flipped
+        self.cells: list[Square] = list(board.terrain)
+        self.columns: int = board.columns
+        self.mixed: bool = board.house_rules.mixed_squares
+        self.kinds = {unit.name: Kind(board, unit, flipped) for unit in board.units}
+        self.carriers = [it for it in self.kinds.values() if it.carries and it.movement]
+        self.cheapest: int = max(1, min((it.cost for it in board.units if it.cost), default=1))
+        self.seat = {side: seat for seat, side in enumerate(board.turn_order)}
+        self.team = [self.seat[board.team[side][0]] for side in board.turn_order]
+        self.bases = [self.number(camp.base) for camp in board.sides]
+        self.values = [it.value for it in board.locations]
+        self.richest: int = max([self.cheapest, *self.values])
+        self.tunnels = {self.number(it) for it, kind in board.terrain.items() if kind == "tunnel"}
+        # A site is a location or, after those, a base.
+        self.sites = [Place("hold", tuple(map(self.number, it.squares))) for it in board.locations]
+        self.sites += [Place("shoot", (base,)) for base in self.bases]
+        # Ties go by chance, since reading order would favour one end of the board.
+        random = Random(0).random
+        self.noise = [random() / 1000 for _ in range(2 * len(self.cells))]
+        self.nowhere: Field = [0.0] * len(self.cells)
+
+        widest = max((it.movement + 2 * it.longest_range for it in self.kinds.values()), default=0)
+        fields = lru_cache(maxsize=_SQUARES_KEPT // len(self.cells))
+        patches = lru_cache(
+            maxsize=_SQUARES_KEPT // 10 // min((widest + 1) ** 2, len(self.cells)) * 4
+        )
         self.on_foot = fields(self._on_foot)
         self.riding = fields(self._riding)
-        self.to_ferry = fields(self._to_ferry)
-        self.ring = patches(self._ring)
-        self.strides = patches(self._strides)
-        self.footing = cache(self._footing)
-        self.holds = cache(self._holds)
+        self.way = fields(self._way)
+        self.around = patches(self._around)
+        self.free_reach = patches(self._free_reach)
+        self.firing_squares = patches(self._firing_squares)
+        self.strike_zone = patches(self._strike_zone)
+        self.journeys = patches(self._journeys)
+        self.holder = lru_cache(maxsize=2**12)(self._holder)
         self.camp = cache(self._camp)
-        self.surroundings = patches(self._surroundings)
-        self._square = {square: square for square in board.terrain}
+        self.camp_journeys = cache(self._camp_journeys)
+        self.for_sale = cache(self._for_sale)
 
-    def _footing(self, name: str) -> frozenset[Square]:
-        """Where this unit can stand and not be trapped."""
-        board, unit = self.board, self.board.unit[name]
-        return frozenset(
-            square
-            for square in board.terrain
-            if not (bad_ground(board, unit, square) or stuck_warning(board, unit, square))
-        )
+    def number(self, square: Square) -> int:
+        return square[0] * self.columns + square[1]
 
-    def _holds(self, name: str) -> dict[Square, Location]:
-        """The squares on which this unit counts for a location."""
-        unit, at = self.board.unit[name], self.board.location_at
-        footing = () if unit.flies else sorted(self.footing(name))
-        touched = {s: [at[part] for part in covered(unit, s) if part in at] for s in footing}
-        return {s: max(found, key=lambda it: it.value) for s, found in touched.items() if found}
+    def apart(self, one: int, other: int) -> int:
+        (row, col), (other_row, other_col) = self.cells[one], self.cells[other]
+        return max(abs(row - other_row), abs(col - other_col))
 
-    def _camp(self, name: str, side: Side) -> list[Square]:
-        """Where a land or sea unit could be bought if nothing were in the way."""
-        return mobilize.places(self.board, self.blank, side, self.board.unit[name])
+    def _around(self, square: int, radius: int) -> frozenset[int]:
+        row, col = self.cells[square]
+        rows = range(max(0, row - radius), min(self.board.rows, row + radius + 1))
+        cols = range(max(0, col - radius), min(self.columns, col + radius + 1))
+        return frozenset([r * self.columns + c for r in rows for c in cols])
 
-    def _surroundings(self, squares: Squares, radius: int) -> frozenset[Square]:
-        return frozenset(near for square in squares for near in self.within((square,), radius))
-
-    def within(self, squares: Squares, radius: int) -> Iterator[Square]:
-        """The squares at most this far from a token."""
-        (top, left), (bottom, right) = squares[0], squares[-1]
-        corner = Square(max(0, top - radius), max(0, left - radius))
-        last = Square(
-            min(self.board.rows - 1, bottom + radius), min(self.board.columns - 1, right + radius)
-        )
-        return map(self._square.__getitem__, block(corner, last))
-
-    def _ring(self, name: str, squares: Squares, radius: int) -> dict[Square, int]:
-        """Where this unit would be at most this far from a token, with the distances."""
-        unit = self.board.unit[name]
-        apart = {s: distance(covered(unit, s), squares) for s in self.within(squares, radius + 1)}
-        return {square: steps for square, steps in apart.items() if steps <= radius}
-
-    def _strides(self, name: str, square: Square) -> Squares:
-        """Where this unit could get in one turn if it had the board to itself."""
-        token = Token(0, "red", name, covered(self.board.unit[name], square))
-        return tuple(reach(self.board, self.blank, token))
-
-    def _on_foot(self, name: str, goal: Goal) -> Field:
-        return self._spread(name, dict.fromkeys(self._arrivals(name, goal), 0.0))
-
-    def _arrivals(self, name: str, goal: Goal) -> Iterable[Square]:
-        unit = self.board.unit[name]
-        if goal.kind == "meet":
-            return goal.squares[:1]
-        if goal.kind == "board":
-            return self.ring(name, goal.squares, 1)
-        if goal.kind == "shoot":
-            return self.ring(name, goal.squares, self.arms.range(name, goal.target))
-        inside = [s for s, at in self.holds(name).items() if at.squares == goal.squares]
-        if inside or unit.domain == "land":
-            return inside
-        # A ship or an aircraft that cannot hold a location may still cover it with fire.
-        radius = self.arms.range(name, None)
-        return [s for square in goal.squares for s in self.ring(name, (square,), radius)]
-
-    def _riding(self, carrier: str, passenger: str, goal: Goal) -> Field:
-        """For a carrier: the turns to take a passenger there, with the walk at the end."""
-        walk = self.on_foot(passenger, goal)
-        return self._spread(carrier, self._beside(carrier, passenger, walk, 0))
-
-    def _to_ferry(self, name: str, goal: Goal) -> Field:
-        """For a token with no way there on foot: the turns to a shore, and from it by carrier."""
-        domain = self.board.unit[name].domain
-        shores: Field = {}
-        for carrier in self.carriers:
-            if domain in carrier.passengers and carrier.domain != domain:
-                ride = self.riding(carrier.name, name, goal)
-                for s, turns in self._beside(name, carrier.name, ride, _WAIT_FOR_FERRY).items():
-                    shores[s] = min(turns, shores.get(s, FAR))
-        return self._spread(name, shores)
-
-    def _beside(self, name: str, other: str, field: Field, delay: float) -> Field:
-        """Another unit's field, as this unit sees it from the squares next to that one's."""
-        found: Field = {}
-        for square in sorted(field, key=field.__getitem__, reverse=True):
-            beside = self.ring(name, covered(self.board.unit[other], square), 1)
-            found.update(dict.fromkeys(beside, field[square] + delay))
+    def ring(self, kind: Kind, other: Kind | None, square: int, radius: int) -> dict[int, int]:
+        """Where this unit could stand at most this far from another, with the distances."""
+        top, left = self.cells[square]
+        ours, theirs = int(kind.large), int(other is not None and other.large)
+        found = {}
+        for at in sorted(self.around(square, radius + max(ours, theirs))):
+            if kind.allowed[at]:
+                row, col = self.cells[at]
+                down = max(row - top - theirs, top - row - ours)
+                distance = max(down, col - left - theirs, left - col - ours, 0)
+                if distance <= radius:
+                    found[at] = distance
         return found
 
-    def _spread(self, name: str, ends: Field) -> Field:
-        """Dijkstra's search, backwards from the ends."""
-        unit, footing = self.board.unit[name], self.footing(name)
-        steps = ground(self.board, unit)
-        queue = [(turns, square) for square, turns in ends.items() if square in footing]
-        heapify(queue)
-        field = {square: turns for turns, square in queue}
-        while queue and unit.movement:
-            turns, here = heappop(queue)
-            if turns > field[here]:
-                continue
-            if unit.digs:
-                turns += _DIGGING * sum(
-                    self.board.terrain[s] == "tunnel" for s in covered(unit, here)
-                )
-            for square in steps[here].squares:
-                if square in footing:
-                    total = turns + steps[square].cost / unit.movement
-                    if total < field.get(square, FAR) - 1e-9:
-                        field[square] = total
-                        heappush(queue, (total, square))
+    def _free_reach(self, kind: Kind, square: int) -> Reach:
+        """With all its movement, if it had the board to itself."""
+        first, fixed = self.step_costs(kind, square, square, kind.movement)
+        return kind.spread(square, kind.movement, first, fixed, ())
+
+    def step_costs(self, kind: Kind, square: int, began: int, left: int) -> tuple[int, int]:
+        """Of its next step, and of every later one if a house rule fixes that."""
+        house = self.board.house_rules
+        fixed = kind.cost[began] if house.forest == "whole-move" else 0
+        first = fixed or kind.cost[square]
+        free = house.always_one_step and 0 < left == kind.movement
+        return min(first, left) if free else first, fixed
+
+    def _firing_squares(self, kind: Kind, target: Kind | None, square: int) -> dict[int, bool]:
+        """Where this unit could hit a target from, and whether the target could fire back."""
+        return {
+            at: target is not None and target.hits(kind, distance, square)
+            for at, distance in self.ring(kind, target, square, kind.longest_range).items()
+            if kind.hits(target, distance, at)
+        }
+
+    def _strike_zone(self, kind: Kind, square: int, victim: Kind) -> list[int]:
+        """Where a victim could be hit by this unit after it has moved."""
+        unit = kind.unit
+        if unit.movement * kind.longest_range > _EXACT_UP_TO or kind.large or victim.large:
+            return list(self.ring(victim, kind, square, unit.movement + unit.range))
+        zone: set[int] = set()
+        for stop in self.free_reach(kind, square):
+            radius = 1 if victim.unit.submerged else max(1, unit.range + kind.stances[stop].range)
+            zone |= self.around(stop, radius)
+        return [it for it in zone if victim.allowed[it]]
+
+    def _holder(self, counts: tuple[int, ...], held: int) -> int:
+        """The seat that controls a location after this head count, given which did before."""
+        side = funds.holder(self.board, counts, self.board.turn_order[held] if held >= 0 else None)
+        return self.seat[side] if side else -1
+
+    def _camp(self, kind: Kind, seat: int) -> list[int]:
+        """Where it could be bought on an empty board."""
+        empty, side = replace(blank(self.board), flipped=self.flipped), self.board.turn_order[seat]
+        squares = map(self.number, mobilize.places(self.board, empty, side, kind.unit))
+        return [it for it in squares if kind.footing[it]]
+
+    def _for_sale(self, seat: int) -> list[Kind]:
+        board, side = self.board, self.board.turn_order[seat]
+        return [it for it in self.kinds.values() if not mobilize.not_for_sale(board, side, it.unit)]
+
+    def _journeys(self, kind: Kind, square: int) -> Journeys:
+        """To the nearest locations and to every base, of those that it can get to."""
+        locations = len(self.values)
+        nearest = sorted(
+            range(locations), key=lambda site: self.apart(square, self.sites[site].squares[0])
+        )
+        sites = [*nearest[:_NEARBY_LOCATIONS], *range(locations, len(self.sites))]
+        found = [(site, self.way(kind, self.sites[site])[square]) for site in sites]
+        return [(site, turns, arrival(turns)) for site, turns in found if turns < FAR]
+
+    def _camp_journeys(self, kind: Kind, seat: int) -> Journeys:
+        return self.best_journeys(kind, self.camp(kind, seat))
+
+    def best_journeys(self, kind: Kind, starts: list[int]) -> Journeys:
+        best: dict[int, float] = {}
+        for square in starts:
+            for site, turns, _ in self.journeys(kind, square):
+                best[site] = min(turns, best.get(site, FAR))
+        return [(site, turns, arrival(turns)) for site, turns in best.items()]
+
+    def _arrivals(self, kind: Kind, place: Place) -> list[int]:
+        how, squares, target = place
+        if how == "shoot":
+            return list(self.firing_squares(kind, target, squares[0]))
+        if how == "beside":
+            return list(self.ring(kind, target, squares[0], 1))
+        onto = [it - part for it in squares for part in kind.parts if it >= part]
+        onto = [it for it in onto if kind.footing[it]]
+        if how == "onto" or kind.unit.domain == "land":
+            return onto
+        # A ship or an aircraft that cannot hold a location may still cover it with fire.
+        inside = [it for it in onto if kind.location[it] != NOWHERE]
+        return inside or [at for it in squares for at in self.firing_squares(kind, None, it)]
+
+    def _on_foot(self, kind: Kind, place: Place) -> Field:
+        return self._spread(kind, dict.fromkeys(self._arrivals(kind, place), 0.0))
+
+    def _riding(self, carrier: Kind, passenger: Kind, place: Place) -> Field:
+        """For a carrier: the turns to take a passenger there, with the walk at the end."""
+        walk = self.on_foot(passenger, place)
+        return self._spread(carrier, self._beside(carrier, passenger, walk, 0))
+
+    def _way(self, kind: Kind, place: Place) -> Field:
+        """On foot; or from where there is no such way, to a shore and on by carrier."""
+        walk, domain = self.on_foot(kind, place), kind.unit.domain
+        shores: dict[int, float] = {}
+        for carrier in self.carriers:
+            if domain in carrier.unit.passengers and domain not in (carrier.unit.domain, "air"):
+                ride = self.riding(carrier, kind, place)
+                for square, turns in self._beside(kind, carrier, ride, _WAIT_FOR_CARRIER).items():
+                    if walk[square] == FAR:
+                        shores[square] = min(turns, shores.get(square, FAR))
+        return list(map(min, walk, self._spread(kind, shores))) if shores else walk
+
+    def _beside(self, kind: Kind, other: Kind, field: Field, delay: float) -> dict[int, float]:
+        """Another unit's field, as this unit sees it from the squares next to that one's."""
+        found: dict[int, float] = {}
+        for square in sorted(range(len(field)), key=field.__getitem__, reverse=True):
+            if field[square] < FAR:
+                near = self.around(square, 1)
+                beside = self.ring(kind, other, square, 1) if kind.large or other.large else near
+                found.update(dict.fromkeys(beside, field[square] + delay))
+        return {square: turns for square, turns in found.items() if kind.footing[square]}
+
+    def _spread(self, kind: Kind, ends: dict[int, float]) -> Field:
+        """Dijkstra's search, backwards from the ends. Squares as far away wait together."""
+        field, footing, exits = [FAR] * len(self.cells), kind.footing, kind.exits
+        waiting: dict[float, list[int]] = {}
+        for square, turns in ends.items():
+            if footing[square]:
+                field[square] = turns
+                waiting.setdefault(turns, []).append(square)
+        while waiting and kind.movement:
+            turns = min(waiting)
+            for here in waiting.pop(turns):
+                if field[here] < turns:
+                    continue
+                field[here] = onward = turns  # They share one float, which saves memory.
+                if kind.digs:
+                    onward += _DIGGING * sum([here + it in self.tunnels for it in kind.parts])
+                for square in exits[here]:
+                    if field[square] > onward and footing[square]:
+                        total = onward + min(kind.cost[square], kind.movement) / kind.movement
+                        if total < field[square] - 1e-9:
+                            field[square] = total
+                            waiting.setdefault(total, []).append(square)
         return field
 
 
-@lru_cache(maxsize=4)
-def atlas_of(board: Map) -> Atlas:
-    return Atlas(board)
+def atlas_of(board: Map, flipped: Flipped) -> Atlas:
+    # Flipping a tunnel changes the ground only if the map has its own kinds of either.
+    own = any(it.like in ("tunnel", "wasteland") for it in board.legend)
+    flipped = flipped if own else ()
+    found: Atlas | None = board.memo.get(Atlas)
+    if found is None or found.flipped != flipped:
+        found = board.memo[Atlas] = Atlas(board, flipped)
+    return found

@@ -1,222 +1,236 @@
-"""The Mobilize phase: a mixed army, with the most spent on what gives the most for its price."""
+"""The Mobilize phase: what to buy, by its traits, the map and the enemy's army, and where."""
 
-from collections import Counter
-from collections.abc import Iterator, Mapping
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from math import sqrt
-from random import Random
 
-from ptwgen.ptw.bot.atlas import FAR, Goal
-from ptwgen.ptw.bot.ferry import stranded
-from ptwgen.ptw.bot.plan import Plan
-from ptwgen.ptw.bot.turn import Turn
-from ptwgen.ptw.model.commands import Buy, Command, Deploy
-from ptwgen.ptw.model.map import Square
-from ptwgen.ptw.model.units import ROOM, Unit
-from ptwgen.ptw.rules import funds, mobilize
+from ptwgen.ptw.bot.atlas import FAR, Place
+from ptwgen.ptw.bot.kinds import NOWHERE, Kind, chance
+from ptwgen.ptw.bot.position import Piece, Position
+from ptwgen.ptw.bot.stakes import Stakes
+from ptwgen.ptw.bot.style import Style
+from ptwgen.ptw.bot.tasks import Tasks
+from ptwgen.ptw.model.units import ROOM
 
-_LARGEST_ARMY = 80  # And two for each location. More would only be slow.
-_FUSSINESS = 3  # A unit that is 10% better for its price gets about 30% more of the funds.
-_RANGE = 0.09  # What each square of range adds to a unit's merit.
-_TRAVEL = 0.15  # What each turn of its journey to the middle of the board takes away.
-_NUMBERS = 0.3  # What the cheapest unit gains by counting for control like any other.
-_HEADS = 2.0  # The tokens that it wants for each location to be taken.
-_MOST_ERRANDS = 8  # The locations that it buys for in that way.
+_LARGEST_ARMY = 60  # And three for each location held. More would only be slow.
 _CUT_OFF = 0.2  # What is left of a unit's merit if it cannot get to the fight.
-_FERRIED = 0.9  # And if it must be carried there.
-_LONG_QUEUE = 8  # The room taken by tokens waiting for a ferry that halves that.
+_UNKNOWN = 4  # The tokens of each enemy's army that are taken to be anything that it could buy.
+_OVERWHELMING = 3  # With this lead, more tokens would only clutter the table.
+_LONGEST_FIGHT = 12  # Shots.
 
 
-def mobilize_army(turn: Turn, quotas: Mapping[str, float]) -> Iterator[Command]:
-    shop = Shop(turn, quotas)
-    for name in turn.state.reserves[turn.side]:
-        if square := shop.place(turn.board.unit[name]):
-            yield Deploy(name, square)
-    while unit := shop.choose():
-        if square := shop.place(unit):
-            yield Buy(unit.name, square)
-            shop.owned[unit.name] += 1
-        else:
-            del shop.shares[unit.name]
+def recruits(position: Position, style: Style, stakes: Stakes) -> list[Piece]:
+    """The tokens to put on the board: all the reserves, and then the purchases."""
+    seat, atlas = position.seat, position.atlas
+    chosen = list(position.reserves[seat])
+    funds = position.funds[seat]
+    on_sale = [it for it in atlas.for_sale(seat) if style.quotas.get(it.name, 1)]
+    if on_sale and funds >= min([it.unit.cost for it in on_sale]):
+        shop = _Shop(position, style, stakes, on_sale)
+        while kind := shop.choose(funds):
+            chosen.append(kind)
+            shop.add(kind)
+            funds -= kind.unit.cost
+    return [Piece(0, seat, kind, NOWHERE) for kind in chosen]
+
+
+def place(tasks: Tasks, piece: Piece) -> None:
+    """On the free square that is nearest to its task, if there is one."""
+    position, atlas, kind = tasks.position, tasks.atlas, piece.kind
+    field, camp = tasks.field(piece), position.camp(kind)
+    if piece not in tasks.of:
+        # A carrier starts as near as it can to its passengers' way.
+        riders = [it for it in tasks.of if piece.has_room_for(it.kind) and _stranded(tasks, it)]
+        if riders:
+            field = atlas.riding(kind, riders[0].kind, tasks.of[riders[0]].place)
+    start, noise = int(tasks.random() * len(atlas.cells)), atlas.noise
+    for square in sorted(camp, key=lambda it: field[it] + noise[start + it]):
+        if position.fits(kind, square):
+            position.place(piece, square, tasks.of.get(piece))
+            return
+
+
+def _stranded(tasks: Tasks, piece: Piece) -> bool:
+    starts = tasks.atlas.camp(piece.kind, piece.seat)[:1] if piece.at == NOWHERE else [piece.at]
+    walk = tasks.atlas.on_foot(piece.kind, tasks.of[piece].place)
+    return not piece.carrier and all(walk[it] == FAR for it in starts)
+
+
+class _Shop:
+    def __init__(self, position: Position, style: Style, stakes: Stakes, kinds: list[Kind]) -> None:
+        self.position, self.style, self.stakes = position, style, stakes
+        self.atlas = atlas = position.atlas
+        seat = position.seat
+        self.income = position.income(seat)
+        budget = position.funds[seat] + self.income
+        self.room = {it: self._room_for(it) for it in kinds if it.unit.cost <= budget}
+        self.kinds = [it for it, room in self.room.items() if room]
+        self.spent: dict[Kind, int] = {}  # On the tokens that we have.
+        self.tokens = 0
+        self.at_home = 0  # The room taken by those that wait for a carrier.
+        self.enemy: dict[Kind, float] = {}  # Shares of the price of its army.
+        home = Place("beside", (atlas.bases[seat],))
+        for piece in position.pieces:
+            kind = piece.kind
+            if piece.seat == seat:
+                self.spent[kind] = self.spent.get(kind, 0) + kind.price
+                self.tokens += 1
+                if atlas.carriers and piece.at != NOWHERE and self._is_ferried(kind):
+                    self.at_home += ROOM[kind.unit.size] * (
+                        atlas.on_foot(kind, home)[piece.at] < FAR
+                    )
+            elif position.is_enemy(piece.seat):
+                self.enemy[kind] = self.enemy.get(kind, 0.0) + kind.price
+        for foe in position.enemy_seats():
+            could = [it for it in atlas.for_sale(foe) if atlas.camp(it, foe)]
+            for kind in could:
+                self.enemy[kind] = self.enemy.get(kind, 0.0) + _UNKNOWN * atlas.cheapest / len(
+                    could
+                )
+        total = sum(self.enemy.values())
+        self.enemy = {kind: price / total for kind, price in self.enemy.items()}
+        self.limit = _LARGEST_ARMY + 3 * position.control.count(seat)
+        self.merits = {it: self._merit(it) for it in self.kinds}
+
+    def _room_for(self, kind: Kind) -> int:
+        """Roughly how many could be placed, counting no further than the funds would go."""
+        free, enough = 0, self.position.funds[self.position.seat] // kind.price + 1
+        for square in self.position.camp(kind):
+            free += self.position.fits(kind, square)
+            if free * (4 // kind.room) >= enough and kind.unit.cost:
+                break
+        return free * (4 // kind.room)
+
+    def _access(self, kind: Kind) -> tuple[float, float]:
+        """The share of what is worth fighting for that it can get to, and the turns that takes."""
+        atlas, position = self.atlas, self.position
+        journeys = {site: turns for site, turns, _ in atlas.camp_journeys(kind, position.seat)}
+        wanted = {
+            site: value * (0.3 if position.control[site] == position.seat else 1.0)
+            for site, value in enumerate(self.stakes.values)
+            if site in journeys or len(atlas.values) < 8
+        }
+        wanted |= {len(atlas.values) + it: atlas.richest / 2 for it in position.enemy_seats()}
+        within = sum([value for site, value in wanted.items() if site in journeys])
+        if not within:
+            return 0.0, 0.0
+        turns = sum([value * journeys.get(site, 0.0) for site, value in wanted.items()]) / within
+        return within / sum(wanted.values()), turns
+
+    def _is_ferried(self, kind: Kind) -> bool:
+        """Whether it needs a carrier to get to most of the places that it can."""
+        atlas, seat = self.atlas, self.position.seat
+        if not (atlas.carriers and (camp := atlas.camp(kind, seat))):
+            return False
+        sites = [site for site, _, _ in atlas.camp_journeys(kind, seat)]
+        cut_off = [it for it in sites if atlas.on_foot(kind, atlas.sites[it])[camp[0]] == FAR]
+        return 2 * len(cut_off) >= len(sites) > 0
+
+    def _merit(self, kind: Kind) -> float:
+        """Fighting strength for the price, by Lanchester's square law, and how soon it tells."""
+        style, unit = self.style, kind.unit
+        if kind.only_carries:
+            return 0.0
+        harm = harmed = 0.0
+        for foe, share in self.enemy.items():
+            harm += share * foe.price * _kills(kind, foe)
+            harmed += share / foe.price * _kills(foe, kind)
+        # Half of a token's use is against bases and whatever the enemy buys next.
+        harm += 0.1 * self.atlas.cheapest * kind.fire * kind.can_harm(None)
+        strength = sqrt(harm / max(harmed, 0.03 / self.atlas.cheapest)) / kind.price
+        strength *= (1 + style.reach * min(unit.range, 6)) * (
+            1 + style.speed * min(unit.movement, 6)
+        )
+        if kind.holds:
+            strength *= 1 + style.numbers * self.atlas.cheapest / kind.price
+        access, turns = self._access(kind)
+        if not kind.can_harm(None) and unit.movement:
+            access = sum([share for foe, share in self.enemy.items() if kind.can_harm(foe)])
+        turns -= min(turns, (unit.range - 1) / max(1, unit.movement))
+        return strength * max(_CUT_OFF, access) / (1 + style.travel * turns)
+
+    def add(self, kind: Kind) -> None:
+        self.spent[kind] = self.spent.get(kind, 0) + kind.price
+        self.tokens += 1
+        self.room[kind] -= 1
+        if self._is_ferried(kind):
+            self.at_home += ROOM[kind.unit.size]
+
+    def choose(self, funds: int) -> Kind | None:
+        kinds = [it for it in self.kinds if self.room[it] > 0]
+        if funds < min([it.unit.cost for it in kinds], default=funds + 1):
+            return None
+        if self.tokens >= self.limit or self._has_won():
+            return None
+        income = self.income
+        for needed in self._needed(kinds):
+            if needed.unit.cost <= funds + income:
+                return needed if needed.unit.cost <= funds else None
+        army = sum(self.spent.values()) or 1
+        rich = funds > (self.limit - self.tokens) * self.atlas.cheapest * 2
+        best, choice = 0.0, None
+        for kind in kinds:
+            share = self.spent.get(kind, 0) / army
+            if kind.unit.cost > funds + income or share > self.style.quotas.get(kind.name, 1):
+                continue
+            merit = (
+                self.merits[kind] * (kind.price if rich else 1) / (1 + self.style.variety * share)
+            )
+            if self._is_ferried(kind):
+                merit *= self.style.ferried / (1 + self.at_home / self.style.queue)
+            if kind.unit.cost > funds:
+                merit /= self.style.saving
+            if merit > best:
+                best, choice = merit, kind
+        return choice if choice and choice.unit.cost <= funds else None
+
+    def _has_won(self) -> bool:
+        position = self.position
+        if self.stakes.lead < _OVERWHELMING:
+            return False
+        income = max([position.income(it) for it in position.enemy_seats()])
+        theirs = sum([it.price for it in position.enemies()]) + 3 * income
+        theirs += sum([position.funds[it] for it in position.enemy_seats()])
+        bases = [self.atlas.sites[len(self.atlas.values) + it] for it in position.enemy_seats()]
+        fire = sum(
+            [
+                it.kind.fire
+                for it in position.army()
+                if self.atlas.on_foot(it.kind, bases[0])[it.at] < FAR
+            ]
+        )
+        ours = sum(self.spent.values())
+        return ours >= _OVERWHELMING * theirs and 3 * fire >= max(position.base_left)
+
+    def _needed(self, kinds: list[Kind]) -> list[Kind]:
+        """What comes before a stronger army: carriers, a token to escort, quotas and one holder."""
+        needed = []
+        for ship in sorted(self.atlas.carriers, key=lambda it: it.price / it.carries):
+            berths = self.spent.get(ship, 0) // ship.price * ship.carries
+            takes = any(
+                it.unit.domain in ship.unit.passengers and self._is_ferried(it) for it in self.spent
+            )
+            if ship in kinds and takes:
+                if self.at_home > berths * self.style.boatloads:
+                    needed.append(ship)
+                break
+        needed += [it for it in self.stakes.escorts if it in kinds and it not in self.spent]
+        holders = [it for it in kinds if it.holds and it.movement and not it.only_carries]
+        if holders and not any(it.holds for it in self.spent):
+            needed.append(min(holders, key=lambda it: it.price))
+        needed += [it for it in kinds if it.name == self.style.favourite]
+        army = sum(self.spent.values())
+        for kind in kinds:
+            quota = self.style.quotas.get(kind.name, 0)
+            if self.spent.get(kind, 0) + kind.price / 2 < quota * (army + kind.price):
+                needed.append(kind)
+        return needed
 
 
 @lru_cache(maxsize=2**12)
-def _whim(seed: int, side: str, name: str) -> float:
-    """A liking that lasts all game, so that no two games field the same armies."""
-    return Random(f"{seed} {side} {name}").uniform(0.6, 1.4)
-
-
-class Shop:
-    def __init__(self, turn: Turn, quotas: Mapping[str, float]) -> None:
-        self.turn = turn
-        self.quotas = quotas
-        self.owned = Counter(it.unit for it in turn.state.tokens.values() if it.side == turn.side)
-        self._places: dict[str, list[Square]] = {}
-
-    @cached_property
-    def plan(self) -> Plan:
-        return Plan(self.turn)
-
-    def places(self, unit: Unit) -> list[Square]:
-        turn = self.turn
-        if unit.name not in self._places:
-            self._places[unit.name] = (
-                mobilize.places(turn.board, turn.state, turn.side, unit)
-                if unit.flies
-                else turn.atlas.camp(unit.name, turn.side)
-            )
-        return self._places[unit.name]
-
-    @cached_property
-    def shares(self) -> dict[str, float]:
-        """How it would like to divide its funds among the units that it can field."""
-        turn = self.turn
-        units = [unit for unit in turn.board.units if self.places(unit)]
-        quotas = self.quotas
-        liking = {
-            unit.name: self._merit(unit) ** _FUSSINESS * _whim(turn.seed, turn.side, unit.name)
-            for unit in units
-            if unit.name not in quotas
-        }
-        scale = (1 - sum(quotas.values())) / (sum(liking.values()) or 1)
-        fixed = {unit.name: quotas[unit.name] for unit in units if quotas.get(unit.name)}
-        return {name: share * scale for name, share in liking.items()} | fixed
-
-    @cached_property
-    def _enemy(self) -> dict[str, float]:
-        """The enemy's army as shares of its price, with a little of whatever it could buy."""
-        turn, units = self.turn, self.turn.board.units
-        spent = {unit.name: 60 / len(units) for unit in units[:20]}
-        for foe in turn.state.army(turn.foe):
-            spent[foe.unit] = spent.get(foe.unit, 0) + turn.arms.price[foe.unit]
-        total = sum(spent.values())
-        return {name: price / total for name, price in spent.items()}
-
-    def _merit(self, unit: Unit) -> float:
-        """Fighting strength for the price, by Lanchester's square law."""
-        arms, name = self.turn.arms, unit.name
-        if arms.only_carries(name):
-            return 0
-        hits = hit_by = 0.0
-        for foe, share in self._enemy.items():
-            hits += share * (arms.range(name, foe) >= 0)
-            hit_by += share * (1 + arms.range(foe, name)) / (1 + arms.units[foe].range)
-        strength = sqrt(arms.fire[name] * hits * unit.health / (0.3 + 0.7 * hit_by))
-        strength *= 1 + _RANGE * min(unit.range, 8)
-        strength /= 1 + _TRAVEL * self.turn.board.rows / 2 / max(0.25, unit.movement)
-        if self.turn.atlas.holds(name):
-            strength *= 1 + _NUMBERS * min(arms.price.values()) / arms.price[name]
-        return strength * self._access(unit) / arms.price[name]
-
-    def _access(self, unit: Unit) -> float:
-        """Whether it can get to the fighting: by itself, by ferry, or hardly at all."""
-        turn, atlas, places = self.turn, self.turn.atlas, self.places(unit)
-        if turn.arms.range(unit.name, None) < 0:
-            return 1 if self._has_prey(unit) else _CUT_OFF
-        base = Goal("shoot", turn.enemy_base)
-        goals = [base, *(Goal("hold", location.squares) for location in turn.board.locations)]
-        walks = [not atlas.on_foot(unit.name, goal).keys().isdisjoint(places) for goal in goals]
-        if walks[0] or 2 * sum(walks) > len(walks):
-            return 1
-        if any(not atlas.to_ferry(unit.name, goal).keys().isdisjoint(places) for goal in goals):
-            return _FERRIED / (1 + self._queue(unit) / _LONG_QUEUE)
-        return _CUT_OFF
-
-    def _queue(self, unit: Unit) -> int:
-        """The room taken by the tokens that are still at home, where this one would join them."""
-        turn = self.turn
-        home = turn.atlas.on_foot(unit.name, Goal("board", turn.own_base))
-        units = (turn.board.unit[it.unit] for it in turn.state.army(turn.side) if it.square in home)
-        return sum(ROOM[other.size] for other in units if other.domain == unit.domain)
-
-    def _has_prey(self, unit: Unit) -> bool:
-        """For a unit that cannot hit the land: whether it could ever meet what it can hit."""
-        turn, places = self.turn, self.places(unit)
-        for other in turn.board.units:
-            camp = turn.atlas.camp(other.name, turn.foe)
-            for square in camp[:1] + camp[-1:]:
-                way = turn.atlas.on_foot(unit.name, Goal("shoot", (square,), other.name))
-                if not way.keys().isdisjoint(places):
-                    return True
-        return False
-
-    def choose(self) -> Unit | None:
-        turn, price = self.turn, self.turn.arms.price
-        board, purse = turn.board, turn.state.funds[turn.side]
-        if purse < min(unit.cost for unit in board.units) or self._has_enough():
-            return None
-        wanted = self._needed() or sorted(
-            (name for name, share in self.shares.items() if share),
-            key=lambda name: (self.owned[name] + 0.5) * price[name] / self.shares[name],
-        )
-        besieged = any(task.goal.target for task in self.plan.tasks)
-        income = 0 if besieged else funds.income(board, turn.state.control, turn.side)
-        # It saves for a turn to get what it wants, and no longer.
-        for name in wanted:
-            if board.unit[name].cost <= purse + income:
-                return board.unit[name] if board.unit[name].cost <= purse else None
-        return None
-
-    def _has_enough(self) -> bool:
-        """Whether it has as good as won, so that more tokens would only clutter the table."""
-        turn, state, arms = self.turn, self.turn.state, self.turn.arms
-        if self.owned.total() >= _LARGEST_ARMY + len(turn.board.locations) * 2:
-            return True
-        theirs = sum([arms.price[it.unit] for it in state.tokens.values() if it.side == turn.foe])
-        theirs += state.funds[turn.foe] + 3 * funds.income(turn.board, state.control, turn.foe)
-        if sum([arms.price[name] * count for name, count in self.owned.items()]) < 3 * theirs:
-            return False
-        base = Goal("shoot", turn.enemy_base)
-        fire = sum(
-            arms.fire[token.unit]
-            for token in state.army(turn.side)
-            if token.square in turn.atlas.on_foot(token.unit, base)
-        )
-        return 3 * fire >= turn.board.house_rules.base_health
-
-    def _needed(self) -> list[str]:
-        """What must come before a stronger army: ferries, then tokens to take locations."""
-        turn = self.turn
-        units = [turn.board.unit[name] for name in self.shares]
-        if ferries := turn.atlas.carriers and self._ferries(units):
-            return ferries
-        holders = [unit for unit in units if unit.movement and turn.atlas.holds(unit.name)]
-        errands = sum(task.goal.kind == "hold" for task in self.plan.tasks)
-        wanted = min(errands, _MOST_ERRANDS) * _HEADS * _whim(turn.seed, turn.side, "")
-        if holders and sum(self.owned[unit.name] for unit in holders) < wanted:
-            best = min(holders, key=lambda unit: unit.cost / sqrt(unit.movement))
-            if best.cost <= turn.state.funds[turn.side] and self._access(best) > _FERRIED / 1.5:
-                return [best.name]
-        return []
-
-    def _ferries(self, units: list[Unit]) -> list[str]:
-        board = self.turn.board
-        waiting = [board.unit[token.unit] for token in stranded(Plan(self.turn))]
-        for ship in sorted(units, key=lambda unit: unit.cost / max(1, unit.carries)):
-            load = sum(
-                ROOM[unit.size]
-                for unit in waiting
-                if unit.domain in ship.passengers and ROOM[unit.size] <= ship.carries
-            )
-            if ship.movement and load > self.owned[ship.name] * ship.carries * 1.5:
-                return [ship.name]
-        return []
-
-    def place(self, unit: Unit) -> Square | None:
-        """The free square that is nearest to where the new token is needed."""
-        turn, places = self.turn, self.places(unit)
-        if not places:
-            return None
-        goal = None if turn.arms.only_carries(unit.name) else self.plan.recruit(unit.name, places)
-        field = self.plan.way(unit.name, places, goal) if goal else {}
-        footing, random = turn.atlas.footing(unit.name), turn.random
-        enemy_row = turn.board.camp(turn.foe).base.row
-        scores = {
-            square: field.get(square, FAR) + abs(square.row - enemy_row) / 100 + random() / 200
-            for square in places
-            if square in footing
-        }
-        for square in sorted(scores, key=scores.__getitem__):
-            if not mobilize.misplaced(turn.board, turn.state, turn.side, unit, square):
-                return square
-        return None
+def _kills(shooter: Kind, victim: Kind) -> float:
+    """The victims that it destroys with each shot, when fire is shared out well."""
+    if not shooter.can_harm(victim):
+        return 0.0
+    # One over the shots that it takes on average.
+    shots = sum([1 - chance((shooter,) * n, victim.health) for n in range(_LONGEST_FIGHT)])
+    return (0.6 if victim.unit.submerged and shooter.unit.range > 1 else 1.0) / shots

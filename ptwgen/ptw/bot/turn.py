@@ -1,62 +1,69 @@
-"""What the computer has in front of it while it plays one turn.
+"""One turn of the computer's, planned as far as the next roll of the dice."""
 
-Every score in this package is in funds. The weights were tuned by self-play.
-"""
+from collections.abc import Callable
 
-from random import Random
+from ptwgen.ptw.bot import buying
+from ptwgen.ptw.bot.attacking import Volley, volleys
+from ptwgen.ptw.bot.ferrying import ferry
+from ptwgen.ptw.bot.kinds import NOWHERE
+from ptwgen.ptw.bot.marks import Marks
+from ptwgen.ptw.bot.moving import close_in, finish_escort, march
+from ptwgen.ptw.bot.outlook import Outlook
+from ptwgen.ptw.bot.position import Position
+from ptwgen.ptw.bot.stakes import Stakes
+from ptwgen.ptw.bot.style import Style
+from ptwgen.ptw.bot.tasks import Tasks
+from ptwgen.ptw.model.commands import Attack, End, Next
+from ptwgen.ptw.model.state import PHASES
 
-from ptwgen.core.sides import enemy
-from ptwgen.ptw.bot.atlas import Atlas
-from ptwgen.ptw.model.state import State, Token
-
-_ZEAL = 1.4  # What an enemy token is worth, for each 1 of its price.
-_SIEGE = 3.0  # What a point of damage to an unharmed base is worth.
-_PATIENCE = 12  # Rounds.
+Chance = Callable[[], float]
 
 
-class Turn:
-    """Whoever carries out a command puts the new `state` here before asking for the next."""
+def plan(position: Position, style: Style, random: Chance) -> list[Volley]:
+    """Play on to the end of the turn, or until dice are needed. Gives the attacks to roll for.
 
-    def __init__(self, atlas: Atlas, state: State, seed: int) -> None:
-        self.atlas = atlas
-        self.arms = atlas.arms
-        self.board = atlas.board
-        self.state = state
-        self.seed = seed
-        self.side = state.active
-        self.foe = enemy(state.active)
-        self.own_base = (self.board.camp(self.side).base,)  # As squares, like a token's.
-        self.enemy_base = (self.board.camp(self.foe).base,)
-        # Ties go by chance. Reading order would favour one end of the board.
-        self.random = Random(seed * 100_003 + state.turn).random
+    Each command spends funds, reserves, movement or an attack, or ends a phase, so a turn ends.
+    """
+    stakes, tasks = Stakes(position, style), None
+    if position.phase == "mobilize":
+        recruits = buying.recruits(position, style, stakes)
+        tasks = Tasks(position, style, stakes, random, recruits)
+        # Large tokens go first, while there is room for them.
+        for piece in sorted(recruits, key=lambda it: -it.kind.room - it.kind.large):
+            buying.place(tasks, piece)
+        next_phase(position)
+    outlook = None
+    if position.phase == "move":
+        outlook = Outlook(tasks or Tasks(position, style, stakes, random, []))
+        ferry(outlook)
+        if finish_escort(outlook):
+            return []
+        close_in(outlook)
+        next_phase(position)
+    if position.phase == "attack":
+        if found := volleys(Marks(position, style, stakes)):
+            for volley in found:
+                _declare(position, volley)
+            return found
+        next_phase(position)
+    outlook = outlook or Outlook(Tasks(position, style, stakes, random, []))
+    courses = ferry(outlook)
+    if not (finish_escort(outlook) or march(outlook, courses)):
+        position.order(End())
+    return []
 
-    def worth(self, token: Token) -> int:
-        """Its price, with its passengers'."""
-        price = self.arms.price
-        if not self.board.unit[token.unit].carries:
-            return price[token.unit]
-        return price[token.unit] + sum(price[it.unit] for it in self.state.passengers(token))
 
-    def bounty(self, token: Token) -> float:
-        """What destroying this enemy is worth: more if it holds a location or besieges the base."""
-        location = self.atlas.holds(token.unit).get(token.square)
-        bounty = _ZEAL * self.worth(token) + (location.value / 3 if location else 0)
-        radius = self.arms.range(token.unit, None)
-        if token.square in self.atlas.ring(token.unit, self.own_base, radius):
-            bounty += 2 * _SIEGE * self.arms.fire[token.unit]
-        return bounty
+def next_phase(position: Position) -> None:
+    position.order(Next())
+    position.phase = PHASES[PHASES.index(position.phase) + 1]
+    for piece in position.pieces:
+        piece.began = NOWHERE
 
-    def impatience(self) -> float:
-        """From 1, rising once the armies have had time to meet, so that no stand-off lasts."""
-        return 1 + max(0, self.state.round - self.board.rows / 2) / _PATIENCE
 
-    def damage_to_win(self) -> int:
-        return self.board.house_rules.base_health - self.state.base_damage[self.foe]
-
-    def scent(self) -> float:
-        """How keen it is on the enemy base: from 1 when that is unharmed, to 3 as it falls."""
-        return 1 + 2 * self.state.base_damage[self.foe] / self.board.house_rules.base_health
-
-    def siege(self) -> float:
-        """What a point of damage to the enemy base is worth."""
-        return _SIEGE * self.scent()
+def _declare(position: Position, volley: Volley) -> None:
+    shooters = volley.shooters
+    if volley.target and shooters[0] not in volley.exposed:
+        # A shot that draws no reply goes alone: if it is enough, the others can fire elsewhere.
+        shooters = shooters[:1]
+    aim = volley.target.id if volley.target else position.atlas.board.turn_order[volley.mark.seat]
+    position.order(Attack(aim, tuple([it.id for it in shooters])))

@@ -33,6 +33,19 @@ def move(board: Map, state: State, command: Move, dice: Dice | None) -> Ruling[E
     return one_by_one(board, state, command.tokens, command.count, judge)
 
 
+def plain_move(board: Map, state: State, command: Move) -> Moved | None:
+    """The event, if this is one token's allowed move, and can neither need dice nor win."""
+    if len(command.tokens) != 1:
+        return None
+    token = on_board(own(state, command.tokens[0]))
+    if board.unit[token.unit].digs or any(goal.unit == token.unit for goal in board.victory):
+        return None
+    found = route(board, state, token, command.to, command.via)
+    if found and 0 < found.cost <= movement_left(board, token):
+        return Moved(token.id, found.path, found.cost)
+    return None
+
+
 def one_by_one(
     board: Map, state: State, ids: Sequence[int], count: int | None, judge: Judge
 ) -> Ruling[Event]:

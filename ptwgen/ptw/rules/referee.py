@@ -78,10 +78,18 @@ def decide(board: Map, state: State, command: Command, dice: Dice) -> Ruling[Eve
     return with_goals(board, state, if_allowed(_rule_on(board, state, command, dice)))
 
 
+def events_of(board: Map, state: State, command: Command, dice: Dice) -> tuple[Event, ...]:
+    """Most of a playtest's commands are plain moves, and most of their time went on wording."""
+    moving = state.phase in _MOVING and not state.winner
+    if moving and type(command) is Move and (moved := movement.plain_move(board, state, command)):
+        return (moved,)
+    return decide(board, state, command, dice).events
+
+
 def carry_out(
     board: Map, state: State, command: Command, dice: Dice
 ) -> tuple[State, tuple[Event, ...]]:
-    events = decide(board, state, command, dice).events
+    events = events_of(board, state, command, dice)
     return after(board, state, events), events
 
 

@@ -12,7 +12,7 @@ from ptwgen.ptw.model.state import State, Token, is_tunnel, movement_left
 from ptwgen.ptw.model.terrain import Cost, exact
 from ptwgen.ptw.model.units import Unit
 from ptwgen.ptw.rules.ground import Flipped, Ground, ground
-from ptwgen.ptw.rules.room import crowd, obstacle
+from ptwgen.ptw.rules.room import crowd
 
 # Routes are ranked by movement, then by tunnel rolls, then by diagonals, so that they run straight.
 _MOVEMENT, _ROLL = 10**10, 10**5
@@ -137,7 +137,7 @@ def _leg(
     fixed, cheapest = _fixed_cost(board, steps, token), steps.cheapest_step
     large, digs, occupied = unit.size == "large", unit.digs, state.ids_on
     goal_row, goal_col = goal
-    if start != goal and (obstacle(board, state, token, goal, digs)):
+    if start != goal and (not steps.allows(goal) or crowd(board, state, token, goal, digs)):
         return None
     best: dict[Square, Cost] = {start: 0}
     before: dict[Square, Square] = {}

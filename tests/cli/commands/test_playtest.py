@@ -1,4 +1,5 @@
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -6,6 +7,8 @@ from pathlib import Path
 
 import pytest
 from PIL import Image
+
+from ptwgen import catalog
 
 MILL = ("map", "playtest", "mill-crossing", "--games", 4, "--seed", 1)
 
@@ -79,3 +82,27 @@ def test_a_solo_game_runs_to_the_computers_victory(ptwgen):
     status = ptwgen("referee", "play", "solo.ptw", "--json", stdin="status\n").json
     assert status["winner"] == "blue"
     assert set(status["control"].values()) == {"blue"}
+
+
+def test_balance_writes_only_the_funds_and_replaces_nothing_unasked(ptwgen, monkeypatch):
+    monkeypatch.setattr("ptwgen.designer.balance._BATCHES_PER_TEAM", 1)
+    ptwgen("map", "copy", "mill-crossing", "-o", "mine.yaml")
+    quick = Path("mine.yaml").read_text() + "house_rules: {base_health: 1}  # Quick.\n"
+    Path("mine.yaml").write_text(re.sub("starting_funds:.*", "starting_funds: 10", quick))
+    before = Path("mine.yaml").read_text()
+    asked = "map", "balance", "mine.yaml", "--games", 4, "--seed", 1, "--json", "-o", "mine.yaml"
+    assert ptwgen(*asked).status == 2
+    found = ptwgen(*asked, "--force").json
+    assert list(found["shares"]) == ["red", "blue"]
+    assert {it.id: it.starting_funds for it in catalog.load_map("mine.yaml").sides} == found[
+        "funds"
+    ]
+    others = [re.sub("starting_funds:.*", "", it) for it in (before, Path("mine.yaml").read_text())]
+    assert others[0] == others[1]
+
+
+def test_strategies_and_a_level(ptwgen):
+    found = ptwgen(*MILL, "--games", 2, "--level", "easy", "--strategies", "--json").json
+    shares = {it["name"]: it["share"]["value"] for it in found["strategies"]}
+    assert {"only Infantry", "only Tank", "rush", "turtle", "grab", "random"} <= set(shares)
+    assert (found["level"], shares["random"]) == ("easy", 0)

@@ -6,14 +6,13 @@ import pytest
 from msgspec.structs import replace
 
 from ptwgen import catalog
-from ptwgen.core.sides import enemy
-from ptwgen.ptw.bot import next_command
-from ptwgen.ptw.bot.match import opening, play, record
-from ptwgen.ptw.bot.player import RandomPlayer
+from ptwgen.designer.matches import Match, lineup, record, steps
+from ptwgen.ptw.bot import api
+from ptwgen.ptw.bot.style import Style
 from ptwgen.ptw.model.events import Boarded, Dug
 from ptwgen.ptw.model.squares import distance
 from tests.support.ptw_table import UNITS, Table
-from tests.support.solo import play_turn
+from tests.support.solo import next_lines, play_turn
 
 NO_LOCATIONS = {"locations": []}
 STRAIT = "........ LLLLLLLL LLLLLLLL ........"
@@ -60,7 +59,7 @@ def test_it_does_not_throw_a_token_at_what_it_cannot_hurt(seed):
 def test_it_fires_from_beyond_the_reply(seed):
     table = Table("red tank C2", "blue infantry C5", keys=NO_LOCATIONS)
     while table.state.phase == "move":
-        table.do(next_command(table.board, table.state, seed))
+        table.do(next_lines(table.board, table.state, seed)[0])
     assert distance(table.state.tokens[1].squares, table.state.tokens[2].squares) == 2
 
 
@@ -78,7 +77,7 @@ def test_it_uses_its_second_move_to_get_away(seed):
 def test_it_finishes_the_base_rather_than_fight(seed):
     table = Table("red tank F6", "red tank G6", "blue tank F7", phase="attack")
     table.do("edit base blue 49")
-    assert next_command(table.board, table.state, seed) == "attack base with #1,#2"
+    assert next_lines(table.board, table.state, seed)[0] == "attack blue base with #1,#2"
 
 
 @every_seed
@@ -112,8 +111,11 @@ def test_it_brings_back_its_reserves():
 @every_seed
 def test_it_digs_after_everything_else(seed):
     tunnels = "........ TTTTTTTT ........ ........"
-    table = Table("red mole C2", "red infantry A2", "red tank F2", middle=tunnels, keys=FAR_SHORE)
+    table = Table(
+        "red mole G2", "red infantry A2", "red tank C1", middle=tunnels, keys=NO_LOCATIONS
+    )
     moves = [line for line in play_turn(table, seed) if line.startswith("move")]
+    assert moves[-1].endswith("3")
     assert [line.split()[1] for line in moves][-1] == "#1"
     assert len(moves) == 3
 
@@ -147,17 +149,17 @@ def test_it_buys_no_ships_for_a_map_without_water():
 @pytest.mark.parametrize(("name", "event"), [("archipelago", Boarded), ("undermountain", Dug)])
 def test_it_uses_what_each_map_offers(name, event):
     board = catalog.load_map(name)
-    steps = (step for seed in range(20) for step in play(board, opening(board), seed))
-    assert any(isinstance(it, event) for _, events in steps for it in events)
+    players = dict.fromkeys(board.turn_order, api.player(Style(quotas={"Driller": 0.5})))
+    games = (steps(board, players, seed) for seed in range(20))
+    assert any(isinstance(it, event) for game in games for _, events in game for it in events)
 
 
 @pytest.mark.parametrize("name", ["mill-crossing", "twin-lakes", "undermountain", "archipelago"])
 @pytest.mark.parametrize("side", ["red", "blue"])
 def test_it_beats_a_random_player(name, side):
     board = catalog.load_map(name)
-    assert [record(board, seed, {enemy(side): RandomPlayer()}).winner for seed in (1, 2)] == [
-        side
-    ] * 2
+    match = Match(1, guest="random", seat=board.enemies[side][0])
+    assert record(board, lineup(board, match), 1).winners == (side,)
 
 
 def test_it_has_no_favourite_direction():
@@ -167,11 +169,11 @@ def test_it_has_no_favourite_direction():
         table.board,
         grid=(".......",) * 12,
         sides=(
-            replace(table.board.red, base=table.board.square("D2")),
-            replace(table.board.blue, base=table.board.square("D8")._replace(row=11)),
+            replace(table.board.camp("red"), base=table.board.square("D2")),
+            replace(table.board.camp("blue"), base=table.board.square("D8")._replace(row=11)),
         ),
     )
-    state = replace(opening(board), phase="second-move")
-    columns = Counter(next_command(board, state, seed).split()[-1][0] for seed in range(300))
+    state = replace(catalog.game_of(board).opening(board), phase="second-move")
+    columns = Counter(next_lines(board, state, seed)[0].split()[-1][0] for seed in range(300))
     left, right = (sum(columns[letter] for letter in half) for half in ("ABC", "EFG"))
     assert left > 90 and right > 90

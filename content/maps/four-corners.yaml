@@ -1,0 +1,41 @@
+# Four sides, each for itself. For two against two, give opposite corners the same `team`.
+name: Four Corners
+description: >-
+  Four roads meet at one market. Whoever takes it grows rich, and has three
+  enemies at the gates.
+
+# . open   F forest   L lake   R road   H hill
+# A B C D E F G H I J K L
+grid: |
+  . . . . F . . . . . . .
+  . . . . . . . . . . . .
+  . . . . . R . L . . . .
+  . . . . H R . . . . . .
+  . . L . . R . . H . . F
+  . . . . . . . R R R . .
+  . . R R R . . . . . . .
+  F . . H . . R . . L . .
+  . . . . . . R H . . . .
+  . . . . L . R . . . . .
+  . . . . . . . . . . . .
+  . . . . . . . F . . . .
+legend:
+  R: {name: Road, move: 0.5}
+  H: {name: Hill, range: 1}
+
+locations:
+  - {name: Market, value: 20, squares: "F6:G7"}
+  # Each lies between two neighbours
+  - {name: North Mill, value: 10, squares: "F1:G2"}
+  - {name: East Farm, value: 10, squares: "K6:L7"}
+  - {name: South Mine, value: 10, squares: "F11:G12"}
+  - {name: West Tower, value: 10, squares: "A6:B7"}
+
+sides:
+  - {name: Ruby, color: firebrick, base: A1, build: "A1:C3", funds: 60}
+  - {name: Cobalt, color: royalblue, base: L1, build: "J1:L3", funds: 60}
+  - {name: Jade, color: seagreen, base: L12, build: "J10:L12", funds: 60}
+  - {name: Amber, color: orange, base: A12, build: "A10:C12", funds: 60}
+
+victory:
+  - {hold: [Market], rounds: 5}

@@ -1,0 +1,152 @@
+"""Playing on in the computer's head, with luck of its own making.
+
+It is quicker than the referee because it is rougher: there are no wounds, reinforcements or tunnel
+rolls. Its results only rank the computer's own plans.
+"""
+
+from ptwgen.core.victory import claimants
+from ptwgen.ptw.bot.attacking import Volley
+from ptwgen.ptw.bot.kinds import NOWHERE, Kind, chance
+from ptwgen.ptw.bot.position import NOBODY, Piece, Position
+from ptwgen.ptw.bot.style import Style
+from ptwgen.ptw.bot.turn import Chance, next_phase, plan
+
+_INCOME_TURNS = 2.0
+_RUIN = 0.6  # What a side's wealth loses as its base is about to fall.
+
+
+class Luck:
+    """Even luck: of every two even chances against a side's unit, exactly one comes off.
+
+    Only which one is random, so a few imagined games say as much as many with real dice.
+    """
+
+    def __init__(self, random: Chance) -> None:
+        self.random = random
+        self._owed: dict[tuple[int, Kind], float] = {}
+
+    def destroys(self, piece: Piece, odds: float) -> bool:
+        key = piece.seat, piece.kind
+        owed = (self._owed[key] if key in self._owed else self.random()) + odds
+        self._owed[key] = owed % 1
+        return owed >= 1
+
+
+def play_turn(position: Position, style: Style, random: Chance, luck: Luck) -> None:
+    """The rest of this turn, and the next side's Funds phase."""
+    finish_turn(position, plan(position, style, random), style, random, luck)
+
+
+def finish_turn(
+    position: Position, volleys: list[Volley], style: Style, random: Chance, luck: Luck
+) -> None:
+    """As `play_turn`, from a plan that stopped at these attacks."""
+    for volley in volleys:
+        if position.winner == NOBODY:
+            _fire(position, volley, luck)
+    if volleys and position.winner == NOBODY:
+        next_phase(position)
+        plan(position, style, random)
+    if position.winner == NOBODY:
+        _begin_turn(position)
+
+
+def _fire(position: Position, volley: Volley, luck: Luck) -> None:
+    mark, target = volley.mark, volley.target
+    if target is None:
+        dealt = int(sum([it.kind.fire for it in volley.shooters]) + luck.random())
+        position.base_left[mark.seat] = max(0, position.base_left[mark.seat] - dealt)
+        if not position.base_left[mark.seat]:
+            _drop_out(position, mark.seat)
+        return
+    if luck.destroys(target, volley.odds):
+        _destroy(position, target, position.seat)
+    if volley.exposed and not target.silent:
+        risks = [
+            (chance((target.kind,), it.kind.health, it.kind.cover[it.at]), it)
+            for it in volley.exposed
+        ]
+        odds, hit = min(risks, key=lambda it: it[0] * it[1].price)
+        if luck.destroys(hit, odds):
+            _destroy(position, hit, target.seat)
+
+
+def _destroy(position: Position, piece: Piece, by: int) -> None:
+    position.destroy(piece)
+    atlas = position.atlas
+    for goal in atlas.board.victory:
+        if goal.kind == "destroy" and goal.unit in [it.kind.name for it in (piece, *piece.riders)]:
+            team = atlas.team[atlas.seat[goal.side] if goal.side else by]
+            if team != atlas.team[piece.seat]:
+                position.winner = team
+
+
+def _drop_out(position: Position, seat: int) -> None:
+    position.pieces = [it for it in position.pieces if it.seat != seat]
+    position.control = [NOBODY if it == seat else it for it in position.control]
+    position.take_stock()
+    if not position.enemy_seats():
+        position.winner = position.atlas.team[position.seat]
+
+
+def _begin_turn(position: Position) -> None:
+    atlas, seats = position.atlas, len(position.funds)
+    order = [(position.seat + step) % seats for step in range(1, seats + 1)]
+    seat = next(it for it in order if position.base_left[it])
+    position.round += seat <= position.seat
+    position.seat, position.phase, position.state, position.orders = seat, "mobilize", None, []
+    counts = [[0] * seats for _ in position.control]
+    for piece in position.pieces:
+        kind = piece.kind
+        piece.left, piece.began = kind.movement, NOWHERE
+        piece.damage, piece.attacked, piece.silent = 0, False, False
+        if piece.at != NOWHERE and kind.location[piece.at] != NOWHERE:
+            counts[kind.location[piece.at]][piece.seat] += 1
+    position.control = [
+        atlas.holder(tuple(count), held)
+        for count, held in zip(counts, position.control, strict=True)
+    ]
+    position.funds[seat] += position.income(seat)
+    if not atlas.mixed:
+        position.take_stock()
+    if atlas.board.victory:
+        _check_goals(position)
+
+
+def _check_goals(position: Position) -> None:
+    atlas, board, seat = position.atlas, position.atlas.board, position.seat
+    ours = [
+        it.name
+        for it, holder in zip(board.locations, position.control, strict=True)
+        if holder == seat
+    ]
+    for index, goal in enumerate(board.victory):
+        seats = [atlas.seat[side] for side in claimants(board, goal)]
+        if goal.kind == "survive" and position.round > goal.rounds and position.base_left[seats[0]]:
+            position.winner = atlas.team[seats[0]]
+            return
+        if goal.kind == "hold" and seat in seats:
+            held = position.held[seat]
+            held[index] = held.get(index, 0) + 1 if set(goal.locations) <= set(ours) else 0
+            if held[index] >= goal.rounds:
+                position.winner = atlas.team[seat]
+
+
+def prospects(position: Position, team: int) -> float:
+    """How well a team stands, from -1 for lost to 1 for won."""
+    if position.winner != NOBODY:
+        return 1.0 if position.winner == team else -1.0
+    atlas = position.atlas
+    health = atlas.board.house_rules.base_health
+    wealth = [float(atlas.cheapest)] * len(atlas.team)
+    for piece in position.pieces:
+        wealth[atlas.team[piece.seat]] += piece.kind.price
+    for seat in range(len(position.funds)):
+        # The side to act has just been paid.
+        turns = _INCOME_TURNS - (seat == position.seat) / 2
+        wealth[atlas.team[seat]] += position.funds[seat] + turns * position.income(seat)
+    for seat, left in enumerate(position.base_left):
+        wealth[atlas.team[seat]] *= 1 - _RUIN * (1 - left / health) ** 2 * bool(left)
+    ours = wealth.pop(team)
+    theirs = (max(wealth) + sum(wealth) - (len(wealth) - 1) * atlas.cheapest) / 2
+    return (ours * ours - theirs * theirs) / (ours * ours + theirs * theirs)

@@ -1,0 +1,289 @@
+"""The computer's own copy of a game, which it changes as it plans, noting each command."""
+
+from collections.abc import Collection
+
+from ptwgen.ptw.bot.atlas import Atlas, atlas_of
+from ptwgen.ptw.bot.kinds import NOWHERE, Kind, Reach
+from ptwgen.ptw.model.commands import Buy, Command, Deploy, Load, Move, Unload
+from ptwgen.ptw.model.map import Map, Square
+from ptwgen.ptw.model.state import Phase, State, Token, movement_left
+from ptwgen.ptw.model.units import ROOM
+from ptwgen.ptw.rules import mobilize
+from ptwgen.ptw.rules.carry import UNLOAD_COST
+from ptwgen.ptw.rules.room import SQUARE_ROOM
+
+NOBODY = -1
+
+
+class Piece:
+    """A token. Sides go by their seats in the turn order."""
+
+    __slots__ = (
+        "at", "attacked", "began", "carrier", "damage", "id", "kind", "left", "riders", "seat",
+        "silent",
+    )  # fmt: skip
+
+    def __init__(self, id: int, seat: int, kind: Kind, at: int) -> None:
+        self.id = id
+        self.seat = seat
+        self.kind = kind
+        self.at = at  # NOWHERE for a passenger, and for a purchase that is still to be placed.
+        self.carrier: Piece | None = None
+        self.riders: tuple[Piece, ...] = ()
+        self.left: int = kind.movement
+        self.began: int = NOWHERE  # Where it began this phase, if it has moved since.
+        self.damage = 0
+        self.attacked = False
+        self.silent = False  # It will not fire back again this turn.
+
+    @property
+    def price(self) -> int:
+        """With its passengers'."""
+        if not self.riders:
+            return self.kind.price
+        return self.kind.price + sum([it.kind.price for it in self.riders])
+
+    def has_room_for(self, kind: Kind) -> bool:
+        taken = sum([ROOM[it.kind.unit.size] for it in self.riders])
+        fits = taken + ROOM[kind.unit.size] <= self.kind.carries
+        return fits and kind.unit.domain in self.kind.unit.passengers
+
+
+Order = tuple[Command, object]  # With what it is for, which hints.py puts into words.
+
+
+class Position:
+    def __init__(self, atlas: Atlas, state: State | None) -> None:
+        self.atlas = atlas
+        self.state = state  # None once play is only imagined.
+        self.seat = 0  # To act.
+        self.phase: Phase = "mobilize"
+        self.round = 1
+        self.last_id = 0
+        self.winner = NOBODY  # A team.
+        self.funds: list[int] = []
+        self.base_left: list[int] = []  # 0 for a side that is out.
+        self.reserves: list[list[Kind]] = []
+        self.held: list[dict[int, int]] = []
+        self.control: list[int] = []  # By location.
+        self.tunnels: set[int] = set()
+        self.pieces: list[Piece] = []
+        self.taken: list[dict[int, int]] = []  # The room taken in each square, for each layer.
+        self.full: list[set[int]] = []
+        self.orders: list[Order] = []
+
+    def copy(self) -> "Position":
+        twin = Position(self.atlas, self.state)
+        twin.tunnels = self.tunnels
+        twin.seat, twin.phase, twin.round = self.seat, self.phase, self.round
+        twin.last_id, twin.winner, twin.orders = self.last_id, self.winner, self.orders.copy()
+        twin.funds, twin.base_left = self.funds.copy(), self.base_left.copy()
+        twin.control, twin.held = self.control.copy(), [it.copy() for it in self.held]
+        twin.reserves = [it.copy() for it in self.reserves]
+        twin.taken, twin.full = [it.copy() for it in self.taken], [it.copy() for it in self.full]
+        pieces = {it: Piece(it.id, it.seat, it.kind, it.at) for it in self.pieces}
+        for old, new in pieces.items():
+            new.left, new.began, new.damage = old.left, old.began, old.damage
+            new.attacked, new.silent = old.attacked, old.silent
+            if old.carrier:
+                new.carrier = pieces[old.carrier]
+            if old.riders:
+                new.riders = tuple([pieces[it] for it in old.riders])
+        twin.pieces = list(pieces.values())
+        return twin
+
+    def take_stock(self) -> None:
+        """Find the room on the board, as the side to act meets it."""
+        self.taken, self.full = [{}, {}], [set(), set()]
+        for piece in self.pieces:
+            if piece.at != NOWHERE:
+                self.put(piece, piece.at)
+
+    def is_enemy(self, seat: int) -> bool:
+        return self.atlas.team[seat] != self.atlas.team[self.seat]
+
+    def enemy_seats(self) -> list[int]:
+        return [seat for seat, left in enumerate(self.base_left) if left and self.is_enemy(seat)]
+
+    def army(self) -> list[Piece]:
+        """The tokens on the board of the side to act."""
+        return [it for it in self.pieces if it.seat == self.seat and it.at != NOWHERE]
+
+    def enemies(self) -> list[Piece]:
+        team, ours = self.atlas.team, self.atlas.team[self.seat]
+        return [it for it in self.pieces if team[it.seat] != ours and it.at != NOWHERE]
+
+    def income(self, seat: int) -> int:
+        return sum([self.atlas.values[n] for n, it in enumerate(self.control) if it == seat])
+
+    def _room(self, piece: Piece) -> int:
+        return piece.kind.room if self.atlas.mixed or not self.is_enemy(piece.seat) else SQUARE_ROOM
+
+    def put(self, piece: Piece, square: int) -> None:
+        kind, room = piece.kind, self._room(piece)
+        piece.at, taken = square, self.taken[kind.layer]
+        for part in kind.parts:
+            taken[square + part] = total = taken.get(square + part, 0) + room
+            if total >= SQUARE_ROOM:
+                self.full[kind.layer].add(square + part)
+
+    def lift(self, piece: Piece) -> None:
+        kind, room = piece.kind, self._room(piece)
+        taken = self.taken[kind.layer]
+        for part in kind.parts:
+            if total := taken.pop(piece.at + part) - room:
+                taken[piece.at + part] = total
+            if total < SQUARE_ROOM:
+                self.full[kind.layer].discard(piece.at + part)
+
+    def fits(self, kind: Kind, square: int) -> bool:
+        """Whether a token could be set down here, on ground that allows it."""
+        if not kind.large:
+            return square not in (self.full if kind.room < SQUARE_ROOM else self.taken)[kind.layer]
+        under = [square + part for part in kind.parts]
+        in_tunnel = kind.digs and not self.tunnels.isdisjoint(under)
+        return not in_tunnel and self.taken[kind.layer].keys().isdisjoint(under)
+
+    def reach(self, piece: Piece, digging: bool = False) -> Reach:
+        """Where it can go. Do not change the result. A Mega Unit enters tunnels if `digging`."""
+        kind, at, atlas = piece.kind, piece.at, self.atlas
+        blocked: Collection[int] = self.full[kind.layer]
+        if kind.large:
+            blocked = self._blocked_for_large(piece, digging)
+        elif kind.room == SQUARE_ROOM:
+            blocked = self.taken[kind.layer]
+        elif piece.left == kind.movement and piece.began == NOWHERE:
+            free = atlas.free_reach(kind, at)
+            if free.keys().isdisjoint(blocked):
+                return free
+        began = at if piece.began == NOWHERE else piece.began
+        first, fixed = atlas.step_costs(kind, at, began, piece.left)
+        return kind.spread(at, piece.left, first, fixed, blocked)
+
+    def _blocked_for_large(self, piece: Piece, digging: bool) -> set[int]:
+        kind = piece.kind
+        squares = set(self.taken[kind.layer]).difference([piece.at + it for it in kind.parts])
+        if kind.digs and digging:
+            stay = [it for it in self.pieces if it.kind.large or not self.is_enemy(it.seat)]
+            squares -= self.tunnels - {it.at + part for it in stay for part in it.kind.parts}
+        elif kind.digs:
+            squares |= self.tunnels
+        return {square - part for square in squares for part in kind.parts}
+
+    def camp(self, kind: Kind) -> list[int]:
+        """Where the side to act might put a new token. Aircraft depend on what it holds."""
+        atlas = self.atlas
+        if not (kind.layer and self.state):
+            return atlas.camp(kind, self.seat)
+        squares = mobilize.places(atlas.board, self.state, self.state.active, kind.unit)
+        return [atlas.number(it) for it in squares]
+
+    def order(self, command: Command, purpose: object = None) -> None:
+        self.orders.append((command, purpose))
+
+    def place(self, piece: Piece, square: int, purpose: object = None) -> None:
+        """Bring it from reserves if there is one there, and otherwise buy it."""
+        kind, cell = piece.kind, self.atlas.cells[square]
+        self.last_id = piece.id = self.last_id + 1
+        self.pieces.append(piece)
+        self.put(piece, square)
+        if kind in self.reserves[self.seat]:
+            self.reserves[self.seat].remove(kind)
+            self.order(Deploy(kind.name, cell), purpose)
+            return
+        self.funds[self.seat] -= kind.unit.cost
+        last = self.orders[-1][0] if self.orders else None
+        if isinstance(last, Buy) and (last.unit, last.square) == (kind.name, cell):
+            self.order(Buy(kind.name, cell, last.count + 1), self.orders.pop()[1])
+        else:
+            self.order(Buy(kind.name, cell), purpose)
+
+    def move(self, piece: Piece, square: int, reach: Reach, purpose: object = None) -> None:
+        if square == piece.at:
+            return
+        cells = self.atlas.cells
+        # The referee's cheapest route might run through a tunnel that this one goes round.
+        via: tuple[Square, ...] = ()
+        if piece.kind.digs:
+            via = tuple([cells[it] for it in self.path(piece, square, reach)[1:-1]])
+        self.orders.append((Move((piece.id,), cells[square], via), purpose))
+        self._leave(piece, reach[square])
+        self.put(piece, square)
+
+    def path(self, piece: Piece, square: int, reach: Reach) -> list[int]:
+        kind, path = piece.kind, [square]
+        began = piece.at if piece.began == NOWHERE else piece.began
+        first, fixed = self.atlas.step_costs(kind, piece.at, began, piece.left)
+        while path[-1] != piece.at:
+            before = [
+                it
+                for it in kind.exits[path[-1]]
+                if it in reach
+                and reach[it] + (first if it == piece.at else fixed or kind.cost[it])
+                == reach[path[-1]]
+            ]
+            path.append(min(before, key=lambda it: len(self.tunnels_under(kind, [it]))))
+        return path[::-1]
+
+    def tunnels_under(self, kind: Kind, squares: list[int]) -> set[int]:
+        return self.tunnels.intersection([it + part for it in squares for part in kind.parts])
+
+    def load(self, piece: Piece, carrier: Piece, cost: int, purpose: object) -> None:
+        self.order(Load((piece.id,), carrier.id), purpose)
+        self._leave(piece, cost)
+        piece.at, piece.carrier = NOWHERE, carrier
+        carrier.riders += (piece,)
+
+    def unload(self, piece: Piece, square: int, purpose: object) -> None:
+        assert piece.carrier
+        self.order(Unload((piece.id,), self.atlas.cells[square]), purpose)
+        piece.carrier.riders = tuple([it for it in piece.carrier.riders if it is not piece])
+        piece.carrier, piece.left = None, piece.left - 2 * UNLOAD_COST
+        if piece.began == NOWHERE:
+            piece.began = square
+        self.put(piece, square)
+
+    def _leave(self, piece: Piece, cost: int) -> None:
+        self.lift(piece)
+        piece.left -= cost
+        if piece.began == NOWHERE:
+            piece.began = piece.at
+
+    def destroy(self, piece: Piece) -> None:
+        self.lift(piece)
+        for it in (piece, *piece.riders):
+            self.pieces.remove(it)
+
+
+def position_of(board: Map, state: State) -> Position:
+    atlas, sides = atlas_of(board, state.flipped), board.turn_order
+    found, health = Position(atlas, state), board.house_rules.base_health
+    found.seat, found.phase = atlas.seat[state.active], state.phase
+    found.round, found.last_id = state.round, state.last_id
+    for side in sides:
+        found.funds.append(state.funds[side])
+        found.base_left.append(0 if side in state.out else max(1, health - state.base_damage[side]))
+        found.reserves.append([atlas.kinds[name] for name in state.reserves[side]])
+        found.held.append(dict(state.held.get(side, {})))
+    found.control = [atlas.seat.get(state.control[it.name] or "", NOBODY) for it in board.locations]
+    found.tunnels = atlas.tunnels.difference(map(atlas.number, state.flipped))
+    pieces = {id: _piece(atlas, token) for id, token in state.tokens.items()}
+    for id, token in state.tokens.items() if any(it.carries for it in board.units) else ():
+        if token.aboard:
+            carrier = pieces[id].carrier = pieces[token.aboard]
+            carrier.riders += (pieces[id],)
+    found.pieces = list(pieces.values())
+    found.take_stock()
+    return found
+
+
+def _piece(atlas: Atlas, token: Token) -> Piece:
+    at = atlas.number(token.squares[0]) if token.squares else NOWHERE
+    piece = Piece(token.id, atlas.seat[token.side], atlas.kinds[token.unit], at)
+    if token.spent:
+        piece.left = round(2 * movement_left(atlas.board, token))
+    if token.began:
+        piece.began = atlas.number(token.began)
+    piece.damage, piece.attacked = token.damage, token.attacked
+    piece.silent = token.fired_back and atlas.board.house_rules.return_fire == "once-per-turn"
+    return piece
