@@ -7,8 +7,8 @@ import click
 from msgspec.structs import replace
 
 from ptwgen import catalog
-from ptwgen.cli.commands.rulings import command_for, rule_command
 from ptwgen.cli.readings import parted, readings, tidied
+from ptwgen.cli.ruling_flags import command_for, rule_command
 from ptwgen.core.bundled import DEFAULT_MAP
 from ptwgen.core.dice import Dice, TooFewDice, typed_dice
 from ptwgen.core.errors import InputError, did_you_mean, nearest, quoted

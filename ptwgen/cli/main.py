@@ -1,5 +1,6 @@
 """The ptwgen command, and the exit status of everything under it."""
 
+import gc
 import io
 import os
 import sys
@@ -79,4 +80,9 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
-    sys.exit(status_of(sys.argv[1:]))
+    # Searching the imported modules for garbage, as they load and again on the way out, would be a
+    # tenth of a short command's time.
+    gc.set_threshold(50_000)
+    status = status_of(sys.argv[1:])
+    gc.freeze()
+    sys.exit(status)

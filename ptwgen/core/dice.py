@@ -3,7 +3,6 @@
 import os
 import re
 from collections.abc import Mapping, Sequence
-from hashlib import blake2b
 
 from ptwgen.core.errors import InputError, quoted
 from ptwgen.core.words import counted
@@ -54,6 +53,8 @@ class Dice:
         if self.real is not None:
             value = self.real[len(self.rolled)]
         else:
+            from hashlib import blake2b  # It loads OpenSSL, which most rulings can do without.
+
             digest = blake2b(f"{self.seed}:{key}".encode(), digest_size=8).digest()
             value = self.earlier.get(key) or int.from_bytes(digest) % 6 + 1
         self.rolled.append((key, value))

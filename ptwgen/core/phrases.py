@@ -11,6 +11,7 @@ from itertools import dropwhile
 
 from ptwgen.core.board import Board
 from ptwgen.core.bundled import CONTENT, read_own_yaml
+from ptwgen.core.cells import is_cell
 from ptwgen.core.dice import parse_rolls
 from ptwgen.core.errors import InputError, quoted
 from ptwgen.core.sides import RED_AND_BLUE, Side
@@ -49,6 +50,7 @@ _ASKING = among(
 )
 _OPENING = _ASKING | among("i we you the happens much many allowed able to it possible my of")
 _ROLLING = among("rolls roll rolled rolling dice die threw throws throw --rolls --roll --dice")
+_TIMES = ("x", "×", "*")
 _CELL = "[A-Za-z]{1,2}[0-9]{1,3}"
 _ARROW = r"(?:-{0,2}>|=>|→)"
 
@@ -123,7 +125,10 @@ def _with_next(words: Sequence[str]) -> Iterable[tuple[str, str]]:
 
 def _parted(word: str, known: Vocabulary) -> list[str]:
     """One word without its punctuation, or the several that were run together."""
-    if fold(word) in known.parts:
+    if word.isalpha() or word.isdigit() or is_cell(word) or fold(word) in known.parts:
+        return [word]
+    name, _, place = word.rpartition("@")
+    if fold(name) in known.parts and place.isalnum():
         return [word]
     if (bare := word.strip(" ,;?!()").removesuffix(".").removesuffix(":")) != word:
         own = word.rstrip(",?")  # A name may end in a full stop or a bracket.
@@ -155,10 +160,12 @@ def _plain(word: str, after: str, known: Vocabulary) -> str:
         # "i" is short for Infantry only where a unit could stand.
         short = lower == "i" and not (after.isalpha() and after.casefold() not in ("vs", "to", "a"))
         return word if short and known.starts_unit(lower) else ""
-    if re.fullmatch(rf"{_ARROW}|-", lower):
+    if lower in ("-", ">", "->", "-->", "=>", "→"):
         return "to"
-    if counted := re.fullmatch("([0-9]+)[x×*]", lower):
-        return counted[1]
+    if lower.endswith(_TIMES) and is_number(lower[:-1]):
+        return lower[:-1]
+    if not word[:1].isalpha() or is_cell(word):
+        return word
     return str(_NUMBERS.get(lower, "")) or _nicknamed(word, known) or word
 
 
@@ -179,10 +186,10 @@ def _counts_first(words: list[str], known: Vocabulary) -> list[str]:
     wide = known.board is not None and known.board.columns > 23
     found: list[str] = []
     for word in words:
-        times = re.fullmatch("[×*]([0-9]+)" if wide else "[x×*]([0-9]+)", word)
+        times = word.startswith(_TIMES[1:] if wide else _TIMES) and is_number(word[1:])
         if times and found and known.is_unit(found[-1]) and not known.is_name(word):
-            found.insert(-1, times[1])
-        elif not (word in ("x", "×", "*") and found and is_number(found[-1])):
+            found.insert(-1, word[1:])
+        elif not (word in _TIMES and found and is_number(found[-1])):
             found.append(word)
     return found
 

@@ -11,7 +11,6 @@ from ptwgen.core.sides import Side
 M = TypeVar("M")
 S = TypeVar("S")
 C = TypeVar("C")
-S_in = TypeVar("S_in", contravariant=True)
 
 Level = Literal["easy", "normal", "hard"]
 LEVELS: Final[tuple[Level, ...]] = ("easy", "normal", "hard")
@@ -67,23 +66,23 @@ class Tally:
     most: dict[str, int] = field(default_factory=dict)  # One side's most tokens at once, by unit.
 
 
-class Players(Protocol[M, S_in, C]):
+class Players(Protocol[M, S, C]):
     """A game's bot/api.py."""
 
-    def computer(self, level: Level, /) -> Player[M, S_in, C]: ...
+    def computer(self, level: Level, /) -> Player[M, S, C]: ...
 
-    def hint(self, board: M, state: S_in, seed: int, /) -> Hint[C]:
+    def hint(self, board: M, state: S, seed: int, /) -> Hint[C]:
         """A good command for the side to act, in a game that is not over."""
 
-    def strategies(self, board: M, /) -> Sequence[Strategy[M, S_in, C]]:
+    def strategies(self, board: M, /) -> Sequence[Strategy[M, S, C]]:
         """Those worth trying on this map. One of them is "random"."""
 
-    def round_of(self, board: M, state: S_in, /) -> int: ...
+    def round_of(self, board: M, state: S, /) -> int: ...
 
     def round_limit(self, board: M, /) -> int:
         """A playtest gives up a game that is still going after this round."""
 
-    def note(self, board: M, state: S_in, events: Sequence[Any], tally: Tally, /) -> None:
+    def note(self, board: M, state: S, events: Sequence[Any], tally: Tally, /) -> None:
         """Add to the tally these events, which have just led to this state."""
 
     def started_by(self, board: M, side: Side, /) -> M:

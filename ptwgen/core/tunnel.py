@@ -1,12 +1,14 @@
 """The Mega Unit's tunnel roll, which both games use."""
 
 from collections.abc import Sequence
-from fractions import Fraction
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ptwgen.core.dice import FACES, Dice
 from ptwgen.core.ruling import Reason, because
 from ptwgen.core.words import listed
+
+if TYPE_CHECKING:
+    from fractions import Fraction
 
 BREAKS_THROUGH = 4
 
@@ -18,7 +20,9 @@ class TunnelRoll(NamedTuple):
     reasons: tuple[Reason, ...]
 
 
-def chance_to_break_through(dice: int) -> Fraction:
+def chance_to_break_through(dice: int) -> "Fraction":
+    from fractions import Fraction
+
     return Fraction(sum(face >= BREAKS_THROUGH for face in FACES), len(FACES)) ** dice
 
 

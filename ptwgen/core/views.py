@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, Literal, Protocol, TypeVar
 from msgspec import Struct
 
 from ptwgen.core.cells import Cell
+from ptwgen.core.questions import Scene
 from ptwgen.core.sides import Side
 
 if TYPE_CHECKING:
@@ -131,6 +132,9 @@ class Views(Protocol[M, S, E]):
 
     def draw(self, board: M, state: S | None = None, /) -> list[str]:
         """The map, or a position on it, as lines for a terminal."""
+
+    def draw_scene(self, board: M, scene: Scene, /) -> list[str]:
+        """The board as a one-line ruling supposes it."""
 
     def app(self) -> App[M, S, E]: ...
     def pictures(self) -> Pictures[M, S]: ...

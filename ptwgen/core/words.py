@@ -1,10 +1,9 @@
 """Matching the names that people type, and the small grammar of our replies."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import Protocol, TypeVar
+from typing import Literal, Protocol, TypeVar
 
 from ptwgen.core.errors import Fault, InputError, quoted, suggest
 
@@ -22,15 +21,23 @@ N = TypeVar("N", bound=Named)
 
 
 @lru_cache(maxsize=4096)
+def _normal(form: Literal["NFC", "NFKC", "NFKD"], text: str) -> str:
+    if text.isascii():
+        return text
+    from unicodedata import normalize
+
+    return normalize(form, text)
+
+
 def fold(name: str) -> str:
     """The form in which two names are equal: case, spaces, hyphens and underscores aside."""
-    name = unicodedata.normalize("NFKC", name).casefold().replace("’", "'")
+    name = _normal("NFKC", name).casefold().replace("’", "'")
     return "_".join(name.replace("-", " ").replace("_", " ").split())
 
 
 def slug(name: str) -> str:
     """A name as one word, for a command line or a file name."""
-    return "-".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFC", name).lower()))
+    return "-".join(re.findall(r"[^\W_]+", _normal("NFC", name).lower()))
 
 
 def typed(name: str) -> str:
@@ -74,7 +81,9 @@ def find(word: str, among: Iterable[N], what: str = "unit") -> N:
 
 
 def _unaccented(name: str) -> str:
-    return "".join(c for c in unicodedata.normalize("NFKD", name) if not unicodedata.combining(c))
+    from unicodedata import combining
+
+    return "".join(c for c in _normal("NFKD", name) if not combining(c))
 
 
 def forms(name: str) -> tuple[str, ...]:

@@ -2,7 +2,6 @@
 
 import codecs
 import re
-import unicodedata
 
 from ptwgen.core.errors import InputError, Place
 
@@ -13,8 +12,8 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8-sig"),
 )
-_ODD_SPACES = re.compile("[\xa0\u2000-\u200a\u202f\u205f\u3000\u2028\u2029\x85\x0b\x0c]")
-_INVISIBLE = re.compile("[\u200b\u2060\ufeff\xad]")
+_ODD_SPACES = "[\xa0\u2000-\u200a\u202f\u205f\u3000\u2028\u2029\x85\x0b\x0c]"
+_INVISIBLE = "[\u200b\u2060\ufeff\xad]"
 _FENCE = re.compile(r"^```\w* *$", re.MULTILINE)  # Copied along from a web page or a chat.
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 
@@ -32,7 +31,11 @@ def decode(data: bytes, file: str) -> str:
 
 def tidy(text: str) -> str:
     """Drop the differences that nobody can see."""
-    return unicodedata.normalize("NFC", _INVISIBLE.sub("", _ODD_SPACES.sub(" ", text)))
+    if text.isascii():
+        return text.replace("\x0b", " ").replace("\x0c", " ")
+    from unicodedata import normalize
+
+    return normalize("NFC", re.sub(_INVISIBLE, "", re.sub(_ODD_SPACES, " ", text)))
 
 
 def _characters(data: bytes, file: str) -> str:

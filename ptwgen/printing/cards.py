@@ -14,7 +14,7 @@ from ptwgen.printing.paths import line, lines
 from ptwgen.printing.pictures import has_own_colors, picture
 from ptwgen.printing.shapes import Box, Circle, Drawing, Group, Pen, Rect, Shape, Text, Use
 from ptwgen.printing.text import marked
-from ptwgen.printing.text.flow import Block
+from ptwgen.printing.text.blocks import Block
 from ptwgen.printing.text.typeset import Style, paragraph
 from ptwgen.printing.theme import Theme
 

@@ -10,7 +10,7 @@ from ptwgen.printing.colors import WHITE
 from ptwgen.printing.glyphs import side_mark
 from ptwgen.printing.paths import line
 from ptwgen.printing.shapes import Box, Drawing, Pen, Rect, Shape
-from ptwgen.printing.text.flow import Block
+from ptwgen.printing.text.blocks import Block
 from ptwgen.printing.text.typeset import Column, Style, table
 
 _BOX, _MOST_BOXES = 5.0, 14

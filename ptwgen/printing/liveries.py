@@ -68,8 +68,10 @@ def liveries(
         slots[side] = min(free, key=lambda it: difference(usual[it].main, color) if color else 0)
     return tuple(
         Livery(
-            *structs.astuple(_shades(color, solid) if color else usual[slots[side]]),
-            *(side, sentence(camp.name), USUAL_SIDES[slots[side]]),
+            **structs.asdict(_shades(color, solid) if color else usual[slots[side]]),
+            side=side,
+            name=sentence(camp.name),
+            emblem=USUAL_SIDES[slots[side]],
         )
         for camp, (side, color) in zip(camps, own.items(), strict=True)
     )

@@ -7,8 +7,8 @@ import click
 from ptwgen import catalog
 from ptwgen.cli import options, output
 from ptwgen.cli.asking import Asking
-from ptwgen.cli.commands.rulings import command_for, rule_command
 from ptwgen.cli.lazy import LazyGroup
+from ptwgen.cli.ruling_flags import command_for, rule_command
 
 
 @click.command(add_help_option=False, context_settings={"ignore_unknown_options": True})

@@ -11,10 +11,10 @@ from msgspec.structs import replace
 from ptwgen import catalog
 from ptwgen.cli import output
 from ptwgen.cli.asking import Asking
-from ptwgen.cli.commands.rulings import command_for
 from ptwgen.cli.prompt import lines
 from ptwgen.cli.prompt.remembered import Remembered
 from ptwgen.cli.readings import tidied
+from ptwgen.cli.ruling_flags import command_for
 from ptwgen.cli.running import status_after
 from ptwgen.core import bundled
 from ptwgen.core.errors import InputError

@@ -20,8 +20,9 @@ from ptwgen.printing.colors import WHITE
 from ptwgen.printing.goals import goal_rows
 from ptwgen.printing.paths import polyline
 from ptwgen.printing.shapes import Box, Drawing, Group, Pen, Rect, Shape, Text
+from ptwgen.printing.sheets.flow import flow
 from ptwgen.printing.sheets.page import Page, PageSetup, heading
-from ptwgen.printing.text.flow import GUTTER, Block, abreast, column_width, flow, stack
+from ptwgen.printing.text.blocks import GUTTER, Block, abreast, column_width, stack
 from ptwgen.printing.text.typeset import Cell, Column, Style, twin_table
 from ptwgen.printing.theme import Theme
 

@@ -12,7 +12,20 @@ from ptwgen.pocket.model.hexes import footprints, joined
 from ptwgen.pocket.model.map import NO_TILE, Map, Tile
 from ptwgen.pocket.model.units import Unit
 
-__all__ = ["draft", "twin_of", "warnings"]
+__all__ = [
+    "COLUMN_STEP",
+    "GAP",
+    "NOTES",
+    "SIZES",
+    "UNIT",
+    "contents",
+    "draft",
+    "evening_keys",
+    "place_word",
+    "start_notes",
+    "twin_of",
+    "warnings",
+]
 
 SIZES: Mapping[int, Sizes] = {
     2: Sizes((9, 8), (6, 6)),

@@ -9,7 +9,7 @@ from ptwgen.core.victory import describe, names_of
 from ptwgen.core.words import sentence
 from ptwgen.printing.colors import WHITE, mix
 from ptwgen.printing.shapes import Drawing, Pen
-from ptwgen.printing.text.flow import Block, stack
+from ptwgen.printing.text.blocks import Block, stack
 from ptwgen.printing.text.typeset import Style, panel, paragraph
 
 WIDE = 170  # Millimetres. A narrower page, such as a booklet's, has fewer columns.

@@ -6,8 +6,9 @@ from typing import NamedTuple
 from ptwgen.core.rulebook import Rule
 from ptwgen.printing.rulebook.book import WIDE, Book, Example, called_out, rule_text
 from ptwgen.printing.rulebook.disputes import HEADING, disputes
+from ptwgen.printing.sheets.flow import Sizes, flow_tightly
 from ptwgen.printing.sheets.page import Page, PageSetup
-from ptwgen.printing.text.flow import Block, Sizes, column_width, flow_tightly
+from ptwgen.printing.text.blocks import Block, column_width
 from ptwgen.printing.text.typeset import Style, figure, section
 
 _SIZES = Sizes(8.75, 7.5)

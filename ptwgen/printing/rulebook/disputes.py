@@ -4,7 +4,7 @@ from itertools import groupby
 
 from ptwgen.core.rulebook import ORIGINS, Origin
 from ptwgen.printing.rulebook.book import Book
-from ptwgen.printing.text.flow import Block
+from ptwgen.printing.text.blocks import Block
 from ptwgen.printing.text.typeset import Style, paragraph
 
 HEADING = "For disputes"

@@ -17,8 +17,9 @@ from ptwgen.printing.rulebook.book import (
     ways_to_win,
 )
 from ptwgen.printing.shapes import Circle, Drawing, Group, Pen, Use
+from ptwgen.printing.sheets.flow import Sizes, flow_tightly
 from ptwgen.printing.sheets.page import Page, PageSetup
-from ptwgen.printing.text.flow import GUTTER, Block, Sizes, abreast, flow_tightly, stack
+from ptwgen.printing.text.blocks import GUTTER, Block, abreast, stack
 from ptwgen.printing.text.typeset import Style, beside, paragraph, pictured, section
 
 PICTURE_WIDTH = 38.0  # The most for a step's picture.

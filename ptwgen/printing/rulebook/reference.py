@@ -7,8 +7,9 @@ from typing import NamedTuple
 from ptwgen.printing.links import link_card
 from ptwgen.printing.rulebook.book import Book, house_rules, rule_text, special_rules, ways_to_win
 from ptwgen.printing.rulebook.disputes import HEADING, disputes
+from ptwgen.printing.sheets.flow import Sizes, flow_tightly, in_columns
 from ptwgen.printing.sheets.page import Page, PageSetup
-from ptwgen.printing.text.flow import Block, Sizes, column_width, flow_tightly, in_columns
+from ptwgen.printing.text.blocks import Block, column_width
 from ptwgen.printing.text.typeset import Style, paragraph, section
 
 _SIZES = Sizes(9, 7)

@@ -10,7 +10,7 @@ from ptwgen.core.words import listed
 from ptwgen.printing import text
 from ptwgen.printing.paths import line
 from ptwgen.printing.shapes import PT, Color, Drawing, Font, Group, Pen, Rect, Shape, Text, Use
-from ptwgen.printing.text.flow import GUTTER, Block, abreast, stack
+from ptwgen.printing.text.blocks import GUTTER, Block, abreast, stack
 from ptwgen.printing.theme import Theme
 
 _RUN = 12  # Items of a list to a paragraph.

@@ -10,8 +10,9 @@ from ptwgen.printing import text
 from ptwgen.printing.goals import goal_rows, result
 from ptwgen.printing.pieces import Piece
 from ptwgen.printing.shapes import Box, Drawing, Group, Shape, Text
+from ptwgen.printing.sheets.flow import flow
 from ptwgen.printing.sheets.page import Page, PageSetup, heading
-from ptwgen.printing.text.flow import flow, stack
+from ptwgen.printing.text.blocks import stack
 from ptwgen.printing.text.typeset import Style
 from ptwgen.printing.theme import Theme
 from ptwgen.ptw.artwork import score_tables as tables

@@ -13,7 +13,20 @@ from ptwgen.ptw.design.warnings import warnings
 from ptwgen.ptw.model.map import Map, Square
 from ptwgen.ptw.model.units import Unit
 
-__all__ = ["draft", "evening_keys", "twin_of", "warnings"]
+__all__ = [
+    "COLUMN_STEP",
+    "GAP",
+    "NOTES",
+    "SIZES",
+    "UNIT",
+    "contents",
+    "draft",
+    "evening_keys",
+    "place_word",
+    "start_notes",
+    "twin_of",
+    "warnings",
+]
 
 SIZES: Mapping[int, Sizes] = {
     2: Sizes((12, 16), (6, 8)),

@@ -132,7 +132,7 @@ def _counts(board: Map, known: Vocabulary, where: str, words: Sequence[str]) -> 
         return tuple(numbers)
     if side is None or numbers:
         example = ":".join("3100"[: len(tokens)])
-        raise InputError(f"{where} needs each side's count in turn order, as in Mill={example}")
+        raise InputError(f"{where} needs each side's count in turn order, as in {example}")
     return tuple(tokens.values())
 
 

@@ -129,7 +129,7 @@ def _which_base(
         because(
             sentence(
                 f"{board.name_of(it)}'s base on {board.camp(it).base} is in range too. "
-                f"The referee took the nearer; for that one, say 'vs {it} base'."
+                f"The referee had to choose; for that one, say 'vs {it} base'."
             )
         )
         for it in (others if within else ())

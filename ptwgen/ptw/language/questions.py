@@ -132,7 +132,6 @@ BUY = Question(
             "funds",
             "number",
             "What you have; the starting funds if left out.",
-            flags=("--funds", "--money"),
             said_before="with for have has got from funds money budget only and if",
             said_after="funds money gold coins credits left",
         ),

@@ -1,11 +1,15 @@
 """This game in a terminal and in the app: see `core.views.Views`."""
 
+from typing import TYPE_CHECKING
+
 from ptwgen.core.questions import Scene
-from ptwgen.core.score import Scorer
-from ptwgen.core.views import App, Pictures
-from ptwgen.ptw.model.events import Event
 from ptwgen.ptw.model.map import Map
 from ptwgen.ptw.model.state import State
+
+if TYPE_CHECKING:
+    from ptwgen.core.score import Scorer
+    from ptwgen.core.views import App, Pictures
+    from ptwgen.ptw.model.events import Event
 
 
 def draw(board: Map, state: State | None = None) -> list[str]:
@@ -20,19 +24,19 @@ def draw_scene(board: Map, scene: Scene) -> list[str]:
     return terminal.draw_scene(board, scene)
 
 
-def app() -> App[Map, State, Event]:
+def app() -> "App[Map, State, Event]":
     from ptwgen.ptw.views import app
 
     return app
 
 
-def pictures() -> Pictures[Map, State]:
+def pictures() -> "Pictures[Map, State]":
     from ptwgen.ptw.views import pictures
 
     return pictures
 
 
-def scorer() -> Scorer[Map]:
+def scorer() -> "Scorer[Map]":
     from ptwgen.ptw.views import score
 
     return score

@@ -211,3 +211,55 @@ def test_other_ways_to_say_it(referee, line, words):
 def test_a_slip_is_told_in_plain_words(referee, line, words):
     result = referee(line)
     assert (result.status, words in result.err) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("line", "facts"),
+    [
+        ("combat 2 tanks vs tank --rolls 3 4 6", {"rolls": [3, 4, 6]}),
+        ("combat --rolls 3,4,6 2 tanks vs tank", {"rolls": [3, 4, 6]}),
+        ("combat red tank vs blue tank rolled 2 and 1", {"rolls": [2, 1]}),
+        ("combat tank B2 vs infantry B4 5", {"rolls": [5], "hit": None}),
+        ("combat artillery vs tank at range 3 with 2 damage rolls 3", {"target_destroyed": True}),
+        ("three infantry vs a tank --rolls 4,4,4,1", {"damage": 3}),
+        ("infantry attacked by tank rolls 5 4", {"damage": 4}),
+        ("buy 2 tanks, 1 artillery with 80", {"cost": 80, "left": 0}),
+        ("move blue tank C7 C4 on mill-crossing", {"cost": 3}),
+        ("move tank to D5 from D2 --map ford.yaml", {"path": ["D2", "D3", "D4", "D5"]}),
+        ("tunnel 4", {"enters": True}),
+        ("tunnel 2 tiles 4 3", {"flipped": 1}),
+        ("combat tank vs blue base --rolls 4", {"damage": 3}),
+        ("what are the odds of a tank killing an infantry?", {"destroy": "5/6"}),
+        ("what is a hazard?", {"rules": ["hex.hazard"]}),
+        ("--location Mill=off funds --map ford.yaml", {"control": {"High Ridge": "blue"}}),
+    ],
+)
+def test_plain_english(referee, line, facts):
+    found = referee(f"{line} --json").json
+    found["rules"] = found["rules"][:1]
+    assert {key: found[key] for key in facts} == facts
+
+
+@pytest.mark.parametrize(
+    ("line", "nearest"),
+    [
+        ("combta tank vs infantry", "combat tank vs infantry"),
+        ("combat tnak vs infantyr --rolls 5,4", "combat tank vs infantry --rolls 5,4"),
+        ("odds 2 tank infantry", "odds 2 tank vs infantry"),
+        ("buy tank B2", "buy tank"),
+        ("funds Mull=1:0 --map ford.yaml", "funds mill=1:0 --map ford.yaml"),
+        ("assault colosus vs archer", "assault colossus vs archer"),
+        ("stacking", "rule stacking"),
+        ("tunnel banana", "tunnel"),
+    ],
+)
+def test_a_line_that_is_not_understood_is_offered_one_that_works(referee, line, nearest):
+    assert referee(f"{line} --json").json["errors"][0].endswith(f"Try: {nearest}")
+    assert referee(nearest).status == 0
+
+
+@pytest.mark.parametrize(
+    "line", ["combat tank@0 vs tank", "combat tank vs tank --rolls 5", "funds --map nowhere"]
+)
+def test_a_line_that_was_understood_is_offered_no_other(referee, line):
+    assert "Try" not in referee(f"{line} --json").json["errors"][0]

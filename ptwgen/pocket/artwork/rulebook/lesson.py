@@ -21,7 +21,7 @@ from ptwgen.printing.rulebook.diagram import arrow, pile, sign, working
 from ptwgen.printing.rulebook.lesson import Lesson, Step, order_of_play, set_up_room
 from ptwgen.printing.shapes import Drawing, Group, Shape
 from ptwgen.printing.sheets.page import PageSetup
-from ptwgen.printing.text.flow import Block, abreast, stack
+from ptwgen.printing.text.blocks import Block, abreast, stack
 from ptwgen.printing.text.typeset import Style, beside, paragraph, pictured, section
 from ptwgen.printing.theme import Theme
 

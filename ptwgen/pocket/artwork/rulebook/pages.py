@@ -20,7 +20,7 @@ from ptwgen.printing.rulebook.book import Book, shared_needs
 from ptwgen.printing.rulebook.details import Details
 from ptwgen.printing.rulebook.reference import Reference, Topic
 from ptwgen.printing.sheets.page import Page, PageSetup
-from ptwgen.printing.text.flow import Block
+from ptwgen.printing.text.blocks import Block
 from ptwgen.printing.text.typeset import Style, paragraphs, section
 
 CREDIT = (

@@ -13,7 +13,7 @@ from ptwgen.pocket.model.units import Unit
 from ptwgen.printing.rulebook.book import WIDE
 from ptwgen.printing.rulebook.diagram import sign
 from ptwgen.printing.shapes import Box, Drawing
-from ptwgen.printing.text.flow import Block
+from ptwgen.printing.text.blocks import Block
 from ptwgen.printing.text.typeset import (
     Cell,
     Column,

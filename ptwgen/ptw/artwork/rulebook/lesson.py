@@ -12,7 +12,7 @@ from ptwgen.printing.rulebook.diagram import arrow
 from ptwgen.printing.rulebook.lesson import Lesson, Step, order_of_play, set_up_room
 from ptwgen.printing.shapes import Drawing
 from ptwgen.printing.sheets.page import PageSetup
-from ptwgen.printing.text.flow import Block
+from ptwgen.printing.text.blocks import Block
 from ptwgen.printing.text.typeset import Style
 from ptwgen.ptw.artwork.rulebook.scenes import Scenes
 from ptwgen.ptw.artwork.rulebook.tables import terrain_key, unit_table

@@ -15,7 +15,7 @@ from ptwgen.printing.rulebook.details import Details
 from ptwgen.printing.rulebook.diagram import cut_out, stat_key
 from ptwgen.printing.rulebook.reference import Reference, Topic
 from ptwgen.printing.sheets.page import Page, PageSetup
-from ptwgen.printing.text.flow import Block
+from ptwgen.printing.text.blocks import Block
 from ptwgen.printing.text.typeset import (
     Style,
     beside,

@@ -12,7 +12,7 @@ from ptwgen.printing.looks import looks
 from ptwgen.printing.paths import polygon
 from ptwgen.printing.rulebook.book import WIDE
 from ptwgen.printing.shapes import Drawing, Pen, Shape
-from ptwgen.printing.text.flow import Block, abreast
+from ptwgen.printing.text.blocks import Block, abreast
 from ptwgen.printing.text.typeset import (
     Cell,
     Column,

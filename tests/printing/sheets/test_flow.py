@@ -6,7 +6,8 @@ from ptwgen.core.errors import InputError
 from ptwgen.printing import text
 from ptwgen.printing.bounds import bounds
 from ptwgen.printing.shapes import Group, Text
-from ptwgen.printing.text.flow import Block, Sizes, flow, flow_tightly, in_columns
+from ptwgen.printing.sheets.flow import Sizes, flow, flow_tightly, in_columns
+from ptwgen.printing.text.blocks import Block
 from ptwgen.printing.text.typeset import Column, Style, paragraph, paragraphs, table
 from tests.support.cutouts import page_setup, squeezed
 

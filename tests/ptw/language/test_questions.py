@@ -1,0 +1,172 @@
+"""One-line rulings: sides, terrain, and positions that cannot be."""
+
+import pytest
+from click import unstyle
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from ptwgen import catalog
+from ptwgen.core.dice import Dice
+from ptwgen.core.errors import InputError
+from ptwgen.core.phrases import ImpossibleError
+from ptwgen.core.ruling import explain
+from ptwgen.ptw.language.questions import BUY, COMBAT, CONTROL, FUNDS, MOVE, ODDS, QUESTIONS
+from ptwgen.ptw.views import terminal
+
+MILL = catalog.load_map("mill-crossing", units=["beyond-land"])
+FOUR = catalog.map_from_text("""
+name: Four
+grid: |
+  ........
+  ..H..F..
+  ..RLL...
+  ..R.....
+  ..D..F..
+  ........
+legend:
+  H: {name: Hill, range: 1}
+  D: {name: Deep Snow, cover: 2, move: 2}
+  R: {name: Road, move: 0.5}
+locations: [{name: The Mid, value: 10, squares: "D3:D4"}]
+sides:
+  - name: North Guard
+    base: A1
+    build: "A1:B2"
+    team: north
+    units:
+      - {name: Skier, cost: 15, movement: 3, damage_modifier: 3, size: small, range: 1, health: 1}
+  - {name: Nomads, base: H1, build: "G1:H2", funds: 150}
+  - {name: green, base: H6, build: "G5:H6", team: north}
+  - {name: West, base: A6, build: "A5:B6"}
+setup: [north-guard tank B2, nomads 4 infantry G2, green infantry B4, west infantry B4]
+""")
+
+
+@pytest.mark.parametrize(
+    ("text", "fields", "base", "choice"),
+    [
+        ("artillery@C4 vs base", {}, "Red's base on C1", True),
+        ("red artillery@C4 vs base", {}, "Blue's base on D8", False),
+        ("artillery@C4 vs base", {"side": "red"}, "Blue's base on D8", False),
+        ("artillery@C4 vs blue base", {}, "Blue's base on D8", False),
+        ("artillery@C4 vs base@D8", {}, "Blue's base on D8", False),
+        ("artillery@C2 vs base", {}, "Red's base on C1", False),
+    ],
+)
+def test_which_base_is_hit(text, fields, base, choice):
+    ruling = COMBAT.ask(MILL, text, Dice([5]), **fields)
+    assert ruling.verdict.startswith(base)
+    assert ("in range too" in ruling.reasons[0].text) == choice
+
+
+@pytest.mark.parametrize(
+    ("question", "text"),
+    [
+        (ODDS, "tank@0 vs tank"),
+        (ODDS, "4 infantry@0 vs infantry"),
+        (ODDS, "infantry@0 vs base"),
+        (ODDS, "2 bomber@0 vs tank"),
+        (ODDS, "2 tank@B2 vs tank@B3"),
+        (ODDS, "tank@B2 vs tank@B2"),
+        (ODDS, "tank@A4 vs tank@A3"),
+        (ODDS, "tank@A3 vs tank@A4"),
+        (ODDS, "boat@A3 vs tank@A2"),
+        (ODDS, "tank@C1 vs tank@C2"),
+        (ODDS, "tank in lake vs tank"),
+        (ODDS, "tank@B2 in forest vs tank@B3"),
+        (ODDS, "tank@B2 vs base@B3"),
+        (ODDS, "red tank and blue tank vs base"),
+        (FUNDS, "Mill=9:8"),
+        (MOVE, "tank A4 A3"),
+    ],
+)
+def test_an_impossible_position_gets_no_ruling(question, text):
+    with pytest.raises(ImpossibleError):
+        question.ask(MILL, text)
+
+
+@pytest.mark.parametrize(
+    "text", ["3 infantry@0 vs infantry", "bomber@0 vs tank", "bomber@A4 vs boat@A4"]
+)
+def test_tokens_that_can_share_a_square_may_fight_there(text):
+    assert ODDS.ask(MILL, text).allowed
+
+
+def test_a_location_holds_what_its_open_squares_do():
+    assert FUNDS.ask(MILL, "Mill=8:8").allowed
+    assert FUNDS.ask(FOUR, "The Mid=1:1:1:1").allowed
+    with pytest.raises(ImpossibleError):
+        FUNDS.ask(FOUR, "The Mid=2:1:1:1")
+
+
+@pytest.mark.parametrize(
+    ("text", "destroy"),
+    [
+        ("tank@C4 vs infantry@C5", "1/2"),
+        ("tank vs infantry in deep snow", "1/2"),
+        ("tank@C2 vs infantry@C5", "1/2"),
+        ("tank@3 on a hill vs infantry", "5/6"),
+        ("tank@B2 vs infantry@C5", "0"),
+    ],
+)
+def test_cover_and_range_come_from_squares_or_from_terrain_by_name(text, destroy):
+    assert ODDS.ask(FOUR, text).facts["destroy"] == destroy
+
+
+@pytest.mark.parametrize(
+    ("question", "text", "rule"),
+    [
+        (ODDS, "north guard tank vs green tank", "sides.team"),
+        (ODDS, "skier vs green base", "sides.team"),
+        (ODDS, "west tank vs west base", "attack"),
+        (BUY, "west skier", "sides.army"),
+    ],
+)
+def test_sides_limit_what_is_allowed(question, text, rule):
+    ruling = question.ask(FOUR, text)
+    assert (ruling.allowed, ruling.rules) == (False, [rule])
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["mid=1:2:0:1", "the mid nomads 2 west 1", "2 nomads vs 1 west in The Mid", "nomads hold mid"],
+)
+def test_ways_to_count_four_sides(text):
+    income = FUNDS.ask(FOUR, text).facts["income"]
+    assert income == {"north-guard": 0, "nomads": 10, "green": 0, "west": 0}
+
+
+def test_allies_add_up_for_control():
+    assert CONTROL.ask(FOUR, "1:2:2:0").facts == {"control": "green"}
+    assert CONTROL.ask(MILL, "2:2", held=["blue"]).facts == {"control": "blue"}
+
+
+def test_a_buyer_has_its_own_funds_and_a_mover_may_have_spent_a_half():
+    assert BUY.ask(FOUR, "tank", side="nomads").facts["left"] == 120
+    assert MOVE.ask(FOUR, "skier C3 C5", spent=2).allowed
+    assert not MOVE.ask(FOUR, "skier C3 C5", spent=2.5).allowed
+
+
+def test_the_terminal_tells_four_sides_and_new_terrain_apart_without_colour():
+    lines = [unstyle(line) for line in terminal.draw(FOUR)]
+    assert lines[1].split() == ["1", "n", "HQ", "*", ".", ".", ".", ".", "*", "o", "HQ"]
+    assert {"nT", "o4I"} <= set(lines[2].split())
+    assert "gIwI" in lines[4]
+    key = "  ".join(lines[7:])
+    glyphs = [key.partition(f" {name}")[0][-2:] for name in ("Hill", "Road", "Deep Snow", "forest")]
+    assert len(set(glyphs)) == 4
+    assert "West builds on A5:B6" in key
+
+
+WORDS = (
+    "tank skier@C3 base vs 2 0 west green hill B2 C5 H1 mid= mid 1:1 to from via in with @ #1 none"
+)
+
+
+@settings(max_examples=300)
+@given(st.sampled_from(QUESTIONS), st.lists(st.sampled_from(WORDS.split()), max_size=6))
+def test_any_words_get_a_ruling_or_a_plain_error(question, words):
+    try:
+        assert explain(question.ask(FOUR, " ".join(words)), FOUR.house)
+    except InputError as error:
+        assert str(error)
