@@ -101,6 +101,12 @@ def board_of(text):
     return catalog.map_from_text(text, shelf=sources())
 
 
+def square(color):
+    """A picture, as an SVG file."""
+    shape = f'<path d="M0 0h9v9z" fill="{color}"/><path d="M0 0v9h9z" fill="#123456"/>'
+    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">{shape}</svg>'.encode()
+
+
 def paint(letter, *cells, **more):
     return {"do": "paint", "letter": letter, "cells": cells, **more}
 

@@ -11,7 +11,7 @@ from ptwgen import designer
 from ptwgen.core import bundled
 from ptwgen.core.design.recipe import Recipe
 from ptwgen.web.painter import playtests, routes
-from tests.support.painting import FORD, MINE, RICH, WINTER, after, claim, paint
+from tests.support.painting import FORD, MINE, RICH, WINTER, after, claim, paint, square
 
 PEAKS = (bundled.MAPS / "windy-peaks.yaml").read_text()
 SMALL = """\
@@ -228,20 +228,16 @@ def test_one_playtest_runs_at_a_time_and_stops_when_its_page_goes(client):
         assert again.status_code == 200
 
 
-def swatch(color):
-    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0h9v9z" fill="{color}"/></svg>'  # noqa: E501
-
-
 TWO_TANKS = (
     SMALL + "legend:\n  R: {name: R, art: red/tank.svg}\n  B: {name: B, art: blue/tank.svg}\n"
 )
 
 
 def test_one_upload_never_stands_for_two_paths(look):
-    answer = look(TWO_TANKS, {"tank.svg": swatch("red")})
+    answer = look(TWO_TANKS, {"tank.svg": square("red")})
     assert answer["findings"][0]["kind"] == "fault"
     assert answer["missing"] == ["red/tank.svg", "blue/tank.svg"]
-    files = {"red/tank.svg": swatch("#ff0000"), "blue/tank.svg": swatch("#0000ff"), "a.yaml": FORD}
+    files = {"red/tank.svg": square("#ff0000"), "blue/tank.svg": square("#0000ff"), "a.yaml": FORD}
     answer = look(TWO_TANKS, files)
     assert (answer["missing"], answer["used"]) == ([], ["red/tank.svg", "blue/tank.svg"])
     red, blue = (it["svg"] for it in answer["view"]["palette"][-2:])
@@ -251,7 +247,7 @@ def test_one_upload_never_stands_for_two_paths(look):
 def test_a_path_may_go_up_and_down_within_the_games_folder(games, look):
     for folder in ("army", "art"):
         (games / folder).mkdir()
-    (games / "art/x.svg").write_text(swatch("red"))
+    (games / "art/x.svg").write_bytes(square("red"))
     (games / "army/mine.yaml").write_bytes(MINE.replace(b"}", b", art: ../art/x.svg}"))
     answer = look(RICH)
     assert "fault" not in [it["kind"] for it in answer["findings"]]
@@ -279,7 +275,12 @@ def test_a_scenario_fills_its_forms_even_while_it_has_a_fault(look, fault):
     drift = next(it for it in view["palette"] if it["letter"] == "D")
     assert drift["values"]["move"] == {"default": 3, "small": 2, "Skier": 1}
     assert [it["values"]["color"] for it in view["sides"]] == ["#006400", "#ff8c00"]
-    assert view["victory"][0]["values"] == {"side": "nordmark", "escort": "Convoy", "to": "D8"}
+    assert view["victory"][0]["values"] == {
+        "side": "nordmark",
+        "escort": "Convoy",
+        "to": "D8",
+        "hold": [],
+    }
     assert [(it["side"], it["round"]) for it in view["tokens"]] == [("nordmark", 0), ("ostland", 3)]
     convoy = view["roster"][-1]["values"]
     assert (convoy["side"], convoy["buyable"]) == ("nordmark", False)

@@ -19,7 +19,7 @@ const side = (view, id, change) => ({ sides: changed(view.sides, (it) => it.id =
 const withValues = (item, values) => ({ ...item, values: given({ ...item.values, ...values }) });
 
 const EFFECTS = {
-  describe: (view, { location: which, ...keys }) =>
+  describe: (view, { do: _, mirror: __, location: which, ...keys }) =>
     location(view, which, (it) => ({ ...it, ...keys })),
   delete: (view, edit) => location(view, edit.location, () => null),
   funds: (view, edit) => side(view, edit.side, (it) => ({ ...it, funds: edit.funds })),

@@ -1,0 +1,112 @@
+"""The painter's page, as its browser tests drive it."""
+
+from playwright.sync_api import expect
+
+from ptwgen import catalog
+from tests.support.painting import board_of
+
+
+class Painter:
+    def __init__(self, page, touch=True):
+        self.page, self.touch = page, touch
+
+    def hit(self, control):
+        control.tap() if self.touch else control.click()
+
+    def press(self, *names):
+        """In the dialog, if one is open."""
+        for name in names:
+            self.hit(self.front.get_by_role("button", name=name, exact=True))
+
+    @property
+    def front(self):
+        return self.page.locator("dialog[open]:last-of-type, body:not(:has(dialog[open]))")
+
+    def field(self, label):
+        return self.front.get_by_label(label, exact=True)
+
+    def settle(self):
+        expect(self.page.locator(".editor")).to_have_attribute("aria-busy", "false")
+
+    def browse(self):
+        self.hit(self.page.get_by_role("group", name="Start from").get_by_text("Open"))
+
+    def open(self, title):
+        self.browse()
+        self.hit(self.page.get_by_role("button", name=title).first)
+        self.titled(title)
+
+    def titled(self, title):
+        expect(self.page.get_by_role("heading", level=1)).to_have_text(title)
+        self.settle()
+
+    def upload(self, button, files):
+        with self.page.expect_file_chooser() as chooser:
+            self.press(button)
+        chooser.value.set_files(
+            [{"name": name, "mimeType": "text/plain", "buffer": it} for name, it in files.items()]
+        )
+
+    def point(self, cell):
+        box = self.page.locator(f'[data-cell="{cell}"]').bounding_box()
+        return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+    def fingers(self, *moments):
+        """Each moment lists the cells that fingers are on."""
+        screen = self.page.context.new_cdp_session(self.page)
+        spots = [[self.point(cell) for cell in cells] for cells in moments]
+        for number, points in enumerate([*spots, []]):
+            kind = "touchEnd" if not points else "touchMove" if number else "touchStart"
+            touches = [{**point, "id": finger} for finger, point in enumerate(points)]
+            screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+
+    def drag(self, first, last=None, settle=True):
+        if self.touch:
+            self.fingers([first], *([[last]] if last else []))
+        else:
+            self.page.mouse.move(**self.point(first))
+            self.page.mouse.down()
+            self.page.mouse.move(**self.point(last or first))
+            self.page.mouse.up()
+        if settle:
+            self.settle()
+
+    def type(self, label, text, settle=True):
+        self.field(label).fill(text)
+        self.field(label).blur()
+        if settle:
+            self.settle()
+
+    def fill(self, values):
+        """By label: a text, a number, a tick, or in a list the option to choose."""
+        for label, value in values.items():
+            if isinstance(value, bool):
+                self.field(label).set_checked(value)
+            elif isinstance(value, list):
+                self.field(label).select_option(label=value[0])
+            else:
+                self.field(label).fill(str(value))
+
+    def save(self, values=(), settle=True):
+        self.fill(dict(values))
+        self.press("Save")
+        expect(self.page.get_by_role("dialog")).to_have_count(0)
+        if settle:
+            self.settle()
+
+    def download(self, button):
+        self.press("Download")
+        expect(self.page.get_by_role("dialog")).to_be_visible()
+        with self.page.expect_download(timeout=180_000) as download:
+            self.press(button)
+        self.press("Close")
+        return download.value
+
+    def file(self):
+        return self.download("Download the YAML").path().read_bytes()
+
+    def board(self):
+        return board_of(self.file())
+
+    def keys(self):
+        return catalog.canonical(self.board())
