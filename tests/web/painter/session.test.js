@@ -25,7 +25,11 @@ useTransport(async (_, { body }) => {
 
 beforeEach(() => {
   const kept = new Map();
-  const storage = { getItem: (key) => kept.get(key) ?? null, setItem: (key, value) => kept.set(key, value), removeItem: (key) => kept.delete(key) };
+  const storage = {
+    getItem: (key) => kept.get(key) ?? null,
+    setItem: (key, value) => kept.set(key, value),
+    removeItem: (key) => kept.delete(key),
+  };
   Object.defineProperty(globalThis, "localStorage", { value: storage, configurable: true });
   Object.assign(server, { batches: [], status: 200, gate: null });
 });
@@ -106,8 +110,15 @@ test("broken text keeps the last view, even after a reload", async () => {
 test("forms see the edits that are still waiting", async () => {
   const session = await opened();
   const release = holdReplies();
-  const [mill, inn] = [{ name: "Mill", cell: "A1" }, { name: "Inn", cell: "A2" }];
-  const done = all(session, { do: "delete", location: mill }, { do: "describe", location: inn, value: 25 });
+  const [mill, inn] = [
+    { name: "Mill", cell: "A1" },
+    { name: "Inn", cell: "A2" },
+  ];
+  const done = all(
+    session,
+    { do: "delete", location: mill },
+    { do: "describe", location: inn, value: 25 },
+  );
   assert.deepEqual(session.expected.locations, [{ ...LOCATIONS[1], value: 25 }]);
   release();
   await done;
