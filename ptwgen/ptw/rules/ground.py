@@ -118,7 +118,7 @@ class Ground(dict[Square, Exits]):
                 owner = board.name_of(board.bases[part])
                 return because(f"{part} is {owner}'s base.", "base", *large)
             if (there := self.at(part)).closed:
-                text = f"{part} is {there.name}, which is closed to {unit.name}."
+                text = f"{unit.name} cannot enter the {there.name} on {part}."
                 return because(text, *there.closed, *large)
         return None
 

@@ -39,8 +39,8 @@ RECORD = """[
 {"event": "reserves-set", "side": "red", "units": ["Tank"]},
 {"event": "turn-set", "side": "blue", "round": 5},
 {"event": "held", "side": "red", "goal": 0, "rounds": 1},
-{"event": "out", "side": "blue"},
-{"event": "won", "side": "red"}
+{"event": "won", "side": "red"},
+{"event": "out", "side": "blue"}
 ]"""
 
 
@@ -48,7 +48,7 @@ def test_a_record_of_every_event_replays_without_being_judged():
     board = small_map(middle="TT...... ........ ........ ........")
     events = msgspec.json.decode(RECORD, type=list[referee.Event])
     assert set(map(type, events)) == set(get_args(referee.Event))
-    state = after(board, referee.blank(board), events)
+    state = after(board, referee.blank(board), events[:-1])
     assert [reason.text for reason in language.status(board, state).reasons] == [
         "Red: 103 funds, base damage 0 of 51, income 10 from Mill.",
         "  #1 Mole on A2:B3, damage 3 of 8, 2 movement left, has attacked",
@@ -60,3 +60,4 @@ def test_a_record_of_every_event_replays_without_being_judged():
     ]
     assert (state.winner, state.active, state.round, state.phase) == ("red", "blue", 5, "move")
     assert state.flipped == (board.square("A3"),)
+    assert after(board, state, events[-1:]).out == ("blue",)

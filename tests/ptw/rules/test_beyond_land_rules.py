@@ -9,10 +9,10 @@ SEA = "LLLLLL.. LLLLLL.. LLLLLL.. ........"
 @covers("sea")
 def test_ships_are_bought_on_lakes_stay_on_them_and_count_for_control():
     table = Table(phase="mobilize", top="........ LL......", middle=SEA)
-    table.refuses("buy ferry C2", "closed to Ferry")
+    table.refuses("buy ferry C2", "Ferry cannot enter")
     table.refuses("buy ferry A3", "build line")
     table.do("buy ferry A2", "next")
-    table.refuses("move A2 A1", "closed to Ferry")
+    table.refuses("move A2 A1", "Ferry cannot enter")
     table.do("move A2 A4", "end")
     assert table.state.control["Mill"] == "red"
 
@@ -101,7 +101,7 @@ def test_passengers_cross_the_water_get_off_for_1_and_fight():
     table.do("load 2 A2 A3", "move A3 A5")
     landings = carry.landings(table.board, table.state, table.state.tokens[2])
     assert list(map(str, landings)) == ["A6", "B6"]
-    table.refuses("unload A5 A4", "A4 is lake")
+    table.refuses("unload A5 A4", "lake on A4")
     table.refuses("unload A5 A7", "within 1")
     table.refuses("unload tank A5 A6", "no Tank aboard")
     table.do("unload 2 infantry A5 A6")

@@ -71,7 +71,7 @@ def test_a_token_must_fit_in_the_squares_it_passes():
 
 
 def test_a_route_goes_round_and_says_what_it_avoids():
-    ruling = Table("red tank B3", middle=GAP).refuses("move B3 B5", "B4 is lake")
+    ruling = Table("red tank B3", middle=GAP).refuses("move B3 B5", "lake on B4")
     assert ruling.facts == {"cost": 4, "path": ["B3", "C3", "D4", "C5", "B5"]}
 
 
@@ -91,7 +91,7 @@ def test_a_diagonal_passes_between_blocked_squares_but_a_large_token_needs_four(
 @covers("lake")
 @pytest.mark.parametrize("unit", ["infantry", "tank"])
 def test_no_land_token_enters_a_lake(unit):
-    Table(f"red {unit} A3", middle=GAP).refuses("move A3 A4", "A4 is lake")
+    Table(f"red {unit} A3", middle=GAP).refuses("move A3 A4", "lake on A4")
 
 
 @covers("forest")

@@ -10,7 +10,7 @@ from ptwgen.core.dice import FACES, Dice
 from ptwgen.core.ruling import Refusal
 from ptwgen.ptw.model.commands import Attack, Move
 from ptwgen.ptw.model.squares import covered
-from ptwgen.ptw.rules import referee, routes
+from ptwgen.ptw.rules import referee, room, routes
 from tests.support.ptw_table import Table, covers
 
 LEGEND = {
@@ -161,7 +161,7 @@ def test_routes_and_reach_agree_with_brute_force(seed):
     board, state = game.board, game.state
     for token in state.tokens.values():
         unit = board.unit[token.unit]
-        legal = {it for it in board.terrain if not routes.obstacle(board, state, token, it)}
+        legal = {it for it in board.terrain if not room.obstacle(board, state, token, it)}
         best, changed = {token.square: 0}, True
         while changed:
             changed = False

@@ -151,7 +151,7 @@ def test_tokens_are_bought_behind_the_line_with_funds_in_hand():
 @covers("mobilize.ready")
 def test_new_tokens_act_at_once_and_stand_wholly_on_land_behind_the_line():
     table = Table("blue infantry A5", phase="mobilize", top="........ ...L....")
-    table.refuses("buy infantry D2", "D2 is lake")
+    table.refuses("buy infantry D2", "lake on D2")
     table.refuses("buy giant A2", "not wholly behind")
     giant = table.board.unit["Giant"]
     assert [str(s) for s in mobilize.places(table.board, table.state, "red", giant)] == [
