@@ -16,7 +16,7 @@ from ptwgen.pocket.bot.player import play
 from ptwgen.pocket.bot.weights import STYLES, Weights
 
 TUNED = [name for name in Weights._fields if name != "escort"]  # New maps have no goals.
-NUDGE, PACE = 1.6, 1.035
+NUDGE, PACE = 1.6, 1.012
 
 
 def scaled(weights: Weights, signs: list[int], factor: float) -> Weights:

@@ -1,5 +1,6 @@
 """What re-rolls are worth before a fight, and which to take during one."""
 
+from collections.abc import Callable
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -69,14 +70,21 @@ def _chance(offense: int, defense: int) -> float:
     return float(odds.chance(offense, defense))
 
 
-def best_reroll(fight: Fight, stakes: tuple[float, float], depth: int) -> Reroll | Pass:
-    """It looks `depth` throws ahead. `stakes` has the worth of its own unit, and of the other."""
+def best_reroll(
+    fight: Fight, weigh: Callable[[], tuple[float, float]], depth: int
+) -> Reroll | Pass:
+    """It looks `depth` throws ahead. `weigh` gives the worth of its own unit, and of the other."""
     mine, theirs = fight.sides(fight.choosing.side)
     pools = _losing(mine.hand, theirs.hand)
     if not pools:
         return Pass()
     rerolls = min(mine.rerolls, depth), min(theirs.rerolls, depth)
-    pool = max(pools, key=lambda it: _thrown(mine.hand, theirs.hand, it, rerolls, stakes, depth))
+    pool = pools[0]
+    if pools[1:]:
+        stakes = weigh()
+        pool = max(
+            pools, key=lambda it: _thrown(mine.hand, theirs.hand, it, rerolls, stakes, depth)
+        )
     return Reroll(pool, mine.hand.pool(pool)[-1])
 
 

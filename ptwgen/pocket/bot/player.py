@@ -1,13 +1,14 @@
 """The computer's choice at each step of a turn, and some simple ways to play against it."""
 
 from collections.abc import Sequence
+from functools import partial
 from random import Random
 
 from ptwgen.pocket.bot import forecast
 from ptwgen.pocket.bot.dice import best_reroll
 from ptwgen.pocket.bot.search import Search
 from ptwgen.pocket.bot.weights import Style
-from ptwgen.pocket.model.commands import Command, Order, Pass, Reroll, Throw
+from ptwgen.pocket.model.commands import Command, Order, Pass, Throw
 from ptwgen.pocket.model.map import Map
 from ptwgen.pocket.model.position import Position
 from ptwgen.pocket.model.state import Assault, Fight, State
@@ -18,7 +19,10 @@ from ptwgen.pocket.rules.legal import can_act
 def play(style: Style, board: Map, state: State, seed: int) -> Sequence[Command]:
     position = Position(board, state)
     if state.fight:
-        return [_reroll(position, state.fight, style) if state.fight.chooser else Throw()]
+        if not state.fight.chooser:
+            return [Throw()]
+        stakes = partial(_stakes, position, state.fight, style)
+        return [best_reroll(state.fight, stakes, style.reroll_depth)]
     if state.assault:
         return [_order(position, state.assault, style)]
     return [Search(position, style).best(_chance(state, seed)) if can_act(position) else Pass()]
@@ -34,13 +38,13 @@ def _chance(state: State, seed: int) -> Random:
     return Random(f"player:{seed}:{referee.step(state)}")
 
 
-def _reroll(position: Position, fight: Fight, style: Style) -> Reroll | Pass:
+def _stakes(position: Position, fight: Fight, style: Style) -> tuple[float, float]:
+    """What the chooser would lose with its own unit, and gain with the other."""
     search = Search(position, style)
     mine, theirs = (position.token[it.token] for it in fight.sides(fight.choosing.side))
     team = search.outlook.team[mine.side]
     now = search.now.share(team)
-    stakes = now - search.now.share(team, [mine]), search.now.share(team, [theirs]) - now
-    return best_reroll(fight, stakes, style.reroll_depth)
+    return now - search.now.share(team, [mine]), search.now.share(team, [theirs]) - now
 
 
 def _order(position: Position, assault: Assault, style: Style) -> Order:

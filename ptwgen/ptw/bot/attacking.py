@@ -3,7 +3,7 @@
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from ptwgen.ptw.bot.kinds import Group, chance
+from ptwgen.ptw.bot.kinds import NOWHERE, Group, chance
 from ptwgen.ptw.bot.marks import Mark, Marks
 from ptwgen.ptw.bot.position import Piece
 
@@ -78,7 +78,14 @@ def _at_tokens(
             volley.shooters.append(piece)
             if _is_exposed(marks, piece, volley.mark):
                 volley.exposed.append(piece)
+    for volley in found:
+        # Of attackers that are alike, the first takes the return fire.
+        volley.exposed.sort(key=_usefulness)
     return found
+
+
+def _usefulness(piece: Piece) -> int:
+    return piece.left + 10 * (piece.kind.location[piece.at] != NOWHERE)
 
 
 def _is_exposed(marks: Marks, piece: Piece, mark: Mark) -> bool:

@@ -78,10 +78,15 @@ class Outlook:
         if kind in self.stakes.vital:
             haste, advance = _ESCORT_HASTE * worth * self.stakes.urgency, 0.0
             fear, company = worth / 2, self.atlas.nowhere
+        elif kind.price > self.atlas.cheapest:
+            fear *= (kind.price / self.atlas.cheapest) ** style.prize
         if at != NOWHERE and field[at] == FAR:
             haste = 0.0
         if at != NOWHERE and front[at] == FAR:
             advance = 0.0
+        near_enough, task = 0.0, self.tasks.of.get(piece)
+        if kind.unit.range > 1 and task and task.aim == "hold" and task.rivals[2] > 1:
+            near_enough = style.standoff * (kind.unit.range - 1) / max(1, kind.unit.movement)
         footing, cover, location = kind.footing, kind.cover, kind.location
         bonuses: dict[int, float] = {}
         found: Scores = {}
@@ -89,7 +94,9 @@ class Outlook:
             if footing[square] or square == at:
                 risk = threat[square] * _COVER[cover[square]] * price / (price + company[square])
                 risk *= 1 + dread * risk
-                score = -haste * field[square] - advance * front[square]
+                turns = field[square]
+                score = -haste * (turns if turns > near_enough else near_enough)
+                score -= advance * front[square]
                 score -= fear * (risk if risk < 2 else 2 + risk / 100)
                 if (site := location[square]) != NOWHERE:
                     if site not in bonuses:

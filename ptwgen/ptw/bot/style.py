@@ -32,6 +32,8 @@ class Style:
     arrival: float = 0.14  # The share of what it adds to its task, for being in the location.
     capture: float = 3.4  # The turns of income for a token that tips any location.
     caution: float = 1.0
+    standoff: float = 0.8  # How much of its range a token keeps from a contested location.
+    prize: float = 0.5  # How fast the enemy's wish to hit a token grows with its price.
     dread: float = 0.63  # How much faster than the fire on a square the fear of it grows.
     company: float = 2.2  # How much the tokens nearby share that fire.
     deterrence: float = 0.47  # How much our return fire is expected to put the enemy off.

@@ -65,5 +65,7 @@ def _declare(position: Position, volley: Volley) -> None:
     if volley.target and shooters[0] not in volley.exposed:
         # A shot that draws no reply goes alone: if it is enough, the others can fire elsewhere.
         shooters = shooters[:1]
+    else:
+        shooters = volley.exposed + [it for it in shooters if it not in volley.exposed]
     aim = volley.target.id if volley.target else position.atlas.board.turn_order[volley.mark.seat]
     position.order(Attack(aim, tuple([it.id for it in shooters])))
