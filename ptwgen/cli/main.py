@@ -19,6 +19,7 @@ from ptwgen.cli.running import run
         "build": "build:build",
         "referee": "referee:referee",
         "serve": "serve:serve",
+        "export": "export:export",
         "map": "map:map_group",
         "check": "check:check",
         "list": "listing:listing",

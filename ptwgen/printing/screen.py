@@ -1,5 +1,6 @@
 """The printed kit's artwork on the app's pages."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import count
@@ -13,6 +14,8 @@ from ptwgen.printing.writers.svg import svg_text
 THEME = load_theme()
 
 _serials = count()
+# An exported site shows pictures that were drawn at export beside those drawn in the browser.
+_LETTER = "b" if sys.platform == "emscripten" else "p"
 
 
 @contextmanager
@@ -24,7 +27,7 @@ def drawing_for_screen() -> Iterator[None]:
 
 def picture(drawing: Drawing) -> str:
     """SVG whose ids clash with those of no other picture on the page."""
-    return svg_text(drawing, embed_fonts=False, prefix=f"p{next(_serials)}")
+    return svg_text(drawing, embed_fonts=False, prefix=f"{_LETTER}{next(_serials)}")
 
 
 def tappable(drawing: Drawing, cells: list[Target]) -> Art:

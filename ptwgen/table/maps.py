@@ -33,7 +33,7 @@ def laid_out(board: Board, layout: Layout) -> Board:
 def listing(folder: GamesFolder) -> list[dict[str, Any]]:
     """The default map comes first. One that cannot be read is listed with its faults."""
     refs = sorted(folder.map_refs(), key=lambda ref: ref != bundled.DEFAULT_MAP)
-    return [_summary(folder, ref) for ref in refs[:MAX_LISTED]]
+    return [summary(folder, ref) for ref in refs[:MAX_LISTED]]
 
 
 def details(folder: GamesFolder, ref: str) -> dict[str, Any]:
@@ -44,7 +44,7 @@ def artwork(folder: GamesFolder, ref: str, laid: Laid) -> Art:
     return art.map_art(laid_out(folder.load_map(ref), from_json(laid.layout, Layout)))
 
 
-def _summary(folder: GamesFolder, ref: str) -> dict[str, Any]:
+def summary(folder: GamesFolder, ref: str) -> dict[str, Any]:
     own = ref not in bundled.names(bundled.MAPS)
     try:
         board = folder.load_map(ref)

@@ -1,5 +1,6 @@
 """The app's pages. Each is the same shell, filled in by its own script."""
 
+from functools import partial
 from typing import NamedTuple
 
 from flask import Blueprint, Response, render_template, send_from_directory
@@ -24,34 +25,30 @@ SECTIONS = (
 )
 
 
-def page(name: str, title: str, section: str) -> str:
+class Page(NamedTuple):
+    name: str  # Of its script and its stylesheet.
+    title: str
+    section: str
+
+
+# Those that an exported site has too.
+PAGES = {
+    "/": Page("rulings", "Quick rulings", "Rulings"),
+    "/score": Page("score", "Scorekeeper", "Score"),
+    "/games": Page("games", "Games", "Games"),
+    "/games/<game>": Page("game", "Game", "Games"),
+    "/rules": Page("rules", "Rulebook", "Rules"),
+}
+
+
+def page(name: str, title: str, section: str, game: str = "") -> str:
     """The shell around static/js/NAME.js and static/css/NAME.css."""
-    return render_template("page.html", name=name, title=title, section=section, sections=SECTIONS)
+    own = Page(name, game or title, section)._asdict()
+    return render_template("page.html", root="/", sections=SECTIONS, **own)
 
 
-@pages.get("/")
-def rulings() -> str:
-    return page("rulings", "Quick rulings", "Rulings")
-
-
-@pages.get("/score")
-def score() -> str:
-    return page("score", "Scorekeeper", "Score")
-
-
-@pages.get("/games")
-def games() -> str:
-    return page("games", "Games", "Games")
-
-
-@pages.get("/games/<name>")
-def game(name: str) -> str:
-    return page("game", name, "Games")
-
-
-@pages.get("/rules")
-def rules() -> str:
-    return page("rules", "Rulebook", "Rules")
+for _url, _page in PAGES.items():
+    pages.add_url_rule(_url, _page.name, partial(page, *_page))
 
 
 @pages.get("/static/fonts/<name>")

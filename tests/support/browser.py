@@ -3,7 +3,11 @@
 import re
 from contextlib import suppress
 
+import pytest
 from playwright.sync_api import Error, expect
+
+# For a test that uses `visit`, but is about the link to a server.
+served = pytest.mark.parametrize("visit", ["serve"], indirect=True)
 
 NARROWEST = {"width": 320, "height": 568}
 
@@ -20,6 +24,16 @@ _OUT_OF_VIEW = """() => {
     if (it.matches("button") && it.scrollWidth > it.clientWidth + 1) faults.push(`cut: ${name}`);
     const typed = it.matches("select, textarea, input:not([type=checkbox], [type=radio])");
     if (typed && parseFloat(getComputedStyle(it).fontSize) < 16) faults.push(`small: ${name}`);
+  }
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    for (const word of texts.currentNode.data.matchAll(/\\b[A-Za-z]{2,12}\\b/g)) {
+      const range = new Range();
+      range.setStart(texts.currentNode, word.index);
+      range.setEnd(texts.currentNode, word.index + word[0].length);
+      const broken = range.getClientRects().length > 1;
+      if (broken && !texts.currentNode.parentElement.closest("svg, code")) faults.push(word[0]);
+    }
   }
   return faults;
 }"""
@@ -69,10 +83,11 @@ def settled(page):
 
 
 def fits(page):
-    """At 320 px nothing sticks out or is cut, and no field is so small that a phone zooms in."""
+    """At 320 px nothing sticks out, no word is split, and no field makes a phone zoom in."""
     size = page.viewport_size
     page.set_viewport_size(NARROWEST)
-    assert page.evaluate(_OUT_OF_VIEW) == []
+    faults = page.evaluate(_OUT_OF_VIEW)
+    assert not faults, faults
     page.set_viewport_size(size)
 
 

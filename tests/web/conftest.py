@@ -3,6 +3,7 @@ import os
 import pytest
 
 from ptwgen.web.app import create_app
+from tests.support.site import Host
 from tests.support.table import LAPTOP, PHONE, Server, lacking, launch_chromium
 from tests.support.table_maps import write_maps
 
@@ -53,24 +54,28 @@ def browser():
         chromium.close()
 
 
-@pytest.fixture
-def device(browser):
-    """device(url, phone=True) opens a page in a browser context of its own.
-
-    The test fails if a script throws, or if the page breaks the content security policy.
-    """
-    contexts, faults = [], []
+def new_context(browser, faults, phone=True):
+    """A script that throws, or a page that breaks the content security policy, is a fault."""
 
     def note_policy(message):
         if "Content Security Policy" in message.text:
             faults.append(message.text)
 
+    context = browser.new_context(**PHONE if phone else LAPTOP, reduced_motion="reduce")
+    context.set_default_timeout(PATIENCE_MS)
+    context.on("weberror", lambda it: faults.append(it.error.stack or str(it.error)))
+    context.on("console", note_policy)
+    return context
+
+
+@pytest.fixture
+def device(browser):
+    """device(url, phone=True) opens a page in a browser context of its own."""
+    contexts, faults = [], []
+
     def open_page(url, phone=True):
-        contexts.append(browser.new_context(**PHONE if phone else LAPTOP, reduced_motion="reduce"))
-        contexts[-1].set_default_timeout(PATIENCE_MS)
+        contexts.append(new_context(browser, faults, phone))
         page = contexts[-1].new_page()
-        page.on("pageerror", lambda error: faults.append(error.stack or str(error)))
-        page.on("console", note_policy)
         page.goto(url)
         return page
 
@@ -80,16 +85,54 @@ def device(browser):
     assert faults == []
 
 
-@pytest.fixture
-def visit(shared_server, device):
-    """visit(path, map) opens one of the shared pages on a phone, with a test map chosen."""
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """An exported site with the test maps, on a host of its own."""
+    maps = tmp_path_factory.mktemp("maps")
+    write_maps(maps)
+    with Host(tmp_path_factory.mktemp("host")) as host:
+        host.publish(*sorted(maps.iterdir()))
+        yield host
+
+
+@pytest.fixture(scope="module")
+def site_phone(site, browser):
+    """A page that keeps the site's Python running for a file of tests, and its list of faults."""
+    faults = []
+    context = new_context(browser, faults)
+    keeper = context.new_page()
+    keeper.goto(f"{site.url}rules.html")
+    keeper.locator("html[data-offline]").wait_for(timeout=10 * PATIENCE_MS)
+    yield keeper, faults
+    context.close()
+
+
+@pytest.fixture(params=["serve", "site"])
+def visit(request):
+    """visit(path, map) opens a page on a phone with a test map chosen, by each transport."""
+
+    def address(page, map, tab):
+        if request.param == "serve":
+            return f"{request.getfixturevalue('shared_server').url}{page}?map={map}#{tab}"
+        _, file, *name = page.split("/")
+        file = f"game.html?name={name[0]}&" if name else f"{file or 'index'}.html?"
+        return f"{request.getfixturevalue('site').url}{file}map={map}#{tab}"
 
     def open_page(path, map="ford"):
         page, _, tab = path.partition("#")
-        return device(f"{shared_server.url}{page}?map={map}#{tab}")
+        if request.param == "serve":
+            return request.getfixturevalue("device")(address(page, map, tab))
+        opened = keeper.context.new_page()
+        opened.goto(address(page, map, tab))
+        return opened
 
-    return open_page
-
-
-def pytest_configure(config):
-    config.addinivalue_line("markers", "server: it uses `visit`, but makes sense only with `serve`")
+    if request.param == "serve":
+        yield open_page
+        return
+    keeper, faults = request.getfixturevalue("site_phone")
+    yield open_page
+    for page in keeper.context.pages[1:]:
+        page.close()
+    keeper.evaluate("localStorage.clear()")
+    found, faults[:] = faults[:], []
+    assert found == []

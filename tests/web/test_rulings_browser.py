@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import (
@@ -16,6 +15,7 @@ from tests.support.browser import (
     pick,
     press,
     says,
+    served,
     settled,
     switch_to,
     touch,
@@ -244,7 +244,7 @@ def test_the_rulebook_answers_a_question_from_the_maps_own_game(visit):
     expect(found).to_have_count(0)
 
 
-@pytest.mark.server
+@served
 def test_no_die_is_dropped_on_a_slow_link(visit):
     page = visit("/#combat")
     for _ in range(3):
@@ -259,7 +259,7 @@ def test_no_die_is_dropped_on_a_slow_link(visit):
     assert faces(page) == [3, 1, 4, 5]
 
 
-@pytest.mark.server
+@served
 def test_a_hung_request_shows_a_sign_and_is_sent_again(visit):
     page = visit("/#hazard", "pass")
     expect(button(page, "Rolled 2")).to_be_visible()
@@ -271,7 +271,7 @@ def test_a_hung_request_shows_a_sign_and_is_sent_again(visit):
     says(page, "defeats")
 
 
-@pytest.mark.server
+@served
 def test_a_roll_that_got_no_answer_can_be_tried_again(visit):
     page = visit("/#hazard", "pass")
     expect(button(page, "Rolled 5")).to_be_visible()

@@ -2,7 +2,6 @@
 
 import json
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import (
@@ -14,6 +13,7 @@ from tests.support.browser import (
     pick,
     press,
     says,
+    served,
     settled,
 )
 
@@ -116,7 +116,7 @@ def test_two_tabs_keep_one_sheet(visit):
     shows(other, "Red funds", 60)
 
 
-@pytest.mark.server
+@served
 def test_a_sheet_that_the_first_release_stored_opens(visit):
     page = visit("/rules")
     sheet = {"round": 3, "active": "blue", "winner": None, "base_damage": {"red": 4, "blue": 0}}
@@ -129,7 +129,7 @@ def test_a_sheet_that_the_first_release_stored_opens(visit):
     shows(page, "Blue funds", 50)
 
 
-@pytest.mark.server
+@served
 def test_every_tap_counts_once_over_a_bad_link(visit):
     page = visit("/score")
     shows(page, "Red funds", 100)
@@ -142,7 +142,7 @@ def test_every_tap_counts_once_over_a_bad_link(visit):
     expect(page.locator(".turn h2")).to_have_text("Blue to play")
 
 
-@pytest.mark.server
+@served
 def test_out_of_range_it_shows_no_uncounted_number_and_loses_nothing(visit):
     page = visit("/score")
     shows(page, "Red funds", 100)

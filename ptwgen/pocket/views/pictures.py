@@ -29,13 +29,13 @@ def map_art(board: Map) -> Art:
         Target(str(at), f"{at}, {board.terrain_name(at)}", geometry.corners(at, TILE), at)
         for at in board.terrain
     ]
-    return tappable(drawing(board, THEME), cells)
+    return tappable(drawing(board, THEME.for_map(board)), cells)
 
 
 @drawing_for_screen()
 def game_art(board: Map, state: State) -> Art:
     """The whole position, with the Sky, reserves and losses."""
-    scene, position = position_art.scene(board, state, THEME), Position(board, state)
+    scene, position = position_art.scene(board, state, THEME.for_map(board)), Position(board, state)
     kinds: dict[Cell, str] = dict.fromkeys(position.occupant, "no tile")
     kinds |= {at: board.terrain_name(at) for at in board.terrain}
     kinds |= dict.fromkeys(state.flipped, "wasteland")
@@ -54,7 +54,7 @@ def game_art(board: Map, state: State) -> Art:
 
 @drawing_for_screen()
 def faces(board: Map) -> dict[Side, dict[str, str]]:
-    face = position_art.faces(board, THEME, TILE)
+    face = position_art.faces(board, THEME.for_map(board), TILE)
     return {
         side: {unit: picture(face(unit, side)) for unit in board.unit} for side in board.turn_order
     }
@@ -78,7 +78,7 @@ def whole_grid(board: Map) -> Art:
     shapes: list[Shape] = [*drawing(board, THEME.for_map(board)).shapes] if board.terrain else []
     if not board.sky:
         return tappable(Drawing(room.right, room.bottom, shapes), cells)
-    sky, left = sky_tile(THEME, SKY_SIZE), room.right + TILE / 6
+    sky, left = sky_tile(THEME.for_map(board), SKY_SIZE), room.right + TILE / 6
     outline = geometry.hexagon(left + sky.width / 2, sky.height / 2, SKY_SIZE)
     whole = Drawing(left + sky.width, max(room.bottom, sky.height), [*shapes, Use(sky, left, 0)])
     return tappable(whole, [*cells, Target(SKY, "The Sky", outline)])
@@ -86,4 +86,4 @@ def whole_grid(board: Map) -> Art:
 
 @drawing_for_screen()
 def swatch(board: Map, letter: str) -> str:
-    return picture(by_letter(replace(board, grid=(letter,)), THEME, TILE)[letter])
+    return picture(by_letter(replace(board, grid=(letter,)), THEME.for_map(board), TILE)[letter])

@@ -1,5 +1,6 @@
 """Hebrew and Arabic, which are typed in reading order and must be printed from the left."""
 
+import sys
 import unicodedata
 from collections.abc import Callable
 from functools import cache
@@ -17,6 +18,8 @@ def has_vowel_marks(text: str) -> bool:
 
 def as_printed(line: str) -> str:
     """The line's letters from left to right, with Arabic ones in their joined forms."""
+    if sys.platform == "emscripten":  # It has neither library, and the browser does this itself.
+        return line
     from bidi.algorithm import get_display  # Unlike the package's default, it mirrors brackets.
 
     # One of our sentences may open with a user's name, so the first letter does not decide.

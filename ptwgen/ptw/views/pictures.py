@@ -34,7 +34,7 @@ def game_art(board: Map, state: State) -> Art:
 @drawing_for_screen()
 def faces(board: Map) -> dict[Side, dict[str, str]]:
     found: dict[Side, dict[str, str]] = {side: {} for side in board.turn_order}
-    for (unit, side), face in token_set(board, THEME).items():
+    for (unit, side), face in token_set(board, THEME.for_map(board)).items():
         found[side][unit] = picture(face)
     return found
 
@@ -46,8 +46,11 @@ def unit_facts(board: Map, unit: str) -> dict[str, Any]:
 @drawing_for_screen()
 def map_facts(board: Map) -> dict[str, Any]:
     return {
-        "base": picture(base_marker(board.turn_order[1], THEME, SQUARE)),
-        "bases": {side: picture(base_marker(side, THEME, SQUARE)) for side in board.turn_order},
+        "base": picture(base_marker(board.turn_order[1], THEME.for_map(board), SQUARE)),
+        "bases": {
+            side: picture(base_marker(side, THEME.for_map(board), SQUARE))
+            for side in board.turn_order
+        },
         "base_health": board.house_rules.base_health,
         "starting_funds": board.sides[0].starting_funds,
         "funds": {side: camp.starting_funds for side, camp in board.camps.items()},
@@ -77,4 +80,4 @@ whole_grid = map_art
 
 @drawing_for_screen()
 def swatch(board: Map, letter: str) -> str:
-    return picture(terrain_swatch(board.terrains[letter], THEME, SQUARE))
+    return picture(terrain_swatch(board.terrains[letter], THEME.for_map(board), SQUARE))

@@ -28,6 +28,7 @@ startPage(async () => {
   const chosen = lastChosen(maps.filter(scored)).ref;
   const other = linkedMap?.scored && begun !== chosen;
   if (!begun || (other && sheets.length < 2)) return begin(chosen);
+  show();
   await book.look();
   if (other) offerNewSheet();
 });

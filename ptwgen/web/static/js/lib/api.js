@@ -123,8 +123,9 @@ export const send = (path, options = {}) =>
 
 /** A queue: each task starts when those before it have ended, however they ended. */
 export function inOrder() {
+  /** @type {Promise<any>} */
   let last = Promise.resolve();
-  return (task) => {
+  return /** @returns {Promise<any>} */ (task) => {
     const result = last.then(task);
     last = result.catch(() => {});
     return result;

@@ -39,7 +39,7 @@ export function assault(map) {
   }
 
   function follow(form, answer) {
-    const fight = answer.allowed && fightOf(form, answer);
+    const fight = answer.facts?.attacker && fightOf(form, answer);
     return fight && !fight.awaited && { hands: fight.hands };
   }
 
@@ -51,7 +51,7 @@ export function assault(map) {
   }
 
   function card(form, answer) {
-    if (!answer.allowed) return {};
+    if (!answer.facts?.attacker) return {};
     const fight = fightOf(form, answer);
     const act = (action) => async (value) => {
       action(value);

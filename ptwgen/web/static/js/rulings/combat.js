@@ -54,13 +54,13 @@ function attackers(map, form, change) {
       "div",
       { class: "line" },
       art(map.faces[form.side][attacker.unit]),
-      h("span", { class: "grow" }, "from distance"),
       stepper(
         `Distance of attacker ${n + 1}`,
         attacker.at,
         change((to) => (attacker.at = to)),
         { max: 99 },
       ),
+      h("span", { class: "grow" }, "away"),
       iconButton(
         "close",
         `Remove attacker ${n + 1}`,

@@ -10,7 +10,7 @@ const LONGEST = 2000;
 
 export class Book {
   constructor() {
-    this.score = null; // The referee's word on the present sheet.
+    this.score = recall("score.shown"); // The referee's last word on the present sheet.
     this.fault = null; // Why the sheet cannot be opened.
     this.onchange = () => {};
     this.warn = (_text) => {};
@@ -77,6 +77,7 @@ export class Book {
 
   take(score) {
     Object.assign(this, { score, fault: null });
+    remember("score.shown", score);
   }
 
   /** What the entry changes in the book. */

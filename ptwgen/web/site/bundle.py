@@ -1,0 +1,92 @@
+"""Our Python, its data and its libraries, as one .tar.xz for the browser to unpack."""
+
+import tarfile
+from collections.abc import Iterator, Mapping
+from importlib.metadata import distribution
+from importlib.util import find_spec
+from io import BytesIO
+from pathlib import Path
+from zipfile import ZipFile
+
+from ptwgen.core import bundled
+
+Files = Iterator[tuple[str, bytes]]
+
+_PACKAGE = Path(__file__).resolve().parents[2]
+_LEFT_OUT = ("cli", "web", "kit", "designer", "_data", "__main__.py")
+
+# Pure Python from this installation, by distribution. Of reportlab, only what reads a font.
+_LIBRARIES = {
+    "PyYAML": ("yaml", ["*.py"]),
+    "svgwrite": ("svgwrite", ["*.py", "data/*.py"]),
+    "reportlab": (
+        "reportlab",
+        [
+            *("__init__.py", "rl_config.py", "rl_settings.py"),
+            *(f"lib/{it}.py" for it in ("__init__", "abag", "logger", "pagesizes", "rl_accel")),
+            *(f"lib/{it}.py" for it in ("rl_safe_eval", "rltempfile", "units", "utils")),
+            *(f"pdfbase/{it}.py" for it in ("__init__", "_fontdata*", "pdfdoc", "pdfmetrics")),
+            *(f"pdfbase/{it}.py" for it in ("pdfutils", "rl_codecs", "ttfonts")),
+        ],
+    ),
+}
+# reportlab imports Pillow, which has no build for the browser, but reads fonts without it.
+_NO_PILLOW = ("PIL.py", b"Image = None\n")
+
+
+def archive(maps: Mapping[str, bytes], wheel: bytes) -> bytes:
+    """The same files give the same bytes. `maps` are by file name."""
+    files = dict([*_ours(), *_libraries(), *_unpacked(wheel), _NO_PILLOW])
+    files |= {f"maps/{name}": data for name, data in maps.items()}
+    packed = BytesIO()
+    with tarfile.open(fileobj=packed, mode="w:xz") as opened:
+        for name, data in sorted(files.items()):
+            member = tarfile.TarInfo(name)
+            member.size = len(data)
+            opened.addfile(member, BytesIO(data))
+    return packed.getvalue()
+
+
+def licences(wheel: bytes) -> Files:
+    """Those of the libraries in the archive."""
+    for name in _LIBRARIES:
+        files = distribution(name).files or ()
+        found = next(
+            it for it in files if it.name.upper().startswith("LICENSE") and "-info" in str(it)
+        )
+        yield f"{name}.txt", found.read_binary()
+    with ZipFile(BytesIO(wheel)) as opened:
+        yield "msgspec.txt", opened.read(next(it for it in opened.namelist() if "LICENSE" in it))
+
+
+def _ours() -> Files:
+    for name, data in tree(_PACKAGE, "**/*.py"):
+        if name.partition("/")[0] not in _LEFT_OUT:
+            yield f"ptwgen/{name}", data
+    yield from ((f"content/{name}", data) for name, data in tree(bundled.CONTENT))
+    for name, data in tree(bundled.TEMPLATES):
+        if not name.startswith("fonts/"):  # The pages load the same files.
+            yield f"templates/{name}", data
+
+
+def _libraries() -> Files:
+    for package, patterns in _LIBRARIES.values():
+        spec = find_spec(package)
+        assert spec and spec.origin, f"{package} is a dependency"
+        for pattern in patterns:
+            for name, data in tree(Path(spec.origin).parent, pattern):
+                yield f"{package}/{name}", data
+
+
+def _unpacked(wheel: bytes) -> Files:
+    with ZipFile(BytesIO(wheel)) as opened:
+        yield from (
+            (it, opened.read(it)) for it in opened.namelist() if it.endswith((".py", ".so"))
+        )
+
+
+def tree(folder: Path, pattern: str = "**/*") -> Files:
+    """The files that match, less hidden ones, by their names within the folder."""
+    for path in sorted(folder.glob(pattern)):
+        if path.is_file() and not path.name.startswith("."):
+            yield path.relative_to(folder).as_posix(), path.read_bytes()

@@ -1,0 +1,177 @@
+"""Writing the site: the pages, the runtime, the maps, and the answers that need no Python."""
+
+import json
+from collections.abc import Callable, Mapping, Sequence
+from hashlib import sha256
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+from urllib.parse import quote, urlencode
+
+import msgspec
+from jinja2 import Environment, PackageLoader
+
+from ptwgen import catalog
+from ptwgen.core import bundled
+from ptwgen.core.errors import InputError
+from ptwgen.core.words import slug
+from ptwgen.files.folders import replace_files
+from ptwgen.files.ownership import read_record
+from ptwgen.table.standalone import READ_MAP, open_folder
+from ptwgen.web.pages import PAGES, SECTIONS
+from ptwgen.web.site import bundle, runtime
+from ptwgen.web.site.bundle import Files, tree
+
+_WEB = Path(__file__).resolve().parent.parent
+_FONTS = ("DejaVuSansCondensed.ttf", "DejaVuSansCondensed-Bold.ttf", "Play-Bold.ttf")
+_ICON_SIZES = (192, 512)
+_FOLDERS = ("static/", "python/", "answers/", "licences/")  # They hold nothing of a user's.
+
+
+def write_site(
+    refs: Sequence[str],
+    folder: Path,
+    local_runtime: Path | None = None,
+    force: bool = False,
+    tell: Callable[[str], None] = print,
+) -> dict[str, bytes]:
+    """Write the site in place of any earlier one, and return its files."""
+    files = site_files(_maps(refs), runtime.load(local_runtime, tell))
+    earlier = read_record(folder)
+    replace_files(
+        folder, files.items(), lambda it: it in earlier and it.startswith(_FOLDERS), force
+    )
+    return files
+
+
+def site_files(
+    boards: Mapping[str, catalog.AnyMap], python: Mapping[str, bytes]
+) -> dict[str, bytes]:
+    maps = {
+        f"{number:03}.{ref}{READ_MAP}": msgspec.json.encode(board)
+        for number, (ref, board) in enumerate(boards.items())
+    }
+    packed, answers = bundle.archive(maps, python[runtime.WHEEL]), _answers(maps)
+    # These names change with their contents, so that no cache can mix two exports.
+    pyodide, ours = (
+        f"python/pyodide-{runtime.PYODIDE}/",
+        f"python/ptwgen-{_hash(packed)[:12]}.tar.xz",
+    )
+    answered = {url: f"answers/{_hash(body)[:12]}.json" for url, body in answers.items()}
+    files = {
+        **dict(_static()),
+        **{f"licences/{name}": text for name, text in _licences(python[runtime.WHEEL])},
+        **{answered[url]: body for url, body in answers.items()},
+        # Some hosts do not know that .mjs is JavaScript.
+        **{pyodide + it.replace(".mjs", ".js"): python[it] for it in python if it != runtime.WHEEL},
+        ours: packed,
+    }
+    fonts = [f"static/fonts/{name}" for name in _FONTS]
+    loaded = [ours, *fonts, f"{pyodide}pyodide.asm.wasm", f"{pyodide}python_stdlib.zip"]
+    settings = {
+        "version": _hash(json.dumps(_hashes(files)).encode())[:12],
+        "pyodide": pyodide,
+        "bundle": ours,
+        "fonts": fonts,
+        "bytes": sum(len(files[name]) for name in loaded),
+        "answers": answered,
+    }
+    files |= _pages(settings, [name for name in files if name.startswith("licences/")])
+    files["manifest.webmanifest"] = json.dumps(_MANIFEST, indent=1).encode()
+    worker = (_WEB / "site" / "service-worker.js").read_text("utf-8")
+    listed = f"const FILES = {json.dumps(_hashes(files), indent=1)};"
+    files["service-worker.js"] = worker.replace("const FILES = {};", listed).encode()
+    return files | {".nojekyll": b""}
+
+
+def _maps(refs: Sequence[str]) -> dict[str, catalog.AnyMap]:
+    """Those that were named come first, under their files' names, in place of any bundled one."""
+    boards: dict[str, catalog.AnyMap] = {}
+    for ref in dict.fromkeys(refs):
+        board = catalog.load_map(ref)
+        name = slug(Path(ref).stem) or f"map-{len(boards) + 1}"
+        if boards.setdefault(name, board) != board:
+            raise InputError(f"two maps would both be called '{name}' on the site; rename one file")
+    others = sorted(bundled.names(bundled.MAPS), key=lambda name: name != bundled.DEFAULT_MAP)
+    return boards | {name: catalog.load_map(name) for name in others if name not in boards}
+
+
+def _answers(maps: Mapping[str, bytes]) -> dict[str, bytes]:
+    """What the pages need before they can be drawn, so that they need not wait for Python."""
+    with TemporaryDirectory() as games, TemporaryDirectory() as exported:
+        for name, data in maps.items():
+            (Path(exported) / name).write_bytes(data)
+        site = open_folder(games, exported)
+        urls = ["/api/maps"]
+        for ref in site.exported:
+            urls += [f"/api/maps/{quote(ref)}", f"/api/rules?{urlencode({'map': ref})}"]
+        replies = {url: site.answer("GET", url) for url in urls}
+    for url, reply in replies.items():
+        if reply.status != 200:
+            raise InputError(f"the site could not answer {url}: {reply.body.decode()}")
+    return {url: reply.body for url, reply in replies.items()}
+
+
+def _static() -> Files:
+    import resvg_py
+
+    for name, data in tree(_WEB / "static"):
+        if not name.startswith(("js/painter", "css/painter")):
+            yield f"static/{name}", data
+    for name in _FONTS:
+        yield f"static/fonts/{name}", (bundled.TEMPLATES / "fonts" / name).read_bytes()
+    logo = (_WEB / "static" / "logo.svg").read_text("utf-8")
+    for side in _ICON_SIZES:
+        png = resvg_py.svg_to_bytes(svg_string=logo, width=side, height=side, background="#f2c14e")
+        yield f"static/icon-{side}.png", bytes(png)
+
+
+def _licences(wheel: bytes) -> Files:
+    yield from tree(_WEB / "site" / "licences")
+    yield from bundle.licences(wheel)
+    for font in ("DejaVu", "Play"):
+        yield f"{font}-font.txt", (bundled.TEMPLATES / "fonts" / f"LICENSE-{font}.txt").read_bytes()
+
+
+def _pages(settings: Mapping[str, Any], licences: Sequence[str]) -> dict[str, bytes]:
+    templates = Environment(loader=PackageLoader("ptwgen.web"), autoescape=True)
+    shared = {
+        "site": settings,
+        "root": "",
+        "sections": [it._replace(url=_file_of(it.url)) for it in SECTIONS if it.url in PAGES],
+        "licences": sorted(licences, key=str.lower),
+    }
+    pages = {_file_of(url): ("page.html", page._asdict()) for url, page in PAGES.items()}
+    pages["about.html"] = "about.html", {"name": "", "title": "About", "section": ""}
+    return {
+        file: templates.get_template(template).render(shared | own).encode()
+        for file, (template, own) in pages.items()
+    }
+
+
+def _file_of(url: str) -> str:
+    """As lib/addresses.js has it."""
+    return "game.html" if url.startswith("/games/") else f"{url[1:] or 'index'}.html"
+
+
+def _hash(data: bytes) -> str:
+    return sha256(data).hexdigest()
+
+
+def _hashes(files: Mapping[str, bytes]) -> dict[str, str]:
+    return {name: _hash(data) for name, data in sorted(files.items())}
+
+
+_MANIFEST = {
+    "name": "ptwgen referee",
+    "short_name": "Referee",
+    "start_url": "index.html",
+    "scope": "./",
+    "display": "standalone",
+    "background_color": "#f3f0e4",
+    "theme_color": "#2c3e3a",
+    "icons": [
+        {"src": f"static/icon-{side}.png", "sizes": f"{side}x{side}", "type": "image/png"}
+        for side in _ICON_SIZES
+    ],
+}
