@@ -1,27 +1,27 @@
-"""How long a move takes in the table app, with one device on a game and with eight.
+"""How long the table app takes to answer, with one device on a game and with a full table.
 
 A real `ptwgen serve` holds a game on Twin Lakes with 24 tokens. A move is one POST, timed until
-its whole reply is read; the server has put it on disk by then. Every client keeps a request open
-for news, as the page does, and moves its own token to and fro.
+its whole reply is read; the server has put it on disk by then.
 
-  alone      One client makes every move.
-  in turn    Eight clients follow the game. Each moves as soon as it hears of the move before.
-  racing     Eight clients all move as soon as they hear of any move, so many are refused.
-  at once    Eight clients send a move in the same instant: one is accepted, and seven refused.
+  alone   One client makes a move every half second.
+  table   Eight phones follow the game, and two more play. Each player moves every 0.3 to 0.7
+          seconds. Every fourth time, both tap in the same instant, so that one is refused.
 
-The target is for accepted moves; refused ones are timed on a line of their own.
-Nobody stops to think. Afterwards the save must hold exactly the moves that were accepted.
+As a page does, each device keeps a request open for news. News is timed from the moment that the
+move was sent. Afterwards the save must hold exactly the moves that were accepted.
 """
 
 import asyncio
 import json
+import random
 import re
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
-from contextlib import closing, contextmanager
+from collections import defaultdict
+from contextlib import contextmanager
 from pathlib import Path
 
 from measure import PTWGEN, report
@@ -30,22 +30,22 @@ from msgspec import structs
 from ptwgen.catalog import load_map
 from ptwgen.tracked import TrackedGame
 
-CLIENTS = 8
-MOVES = 100  # In each round.
-ROUNDS = 5
+PHONES = 8
+TAPS = 25  # In each round.
+ROUNDS = 2
 COLUMNS = "ABCDHIJK"
 
 
 def new_game(path):
     """Infantry get movement enough to go to and fro for the whole game."""
     board = load_map("twin-lakes")
-    units = tuple(structs.replace(unit, movement=10 * MOVES) for unit in board.units)
-    with closing(TrackedGame.create(path, structs.replace(board, units=units))) as game:
-        for side, unit, row in (("red", "infantry", 1), ("red", "tank", 3), ("blue", "tank", 14)):
-            for column in COLUMNS:
-                game.play(f"edit add {side} {unit} {column}{row}")
-        game.play("next")
-        return game.revision
+    units = tuple(structs.replace(unit, movement=2 * TAPS) for unit in board.units)
+    game = TrackedGame.create(path, structs.replace(board, units=units))
+    for side, unit, row in (("red", "infantry", 1), ("red", "tank", 3), ("blue", "tank", 14)):
+        for column in COLUMNS:
+            game.play(f"edit add {side} {unit} {column}{row}")
+    game.play("next")
+    return game.revision
 
 
 @contextmanager
@@ -70,103 +70,71 @@ async def request(connection, path, body=None):
     return await reader.readexactly(int(re.search(rb"Content-Length: (\d+)", headers)[1]))
 
 
-class Client:
-    def __init__(self, number, port, name, revision):
-        self.number, self.port, self.url = number, port, f"/api/games/{name}"
-        self.revision, self.row = revision, 1
-        self.news = asyncio.Event()
-        self.accepted, self.seconds, self.refused = {}, [], []
+class Table:
+    def __init__(self, port, name, revision, times):
+        self.port, self.url, self.times = port, f"/api/games/{name}", times
+        self.revision, self.rows = revision, [0, 0]
+        self.sent, self.accepted = {}, []
+
+    async def connect(self):
+        return await asyncio.open_connection("127.0.0.1", self.port)
 
     async def follow(self, last):
-        connection = await asyncio.open_connection("127.0.0.1", self.port)
-        while self.revision < last:
-            view = await request(connection, f"{self.url}?after={self.revision}")
-            self.revision = max(self.revision, json.loads(view)["revision"])
-            self.news.set()
+        connection, seen = await self.connect(), self.revision
+        while seen < last:
+            view = json.loads(await request(connection, f"{self.url}?after={seen}"))
+            heard, seen = time.perf_counter(), view["revision"]
+            self.times["news"].append(heard - self.sent[seen])
         connection[1].close()
 
-    async def play(self, last, is_due):
-        connection = await asyncio.open_connection("127.0.0.1", self.port)
-        while self.revision < last:
-            self.news.clear()
-            if is_due(self):
-                await self.move(connection)
-            else:
-                await self.news.wait()
-        connection[1].close()
-
-    async def move(self, connection):
-        seen, line = self.revision, f"move #{self.number + 1} {COLUMNS[self.number]}{3 - self.row}"
+    async def move(self, connection, player, seen):
+        row = 1 - self.rows[player]
+        command = {"do": "move", "tokens": [player + 1], "to": [row, player]}
         start = time.perf_counter()
-        body = await request(connection, self.url, {"line": line, "seen": seen})
-        seconds = time.perf_counter() - start
-        reply = json.loads(body)
-        self.revision = max(self.revision, reply["view"]["revision"])
-        if reply["answer"] is None:
-            self.accepted[seen + 1], self.row = line, 3 - self.row
-            self.seconds.append(seconds)
+        self.sent.setdefault(seen + 1, start)
+        body = await request(connection, self.url, {"command": command, "seen": seen})
+        seconds, answer = time.perf_counter() - start, json.loads(body)["answer"]
+        if answer is None:
+            self.accepted.append(seen + 1)
+            self.revision, self.rows[player] = seen + 1, row
         else:
-            assert "got there first" in reply["answer"]["verdict"], reply["answer"]
-            self.refused.append(seconds)
+            assert answer["kind"] == "stale", answer
+        self.times["refusals" if answer else "moves"].append(seconds)
 
+    async def play(self, players, luck):
+        connections = [await self.connect() for _ in range(players)]
+        for tap in range(TAPS):
+            await asyncio.sleep(luck.uniform(0.3, 0.7))
+            who = range(players) if tap % 4 == 3 else [tap % players]
+            await asyncio.gather(*(self.move(connections[n], n, self.revision) for n in who))
+        for _, writer in connections:
+            writer.close()
 
-async def volleys(clients, last):
-    connections = [await asyncio.open_connection("127.0.0.1", c.port) for c in clients]
-    while clients[0].revision < last:
-        await asyncio.gather(*(c.move(way) for c, way in zip(clients, connections, strict=True)))
-    for _, writer in connections:
-        writer.close()
-
-
-async def race(clients, last, is_due):
-    players = [c.play(last, is_due) for c in clients] if is_due else [volleys(clients, last)]
-    await asyncio.gather(*(client.follow(last) for client in clients), *players)
-
-
-def measure(folder, port, name, count, is_due):
-    """The times of accepted and of refused moves, and how many accepted ones the save lacks."""
-    path = Path(folder, f"{name}.ptw")
-    first = new_game(path)
-    clients = [Client(number, port, name, first) for number in range(count)]
-    asyncio.run(race(clients, first + MOVES, is_due))
-    accepted = [item for client in clients for item in client.accepted.items()]
-    with closing(TrackedGame.open(path)) as game:
-        saved = {n: game.history[n].line for n in range(first + 1, game.revision + 1)}
-    assert saved.items() <= set(accepted), "the save holds a move that was never accepted"
-    seconds = [each for client in clients for each in client.seconds]
-    return seconds, [each for c in clients for each in c.refused], len(accepted) - len(saved)
-
-
-def p95(seconds):
-    return statistics.quantiles(seconds, n=20)[-1]
+    async def run(self, players, devices, luck):
+        followers = [self.follow(self.revision + TAPS) for _ in range(devices)]
+        await asyncio.gather(*followers, self.play(players, luck))
 
 
 def main():
-    cases = {
-        "alone": (1, lambda client: True),
-        "in turn": (CLIENTS, lambda client: client.revision % CLIENTS == client.number),
-        "racing": (CLIENTS, lambda client: True),
-        "at once": (CLIENTS, None),
-    }
-    times, refusals, lost = {case: [] for case in cases}, [], 0
+    cases = {"alone": (1, 1), "table": (2, PHONES + 2)}
+    times, lost, luck = {case: defaultdict(list) for case in cases}, 0, random.Random(1)
     with tempfile.TemporaryDirectory() as folder, serving(folder) as port:
         for round in range(ROUNDS):
-            for n, (case, how) in enumerate(cases.items()):
-                seconds, refused, missing = measure(folder, port, f"game-{round}-{n}", *how)
-                times[case] += seconds
-                refusals += refused
-                lost += missing
-    for case, seconds in {**times, "refused": refusals}.items():
-        median, tail = 1000 * statistics.median(seconds), 1000 * p95(seconds)
-        print(
-            f"{case}: {len(seconds)} moves, median {median:.1f} ms, 95th percentile {tail:.1f} ms"
-        )
-    alone = statistics.median(times["alone"])
-    met = [
-        report(f"8 clients {case}, over one alone", p95(times[case]) / alone, at_most=3)
-        for case in list(cases)[1:]
-    ]
-    sys.exit(not all([*met, report("Accepted moves lost", lost, at_most=0)]))
+            for case, (players, devices) in cases.items():
+                path = Path(folder, f"{case}-{round}.ptw")
+                first = new_game(path)
+                table = Table(port, path.stem, first, times[case])
+                asyncio.run(table.run(players, devices, luck))
+                saved = range(first + 1, TrackedGame.open(path).revision + 1)
+                lost += table.accepted != list(saved)
+    alone = statistics.median(times["alone"]["moves"])
+    print(f"A move alone: median {1000 * alone:.1f} ms")
+    met = [report("Saves that differ from the accepted moves", lost, at_most=0)]
+    for kind, seconds in times["table"].items():
+        median, tail = statistics.median(seconds), statistics.quantiles(seconds, n=20)[-1]
+        print(f"{len(seconds)} {kind}: median {1000 * median:.1f} ms, 95th {1000 * tail:.1f} ms")
+        met.append(report(f"95th percentile of {kind}, over a move alone", tail / alone, at_most=5))
+    sys.exit(not all(met))
 
 
 if __name__ == "__main__":

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, Literal, Protocol, TypeVar
 from msgspec import Struct
 
 from ptwgen.core.cells import Cell
+from ptwgen.core.corrections import Form
 from ptwgen.core.questions import Scene
 from ptwgen.core.sides import Side
 
@@ -88,12 +89,19 @@ class App(Protocol[M, S, E]):
     """A game's views/app.py: a position as data, and what each tap would mean."""
 
     def position(self, board: M, state: S, /) -> dict[str, Any]:
-        """The game's own part of the view. `tokens` are Pieces, and `offers` Offers."""
+        """The game's own part of the view.
+
+        Every game has `active`, `doing` (the words after its name), `clock`, `tokens` (Pieces), and
+        `offers` and `buttons` (Offers). The page shows `funds`, `phases`, `shop`, `aside` and `fight`
+        where it finds them.
+        """
 
     def pieces(self, board: M, state: S, /) -> list[Piece]: ...
 
     def options(self, board: M, state: S, tokens: Sequence[int], unit: str | None, /) -> Options:
         """For the chosen tokens, or a unit to be placed, or neither."""
+
+    def corrections(self, board: M, state: S, token: int | None, /) -> Form: ...
 
     def touched(self, events: Iterable[E], /) -> list[str]:
         """The cells where these events took place."""

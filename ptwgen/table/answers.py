@@ -1,6 +1,5 @@
 """A ruling, in the pieces that a page lays out."""
 
-import re
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
@@ -8,18 +7,13 @@ from typing import Any
 from msgspec import Struct
 
 from ptwgen.core import rulebook
-from ptwgen.core.chances import Chance, chance, fight_chances
+from ptwgen.core.chances import Chance, fight_chances
 from ptwgen.core.dice import TooFewDice
-from ptwgen.core.ruling import Choice, Ruling
+from ptwgen.core.ruling import RefusalKind, Ruling
 from ptwgen.core.views import Offer
 from ptwgen.tracked.history import LogEntry
 
-__all__ = ["Answer", "Chance", "answer", "chance", "cite", "fight_odds", "recorded", "wanted"]
-
 House = Mapping[str, object] | None
-
-# A sentence that tells a player at the prompt what to type. The app has a button for it.
-_TYPING = re.compile(r"[^.]*(?:`|[Tt]ype '|use '|'(?:hit|status)\b)[^.]*\.?")
 
 
 class Cited(Struct):
@@ -47,25 +41,28 @@ class Answer(Struct):
     choices: Sequence[Offer] = ()
     wanted: Wanted | None = None
     facts: Mapping[str, Any] | None = None
+    kind: RefusalKind | None = None  # Of a refusal.
+    command: Any = None  # What was asked about, as data.
 
 
 def answer(ruling: Ruling[Any], house: House) -> Answer:
+    """Hints about what to type are left out: the app has buttons for them."""
     return Answer(
         ruling.allowed,
-        _for_tapping(ruling.verdict) or ruling.verdict,
-        _working(reason.text for reason in ruling.reasons),
+        ruling.verdict,
+        [it.text for it in ruling.reasons if it.text and it.kind != "hint"],
         _cite_all(ruling.rules, house),
-        fight_odds(ruling) if ruling.allowed else (),
-        choices=[_offer(choice) for choice in ruling.choices],
+        fight_chances(ruling.facts) if ruling.allowed else (),
+        choices=[Offer(it.label, it.command, confirm=True) for it in ruling.choices],
         facts=ruling.facts,
+        kind=None if ruling.allowed else ruling.kind,
     )
 
 
 def recorded(entry: LogEntry, house: House) -> Answer:
     """The ruling as a save holds it."""
-    working, rules = _working(entry.working), _cite_all(entry.rules, house)
     rolls = [face for _, face in entry.dice]
-    return Answer(True, _for_tapping(entry.verdict) or entry.verdict, working, rules, rolls=rolls)
+    return Answer(True, entry.verdict, entry.working, _cite_all(entry.rules, house), rolls=rolls)
 
 
 def cite(rule: rulebook.Rule, house: House) -> Cited:
@@ -73,24 +70,7 @@ def cite(rule: rulebook.Rule, house: House) -> Cited:
 
 
 def wanted(short: TooFewDice) -> Wanted:
-    # With no better reason to hand, a roll gives its own label, which is not meant for players.
-    return Wanted(short.needed, "" if short.why.startswith("the last for") else short.why)
-
-
-def fight_odds(ruling: Ruling[Any]) -> list[Chance]:
-    return fight_chances(ruling.facts)
-
-
-def _offer(choice: Choice) -> Offer:
-    return Offer(choice.label, choice.command, confirm=True)
-
-
-def _working(lines: Iterable[str]) -> list[str]:
-    return [text for line in lines if (text := _for_tapping(line))]
-
-
-def _for_tapping(text: str) -> str:
-    return (_TYPING.sub("", text) if "`" in text or " '" in text else text).strip()
+    return Wanted(short.needed, short.why)
 
 
 def _cite_all(ids: Iterable[str], house: House) -> list[Cited]:

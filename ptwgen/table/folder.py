@@ -10,10 +10,11 @@ from ptwgen import catalog
 from ptwgen.catalog import AnyMap
 from ptwgen.core import bundled
 from ptwgen.core.errors import UNPRINTABLE, InputError, quoted
-from ptwgen.files.sources import MAX_TEXT_BYTES, SourceFiles
+from ptwgen.files.sources import MAX_TEXT_BYTES, Source, SourceFiles
+from ptwgen.table.open_game import SAVE_SUFFIX, OpenGame
 
-SAVE_SUFFIX = ".ptw"
 MAP_SUFFIXES = (".yaml", ".yml")
+MAX_OPEN = 32
 
 _PLAIN_NAME = re.compile(r'(?![. ])[^\t\n/\\:*?"<>|\u061c\u200e\u200f\u2028\u2029]+(?<![. ])')
 _DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.I)  # Not files, on Windows.
@@ -22,12 +23,45 @@ _BASED_ON = re.compile(rb"(?i)\bbased[_ -]on\W?\s*:.{1,1000}")
 _LONGEST_NAME = 200
 
 
+class _NoSaves(SourceFiles):
+    """Reading a save as a map or a picture would drop the locks of a thread that is writing it."""
+
+    def open(self, ref: str, beside: Path | None = None, limit: int = MAX_TEXT_BYTES) -> Source:
+        if PurePosixPath(ref).suffix.lower() == SAVE_SUFFIX:
+            raise InputError(f"{quoted(ref)} is a saved game")
+        return super().open(ref, beside, limit)
+
+
 class GamesFolder:
-    def __init__(self, path: Path) -> None:
+    """A server's threads may share one. At worst two open the same game, which a save allows."""
+
+    def __init__(self, path: Path, opener: type[OpenGame] = OpenGame) -> None:
         self.path = path.resolve()
+        self.renamed: dict[Path, Path] = {}  # For the pages that still use a game's old name.
+        self._opener = opener
+        self._open: dict[Path, OpenGame] = {}
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """A worker process gets the folder without its open games."""
+        return GamesFolder, (self.path,)
+
+    def game(self, name: str) -> OpenGame:
+        path, renamed = self.save_path(name), dict(self.renamed)
+        while path in renamed and not path.exists():
+            path = renamed.pop(path)
+        if opened := self._open.get(path):
+            return opened
+        for oldest in list(self._open)[: -MAX_OPEN + 1]:
+            self._open.pop(oldest, None)
+        return self._open.setdefault(path, self._opener(path))
+
+    def save_path(self, name: str) -> Path:
+        """`referee play` takes any file name, so the suffix may be missing or another."""
+        usual, bare = self.file(name + SAVE_SUFFIX), self.file(name)
+        return bare if not usual.exists() and (bare.exists() or bare in self.renamed) else usual
 
     def sources(self, uploads: Mapping[str, bytes] | None = None) -> SourceFiles:
-        return SourceFiles(fence=self.path, uploads=uploads)
+        return _NoSaves(fence=self.path, uploads=uploads)
 
     def files(self) -> list[Path]:
         """What lies directly in the folder, less hidden files and links that lead out of it."""

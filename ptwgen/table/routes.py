@@ -8,16 +8,18 @@ from urllib.parse import parse_qs, unquote
 from msgspec import json
 
 from ptwgen.core.errors import InputError
-from ptwgen.table import maps, rules, rulings, score
+from ptwgen.table import games, maps, playing, rules, rulings, score
 from ptwgen.table.folder import GamesFolder
 from ptwgen.table.messages import (
     MAX_MESSAGE_BYTES,
+    MAX_UPLOAD_BYTES,
     MissingError,
     Reply,
     failure,
     from_json,
     from_query,
 )
+from ptwgen.table.taps import Tap
 
 
 class Route(NamedTuple):
@@ -50,6 +52,23 @@ ROUTES: tuple[Route, ...] = (
     Route("POST", "/api/rulings", rulings.rule_on, dict, slow=True),
     Route("GET", "/api/rules", rules.look_up, rules.Search, slow=True),
     Route("POST", "/api/score", score.keep_score, score.Step, slow=True),
+    Route("GET", "/api/games", games.listing, slow=True),
+    Route("POST", "/api/games", games.create, games.NewGame, True, MAX_UPLOAD_BYTES, 201),
+    Route("POST", "/api/sides", games.sides, games.NewGame, True, MAX_UPLOAD_BYTES),
+    Route("POST", "/api/saves", games.upload, games.Save, True, MAX_UPLOAD_BYTES, 201),
+    Route("GET", "/api/games/<name>/save", games.download),
+    Route("POST", "/api/games/<name>/rename", games.rename, games.Naming),
+    Route("POST", "/api/games/<name>/delete", games.delete),
+    Route("POST", "/api/games/<name>/recover", games.recover, slow=True),
+    Route("GET", "/api/games/<name>", playing.view),
+    Route("POST", "/api/games/<name>", playing.play, Tap),
+    Route("POST", "/api/games/<name>/computer", playing.computer_move, slow=True),
+    Route("POST", "/api/games/<name>/draft", playing.try_draft, playing.Draft, slow=True),
+    Route("GET", "/api/games/<name>/options", playing.options, playing.Held),
+    Route("GET", "/api/games/<name>/hint", playing.hint, slow=True),
+    Route("GET", "/api/games/<name>/map", playing.details, slow=True),
+    Route("GET", "/api/games/<name>/art", playing.artwork),
+    Route("GET", "/api/games/<name>/log", playing.log, playing.Before),
 )
 
 

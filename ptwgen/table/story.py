@@ -19,13 +19,15 @@ class Told(Struct):
     undone: bool
     by_computer: bool
     real_dice: bool
+    whose_dice: str
 
 
 def lately(game: TrackedGame) -> dict[str, Any]:
-    """The last ruling in full, and the verdicts before it, latest first."""
+    """The last ruling in full, the verdicts before it, and the revision that each id led to."""
     *earlier, last = game.history.entries[-RECENT:]
     return {
         "last": recorded(last, game.board.house),
+        "done": {it.id: game.history.ids[it.id] for it in (*earlier, last) if it.id},
         "earlier": [entry.verdict for entry in reversed(earlier)],
     }
 
@@ -43,5 +45,16 @@ def log(game: TrackedGame, before: int) -> list[Told]:
         it = game.history[number]
         undone = it.kind == "command" and number not in standing
         answer = recorded(it, house)
-        told.append(Told(number, it.when, it.line, answer, undone, it.by_computer, it.real_dice))
+        told.append(
+            Told(
+                number,
+                it.when,
+                it.line,
+                answer,
+                undone,
+                it.by_computer,
+                it.real_dice,
+                it.whose_dice,
+            )
+        )
     return told

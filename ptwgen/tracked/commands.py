@@ -44,11 +44,14 @@ class Computer(Struct, frozen=True, tag_field="do", tag="computer"):
 
 
 OwnCommand = Undo | Redo | Computer
+KINDS = ("undo", "redo", "computer")
 
 
 def parse(board: Board, word: str, rest: str) -> OwnCommand | None:
     """None for a line that is the game's to read."""
     if word in ("undo", "redo"):
+        if rest:
+            raise InputError(f"type {word} by itself")
         return Undo() if word == "undo" else Redo()
     words: Sequence[str] = [fold(it) for it in rest.replace(",", " ").split() if it != "and"]
     levels = [level for level in LEVELS if level in words[-1:]]

@@ -91,8 +91,6 @@ class TrackedGame(Replay):
         seen = self.revision if seen is None else seen
         replaced = self.catch_up()
         word, rest = looking.first_word(line)
-        if word in ("status", "hint", "undo", "redo") and rest:
-            raise InputError(f"type {word} by itself")
         if word in looking.WORDS:
             return looking.look(self, word, rest)
         if replaced or seen != self.revision:

@@ -17,6 +17,8 @@ def first_word(line: str) -> tuple[str, str]:
 
 def look(game: Replay, word: str, rest: str) -> Ruling[Any]:
     board, state, language = game.board, game.state, game.rules.language
+    if word in ("status", "hint") and rest:
+        raise InputError(f"type {word} by itself")
     if word == "status":
         return language.status(board, state)
     if word == "hint":

@@ -5,8 +5,10 @@ from functools import partial
 
 from flask import Blueprint, Response, request
 
+from ptwgen.table import playing
 from ptwgen.table.routes import ROUTES, Route
 from ptwgen.web.folder import games_folder
+from ptwgen.web.games import news
 from ptwgen.web.jobs import slow
 from ptwgen.web.messages import posted
 
@@ -14,6 +16,8 @@ api = Blueprint("api", __name__)
 
 
 def _answer(route: Route, **parts: str) -> Response:
+    if route.answer is playing.view and (waited := news(**parts)):
+        return waited
     with slow() if route.slow else nullcontext():
         body = posted(route.limit) if route.method == "POST" else b""
         query = request.query_string.decode(errors="replace")

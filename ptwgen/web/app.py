@@ -1,6 +1,7 @@
 """The app: its parts, and what each kind of failure looks like to a page."""
 
 import mimetypes
+import secrets
 from collections.abc import Collection, Iterable
 from pathlib import Path
 
@@ -14,7 +15,7 @@ from ptwgen.web import guards
 from ptwgen.web.api import api
 from ptwgen.web.folder import games_folder
 from ptwgen.web.games import games
-from ptwgen.web.live import OpenGames
+from ptwgen.web.live import LiveGame
 from ptwgen.web.messages import OUR_BUG, reply
 from ptwgen.web.pages import pages
 from ptwgen.web.painter.routes import painter
@@ -31,8 +32,7 @@ def create_app(folder: Path, names: Collection[str] = (), key: str | None = None
     """`names` are this computer's host names and addresses, beyond those of loopback."""
     app = Flask(__name__)
     app.config["MAX_CONTENT_LENGTH"] = MAX_MESSAGE_BYTES
-    app.extensions["games_folder"] = GamesFolder(folder)
-    app.extensions["open_games"] = OpenGames()
+    app.extensions["games_folder"] = GamesFolder(folder, LiveGame)
     guards.guard(app, (*guards.LOOPBACK_NAMES, *names), key)
     answer_repeats(app)
     for blueprint in BLUEPRINTS:
@@ -44,7 +44,7 @@ def create_app(folder: Path, names: Collection[str] = (), key: str | None = None
 
 def _bad_input(error: InputError) -> Response:
     status = 404 if isinstance(error, MissingError) else 400
-    return _failure(causes(error, games_folder().path), status)
+    return _failure(error, causes(error, games_folder().path), status)
 
 
 def _refused(error: HTTPException) -> Response:
@@ -55,10 +55,13 @@ def _refused(error: HTTPException) -> Response:
         cause = "there is nothing at this address"
     elif isinstance(error, InternalServerError):
         cause = OUR_BUG
-    return _failure([visible(cause or error.name)], error.code or 500)
+    return _failure(error, [visible(cause or error.name)], error.code or 500)
 
 
-def _failure(causes: Iterable[str], status: int) -> Response:
+def _failure(error: Exception, causes: Iterable[str], status: int) -> Response:
     if request.path.startswith("/api/"):
         return reply({"errors": list(causes)}, status)
-    return Response(render_template("failure.html", causes=causes), status)
+    # Its style is inline, as whoever is refused this page would be refused a stylesheet too.
+    nonce, keyless = secrets.token_urlsafe(), isinstance(error, guards.NoKey)
+    page = render_template("failure.html", causes=causes, nonce=nonce, keyless=keyless)
+    return Response(page, status, {"Content-Security-Policy": guards.policy(f"'nonce-{nonce}'")})

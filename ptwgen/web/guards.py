@@ -10,16 +10,23 @@ from werkzeug.exceptions import Forbidden
 LOOPBACK_NAMES = ("localhost", "127.0.0.1", "::1")
 
 _HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
-        "img-src 'self' data:; connect-src 'self'; base-uri 'none'; form-action 'none'; "
-        "frame-ancestors 'none'"
-    ),
     "Cross-Origin-Resource-Policy": "same-origin",
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
 }
 _COOKIE_SECONDS = 7 * 24 * 3600
+
+
+class NoKey(Forbidden):
+    description = "this table needs its key; scan the QR code that ptwgen printed"
+
+
+def policy(styles: str = "'self'") -> str:
+    return (
+        f"default-src 'none'; script-src 'self'; style-src {styles}; font-src 'self'; "
+        "img-src 'self' data:; connect-src 'self'; base-uri 'none'; form-action 'none'; "
+        "frame-ancestors 'none'"
+    )
 
 
 def guard(app: Flask, names: Collection[str], key: str | None) -> None:
@@ -33,11 +40,12 @@ def guard(app: Flask, names: Collection[str], key: str | None) -> None:
         if _from_another_site():
             raise Forbidden("ptwgen takes requests only from its own pages")
         if key and not (_is(key, request.args.get("key")) or _is(key, _remembered_key())):
-            raise Forbidden("this table needs its key; scan the QR code that ptwgen printed")
+            raise NoKey
 
     @app.after_request
     def mark(response: Response) -> Response:
         response.headers.update(_HEADERS)
+        response.headers.setdefault("Content-Security-Policy", policy())
         response.headers.setdefault("Cache-Control", "no-store")
         if key and response.status_code != Forbidden.code and _is(key, request.args.get("key")):
             response.set_cookie(_cookie(), key, _COOKIE_SECONDS, httponly=True, samesite="Lax")

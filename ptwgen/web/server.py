@@ -4,20 +4,14 @@ import errno
 import logging
 import signal
 import socket
-from collections.abc import Iterable, Iterator
-from contextlib import closing
-from threading import Lock
-from typing import NoReturn, cast
-from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+from typing import NoReturn
 
 from flask import Flask
 from waitress.server import create_server
-from werkzeug.wsgi import ClosingIterator
 
 from ptwgen.core.errors import InputError
-from ptwgen.web.games import GIVE_WAY
+from ptwgen.table.messages import MAX_UPLOAD_BYTES
 from ptwgen.web.jobs import stopping
-from ptwgen.web.messages import MAX_UPLOAD_BYTES
 
 THREADS = 32  # More than waiting devices, slow requests and long jobs can hold between them.
 
@@ -39,7 +33,7 @@ def run(app: Flask, listener: socket.socket) -> NoReturn:
     signal.signal(signal.SIGINT, stop)
     logging.getLogger("waitress").setLevel(logging.ERROR)
     server = create_server(
-        _commands_in_turn(app),
+        app,
         sockets=[listener],
         threads=THREADS,
         connection_limit=200,
@@ -51,31 +45,3 @@ def run(app: Flask, listener: socket.socket) -> NoReturn:
     )
     server.run()
     raise KeyboardInterrupt  # Waitress swallows the first.
-
-
-def _commands_in_turn(app: WSGIApplication) -> WSGIApplication:
-    """Each command to a game is answered before the next is even read.
-
-    Python runs one thread at a time, so otherwise the taps that will be refused would slow the
-    one that counts. Their refusals then wait for a gap between moves, like any other news.
-    This is only for speed: a game has its own lock.
-    """
-    locks = [Lock() for _ in range(THREADS)]
-
-    def answer(environ: WSGIEnvironment, start: StartResponse) -> Iterator[bytes]:
-        path = environ["PATH_INFO"]
-        with locks[hash(path) % len(locks)]:
-            with closing(cast(ClosingIterator, app(environ, start))) as body:
-                parts = list(body)
-            if not (wait := environ.get(GIVE_WAY)):
-                yield from parts
-                return
-        wait()
-        yield from parts
-
-    def route(environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
-        posted = environ["REQUEST_METHOD"] == "POST"
-        command = posted and environ["PATH_INFO"].startswith("/api/games/")
-        return (answer if command else app)(environ, start)
-
-    return route

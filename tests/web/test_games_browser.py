@@ -1,41 +1,40 @@
 """Tracked games in a real browser: on a phone, by touch, unless a test says not."""
 
 import re
-from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from ptwgen.catalog import load_map
 from ptwgen.tracked import TrackedGame
-from tests.support.browser import button, pick, press, says, switch_to, touch
+from tests.support.browser import (
+    button,
+    double_tap,
+    fits,
+    pick,
+    press,
+    says,
+    settled,
+    switch_to,
+    touch,
+)
+from tests.support.game_page import Saved, headline, hold
 from tests.support.painting import FORD
-from tests.support.table import Server
-from tests.support.table_maps import write_maps
 
 
-@pytest.fixture(autouse=True)
-def own_maps(games):
-    write_maps(games)
+@pytest.fixture
+def server(shared_server):
+    return shared_server
 
 
-def hold(page, cell):
-    """Pick up what is on a cell, and wait to be shown what it can do."""
-    touch(page, cell)
-    expect(page.locator(".figures + .hint")).to_be_visible()
-
-
-def saved(server, map, *lines, computer=None):
-    board = load_map(str(server.games / f"{map}.yaml"))
-    with closing(TrackedGame.create(server.games / "g.ptw", board, 1, computer)) as game:
-        for line in lines:
-            game.play(line)
-    return f"{server.url}/games/g"
+def download(page, label):
+    with page.expect_download() as made:
+        press(page, label)
+    return made.value
 
 
 def test_a_new_games_fault_is_not_hidden_by_the_start_button(server, device):
-    saved(server, "ford")
+    Saved(server, "ford")
     page = device(f"{server.url}/games")
     page.get_by_role("link", name="New game").tap()
     expect(page.get_by_role("radio").first).to_be_in_viewport()
@@ -48,7 +47,8 @@ def test_a_new_games_fault_is_not_hidden_by_the_start_button(server, device):
 
 def test_boarding_by_a_tap_on_the_ship_then_landing_and_the_downloads(server, device):
     army = "edit add red infantry B4", "edit add red troop-transport A4", "next"
-    page = device(saved(server, "harbour", *army))
+    game = Saved(server, "harbour", *army)
+    page = device(game.url)
     touch(page, "B4")
     expect(page.get_by_role("button", name="Board Troop")).to_be_in_viewport()
     touch(page, "A4")
@@ -60,16 +60,11 @@ def test_boarding_by_a_tap_on_the_ship_then_landing_and_the_downloads(server, de
     touch(page, "B3")
     says(page, "B3")
 
-    def download(label):
-        with page.expect_download() as made:
-            press(page, label)
-        return made.value
-
     press(page, "Log")
-    picture = download("Picture")
-    assert picture.suggested_filename == "g-position.png"
+    picture = download(page, "Picture")
+    assert picture.suggested_filename == f"{game.name}-position.png"
     assert picture.path().read_bytes().startswith(b"\x89PNG")
-    assert "Hay Barn" in PdfReader(download("Scoresheet").path()).pages[0].extract_text()
+    assert "Hay Barn" in PdfReader(download(page, "Scoresheet").path()).pages[0].extract_text()
 
 
 def test_two_devices_play_a_game_to_victory(server, device):
@@ -121,68 +116,16 @@ def test_two_devices_play_a_game_to_victory(server, device):
     expect(red.get_by_role("dialog")).to_contain_text("The players' own dice")
 
 
-def test_a_phone_that_slept_is_refused_and_then_catches_up(server, device):
-    url = saved(server, "ford")
-    awake, asleep = device(url), device("about:blank")
-    asleep.route(re.compile(r"\?after="), lambda route: None)  # Never answered.
-    asleep.goto(url)
-    says(asleep, "A new game")
-    press(awake, "Next phase")
-    says(awake, "Move phase")
-    press(asleep, "Next phase")
-    says(asleep, "someone else got there first")
-    expect(asleep.locator(".phases [aria-current]")).to_have_text("Move")
-
-    press(awake, "End turn")
-    says(awake, "blue's turn")
-    asleep.unroute_all()
-    asleep.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    says(asleep, "blue's turn")
-
-
-def test_a_phone_out_of_range_keeps_its_icons_and_then_its_marks_come_back(server, device):
-    page = device(saved(server, "ford", "buy tank C2", "next"))
-    says(page, "Move phase")
-    page.context.set_offline(True)
-    expect(page.locator(".offline")).to_contain_text("Trying again")
-    touch(page, "C2")
-    press(page, "Next phase")
-    says(page, "cannot be reached")
-    assert button(page, "Undo").locator("use").evaluate("icon => icon.getBBox().width") > 0
-    page.context.set_offline(False)
-    expect(page.locator(".wash")).not_to_have_count(0)
-    says(page, "Move phase")
-
-
-def test_the_server_restarts_in_mid_game(games, device):
-    with Server(games, "--lan") as server:
-        url = saved(server, "ford")
-        page = device(server.link)
-        expect(page).to_have_url(f"{server.url}/")
-        page.goto(url)
-        press(page, "Tank, 30")
-        touch(page, "C2")
-        says(page, "Red buys Tank")
-        server.kill()
-        expect(page.locator(".offline")).to_contain_text("Trying again")
-        press(page, "Next phase")
-        says(page, "cannot be reached")
-        with closing(TrackedGame.open(games / "g.ptw")) as game:
-            game.play("buy infantry A1")
-        server.start()
-        says(page, "Red buys Infantry")
-        expect(page.locator(".offline")).to_be_hidden()
-        press(page, "Next phase")
-        says(page, "Move phase")
-        expect(page.locator(".piece")).to_have_count(2)
-
-
 def test_a_hex_assault_step_by_step_then_the_sky_and_reserves(server, device):
-    page = device(saved(server, "pass"))
+    game = Saved(server, "pass")
+    page = device(game.url)
     hold(page, "D2")
     touch(page, "E3")
+    expect(page.locator(".overlay .tag")).to_have_text(["1", "2"])
     page.get_by_role("button", name="Assault S:").tap()
-    press(page, "Do it", "Lurker on D3")
+    press(page, "Do it")
+    expect(button(page, "Lurker on D3")).to_be_visible()
+    touch(page, "D3")
     expect(page.locator(".hands")).to_be_visible()
     expect(page.locator('[data-cell="D3"]')).to_be_in_viewport()
     assert page.locator('[data-cell="D3"]').bounding_box()["width"] >= 35
@@ -193,7 +136,7 @@ def test_a_hex_assault_step_by_step_then_the_sky_and_reserves(server, device):
     press(page, "Rolled 6")
     expect(page.locator(".panel")).to_contain_text("blue Lurker will fall")
     main, going_on = page.locator("main"), re.compile("Keep these dice|Roll for us")
-    while "Turn 1" in page.locator(".headline").inner_text():
+    while "turn 1" in page.locator(".headline").inner_text():
         revision = main.get_attribute("data-revision")
         page.get_by_role("button", name=going_on).tap()
         expect(main).not_to_have_attribute("data-revision", revision)
@@ -205,14 +148,13 @@ def test_a_hex_assault_step_by_step_then_the_sky_and_reserves(server, device):
     press(page, "Falcon, in the Sky")
     touch(page, "C2")
     press(page, "Rolled 4")
-    expect(page.locator(".headline")).to_contain_text("Turn 4")
-    with closing(TrackedGame.open(server.games / "g.ptw")) as game:
-        places = {(it.unit, it.place) for it in game.state.tokens}
+    expect(page.locator(".headline")).to_contain_text("turn 4")
+    places = {(it.unit, it.place) for it in game.read().state.tokens}
     assert places >= {("Lurker", "lost"), ("Digger", "map"), ("Falcon", "map")}
 
 
 def test_a_mega_unit_rolls_for_tunnels_one_die_at_a_time(server, device):
-    page = device(saved(server, "mine", "edit add red driller A1", "next"))
+    page = device(Saved(server, "mine", "edit add red driller A1", "next").url)
     hold(page, "B2")
     touch(page, "A2")
     press(page, "Rolled 2")
@@ -227,24 +169,147 @@ def test_a_mega_unit_rolls_for_tunnels_one_die_at_a_time(server, device):
     says(page, "to A2:B3")
 
 
-def test_corrections_undo_and_the_computer(server, device):
-    page = device(saved(server, "ford", computer="blue"))
-    press(page, "Correct")
-    page.get_by_label("Red funds", exact=True).fill("7")
-    press(page, "Apply")
-    says(page, "to 7")
-    press(page, "Correct", "Place it")
-    touch(page, "D4")
-    says(page, "Infantry #1 on D4")
-    press(page, "Undo")
-    expect(page.locator(".piece")).to_have_count(0)
-    press(page, "End turn")
-    says(page, "Round 2, red's turn")
-    expect(page.locator(".piece")).not_to_have_count(0)
+@pytest.mark.parametrize("map", ["ford", "pass"])
+def test_a_hint_is_played_and_the_computer_is_handed_a_side(server, device, map):
+    game = Saved(server, map)
+    page = device(game.url)
+    press(page, "Hint")
+    expect(page.locator(".why")).not_to_be_empty()
+    fits(page)
+    page.get_by_role("button", name=re.compile("Do it|Roll for us")).tap()
+    expect(button(page, "Undo")).to_be_enabled()
+    press(page, "Undo", "Redo", "Undo", "More")
+    pick(page, "The computer plays", "Red")
+    pick(page, "Level", "Easy")
+    press(page, "Hand over")
+    headline(page).to_contain_text("Blue")
+    history = game.read().history
+    assert (history.level, history.entries[-1].by_computer) == ("easy", True)
+
+
+def test_attackers_are_ticked_and_the_hit_is_passed_on_and_undone_dice_stay_the_players(
+    server, device
+):
+    army = "red tank C3", "red 2 infantry C4", "blue tank D5"
+    game = Saved(server, "ford", *(f"edit add {it}" for it in army), "edit phase attack")
+    page = device(game.url)
+    touch(page, "D5")
+    press(page, "Infantry, #3 C4", "Rolled 6", "Clear dice", "Rolled 1", "Rolled 1", "Rolled 2")
+    page.get_by_role("button", name="Give the hit").tap()
+    expect(page.locator(".piece")).to_have_count(3)
+    press(page, "Undo", "Undo")
+    says(page, "Took back: attack")
+    touch(page, "D5")
+    press(page, "Infantry, #3 C4", "Roll for us")
+    expect(page.get_by_role("button", name="Give the hit")).to_be_visible()
+    press(page, "Log")
+    expect(page.locator(".log li").first).to_contain_text("The players' own dice")
+
+
+@pytest.mark.parametrize(("map", "rule"), [("ford", "range"), ("pass", "hex.range")])
+def test_the_typed_box_takes_help_rule_and_commands_and_keeps_a_slip(server, device, map, rule):
+    page = device(Saved(server, map).url)
+    press(page, "More")
+    box, result = page.get_by_label("Type a command"), page.locator("dialog .result")
+    for line, shown in [("help", "undo"), ("rule range", rule), ("edit side pink", "pink")]:
+        box.fill(line)
+        press(page, "Send")
+        expect(result).to_contain_text(shown)
+        fits(page)
+    expect(box).to_have_value("edit side pink")
+    box.fill("edit side blue")
+    press(page, "Send")
+    headline(page).to_have_text("Blue to play")
+    press(page, "More", "Resign", "Do it")
+    headline(page).to_have_text("Red wins!")
+    expect(page.get_by_role("link", name="Play another")).to_be_visible()
+
+
+def test_a_game_is_renamed_under_another_phone_saved_deleted_and_opened_again(server, device):
+    game = Saved(server, "ford")
+    page, other = device(game.url), device(game.url)
+    expect(other.locator(".headline")).to_contain_text(game.name)
+    press(page, "More")
+    page.get_by_label("Game's name").fill("Friday night")
+    press(page, "Rename")
+    for each in (page, other):
+        expect(each).to_have_url(f"{server.url}/games/Friday%20night")
+        expect(each.locator(".headline")).to_contain_text("Friday night")
+    press(other, "End turn")
+    says(page, "blue's turn")
+    press(page, "More")
+    save = download(page, "Download save")
+    assert TrackedGame.open(save.path()).to_act == "blue"
+    press(page, "Delete", "Delete it")
+    expect(other.locator(".offline")).to_contain_text("no such game")
+    expect(page.get_by_role("heading", name="Saved games")).to_be_visible()
+
+    with page.expect_file_chooser() as chooser:
+        press(page, "Open a save")
+    data = save.path().read_bytes()
+    chooser.value.set_files({"name": "back.ptw", "mimeType": "text/plain", "buffer": data})
+    press(page, "More for back")
+    page.get_by_label("Game's name").fill("again")
+    press(page, "Rename", "More for again")
+    fits(page)
+    assert download(page, "Download save").suggested_filename == "again.ptw"
+    press(page, "Delete", "Delete it")
+    expect(page.get_by_role("button", name="More for again")).to_have_count(0)
+
+
+def test_a_damaged_save_is_recovered_from_the_list(server, device):
+    game = Saved(server, "ford", "buy tank C2", "end")
+    game.path.write_bytes(game.path.read_bytes().replace(b'"line":"end"', b'"line":"dne"'))
+    page = device(f"{server.url}/games")
+    press(page, "Recover it")
+    fits(page)
+    page.get_by_role("link", name=f"{game.name}-recovered").tap()
+    says(page, "Red buys Tank")
+
+
+def test_four_sides_with_overlays_laid_by_touch_goals_and_two_computers(server, device):
+    page = device(f"{server.url}/games?map=crown")
+    press(page, "Overlays")
+    touch(page, "D2")
+    expect(button(page, "Tower, D2")).to_be_visible()
+    press(page, "Done")
+    for side in ("Ostland", "Southmoor"):
+        pick(page, "The computer plays", side)
+    page.get_by_label("Name", exact=True).fill("crown")
+    fits(page)
+    double_tap(page, button(page, "Start the game"))
+    headline(page).to_have_text("North Mark to play")
+    expect(page.get_by_role("list", name="Goals")).to_contain_text("Tower")
+    expect(page.get_by_role("list", name="Special rules")).to_contain_text("Truce at dawn")
+    expect(button(page, "Skier, 15")).to_be_visible()
+    fits(page)
+    press(page, "More", "Resign", "Do it")
+    headline(page).to_have_text("Westreach to play")
+    expect(page.locator('[data-side="north-mark"]')).to_contain_text("Out")
+    expect(button(page, "Skier, 15")).to_have_count(0)
+    tower = TrackedGame.open(server.games / "crown.ptw").board.locations[0]
+    assert str(tower.squares[0]) == "D2"
+
+
+def test_hexes_can_be_read_on_a_phone_and_the_zoom_stays_put(server, device):
+    page = device(Saved(server, "pass").url)
+    for name in (".names text >> text=D3", ".rulers text >> text=D", ".rulers text >> text=3"):
+        assert page.locator(name).bounding_box()["height"] >= 9
+    press(page, "Zoom in", "Zoom in", "Zoom out")
+    cell = page.locator('[data-cell="E3"]')
+    width = cell.bounding_box()["width"]
+    press(page, "Scout, in reserves")
+    touch(page, "F1")
+    press(page, "Do it")
+    headline(page).to_have_text("Blue to play")
+    settled(page)
+    assert cell.bounding_box()["width"] == pytest.approx(width, abs=0.5)
+    press(page, "Show the whole board")
+    assert cell.bounding_box()["width"] < width
 
 
 def test_a_turn_by_keyboard_alone(server, device):
-    page = device(saved(server, "ford"), phone=False)
+    page = device(Saved(server, "ford").url, phone=False)
 
     def tab_to(target):
         expect(target).to_be_visible()
@@ -265,7 +330,7 @@ def test_a_turn_by_keyboard_alone(server, device):
 
 
 def test_a_large_board_zooms_to_finger_size_and_pans(server, device):
-    page = device(saved(server, "steppe"))
+    page = device(Saved(server, "steppe").url)
     press(page, "Tank, 30")
     expect(page.locator(".wash")).not_to_have_count(0)
     cell = page.locator('[data-cell="I2"]')

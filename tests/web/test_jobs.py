@@ -1,4 +1,3 @@
-import multiprocessing
 import signal
 from contextlib import ExitStack
 
@@ -6,7 +5,9 @@ import pytest
 
 from ptwgen.core.cells import parse_cell
 from ptwgen.core.errors import InputError
+from ptwgen.table.rulings import MAX_STOPS
 from ptwgen.web import jobs, live, server
+from tests.support.workers import no_workers_left
 
 
 def test_a_long_job_gives_back_its_result_or_its_fault():
@@ -17,9 +18,8 @@ def test_a_long_job_gives_back_its_result_or_its_fault():
 
 @pytest.mark.skipif(not hasattr(signal, "pause"), reason="needs a job that never ends")
 def test_a_job_that_overruns_is_stopped():
-    with pytest.raises(InputError, match="the job was stopped after 0 seconds"):
+    with no_workers_left(), pytest.raises(InputError, match="stopped after 0 seconds"):
         jobs.run_long("the job", 0, signal.pause)
-    assert multiprocessing.active_children() == []
 
 
 def test_slow_requests_are_turned_away_while_the_table_is_full(client):
@@ -32,7 +32,7 @@ def test_slow_requests_are_turned_away_while_the_table_is_full(client):
 
 
 def test_a_move_cannot_wander_for_ever(client):
-    tour = "A2 B2 " * jobs.MAX_STOPS
+    tour = "A2 B2 " * MAX_STOPS
     client.post("/api/games", json={"map": "twin-lakes", "name": "g"})
     for response in (
         client.post(

@@ -2,7 +2,6 @@ import pytest
 
 from ptwgen.core import rulebook
 from ptwgen.core.bundled import MAPS
-from ptwgen.table.answers import _for_tapping
 from tests.support.painting import FORD
 
 
@@ -105,12 +104,6 @@ def test_a_whole_question_finds_the_nearest_rules(client):
     question = {"words": "may my tanks drive through forests please?"}
     found = client.get("/api/rules", query_string=question).json
     assert "forest" in [entry["rule"]["id"] for entry in found]
-
-
-def test_advice_on_what_to_type_is_left_out():
-    assert _for_tapping("Type 'next' twice to reach the Attack phase.") == ""
-    assert _for_tapping("The phase is over. Type 'end', or 'undo'.") == "The phase is over."
-    assert _for_tapping("Red's Tank 'Betty' moves.") == "Red's Tank 'Betty' moves."
 
 
 def test_a_question_as_data_gets_the_answer_that_its_words_do(ask):

@@ -3,6 +3,8 @@
 import json
 import os
 import socket
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from http.client import HTTPConnection
@@ -100,4 +102,37 @@ def test_of_simultaneous_taps_exactly_one_counts(game):
             assert list(pool.map(tap, [seen] * 8)).count(None) == 1
     game.kill()
     with closing(TrackedGame.open(game.games / "g.ptw")) as saved:
-        assert saved.state.funds["red"] == saved.board.red.starting_funds + 5
+        assert saved.state.funds["red"] == saved.board.camp("red").starting_funds + 5
+
+
+def test_the_app_and_a_prompt_write_one_game_while_another_client_lists_it(game):
+    path = game.games / "g.ptw"
+    command = [sys.executable, "-m", "ptwgen", "referee", "play", path, "--json"]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+
+    def prompt():
+        with subprocess.Popen(command, **pipes) as process:
+            replies = process.communicate("edit funds blue +1\n" * 150)[0].splitlines()
+        return list(map(json.loads, replies))
+
+    def until_typed(ask):
+        replies = []
+        while not typed.done():
+            replies.append(ask())
+        return replies
+
+    def tap():
+        seen = call(game, "/api/games/g")[1]["revision"]
+        return call(game, "/api/games/g", {"line": "edit funds red +1", "seen": seen})[1]["answer"]
+
+    with ThreadPoolExecutor(3) as pool:
+        typed = pool.submit(prompt)
+        lists = pool.submit(until_typed, lambda: call(game, "/api/games")[1][0])
+        tapped = until_typed(tap)
+    assert [it for it in [*typed.result(), *lists.result()] if {"errors", "fault"} & set(it)] == []
+    saved = TrackedGame.open(path)
+    start = saved.rules.opening(saved.board).funds
+    assert saved.state.funds == {
+        "red": start["red"] + tapped.count(None),
+        "blue": start["blue"] + sum(reply["allowed"] for reply in typed.result()),
+    }

@@ -9,9 +9,9 @@ from msgspec.structs import replace
 from ptwgen.core.chances import fight_chances, percent
 from ptwgen.core.errors import InputError
 from ptwgen.core.views import SKY, Mark, Offer, Options, Piece
-from ptwgen.pocket.language import api as language
 from ptwgen.pocket.language.actions import Action, legal_actions, token_actions
 from ptwgen.pocket.model import events
+from ptwgen.pocket.model.commands import Throw
 from ptwgen.pocket.model.hexes import hex_name
 from ptwgen.pocket.model.map import Map
 from ptwgen.pocket.model.position import Position, whereabouts
@@ -21,6 +21,16 @@ from ptwgen.pocket.rules.fights import standing
 from ptwgen.pocket.rules.legal import can_act
 from ptwgen.pocket.rules.steps import awaited
 from ptwgen.pocket.rules.strength import match_up
+from ptwgen.pocket.views.corrections import corrections
+
+__all__ = ["corrections"]
+
+_DOING = {
+    "action": "to play",
+    "order": "picks who fights",
+    "dice": "assaults",
+    "reroll": "may re-roll",
+}
 
 
 def position(board: Map, state: State) -> dict[str, Any]:
@@ -28,15 +38,18 @@ def position(board: Map, state: State) -> dict[str, Any]:
     fight = state.assault.fight if state.assault else None
     stuck = not (state.over or state.assault or can_act(now))
     steps = legal_actions(board, state) if state.assault or stuck else []
+    waiting_off_map = [*now.tokens(state.active, "sky"), *now.tokens(state.active, "reserves")]
     return {
         "active": waiting.side if waiting else state.active,
-        "over": state.over,
-        "winner": state.winner,
+        "doing": _DOING[waiting.step] if waiting else "",
+        "clock": f"Round {state.round}, turn {state.turn}",
         "turn": state.turn,
         "step": waiting.step if waiting else None,
         "tokens": pieces(board, state),
         "fight": fight and _fight(now, fight),
         "offers": [_step(now, step) for step in steps if step.kind != "roll"],
+        "aside": [] if state.assault else [it.id for it in waiting_off_map],
+        "buttons": [],
     }
 
 
@@ -59,16 +72,20 @@ def touched(happened: Iterable[events.Event]) -> list[str]:
 
 def options(board: Map, state: State, ids: Sequence[int], unit: str | None) -> Options:
     """For the chosen token, if there is one."""
-    if state.over or state.assault:
+    if state.over or state.fight:
         return Options("")
+    now = Position(board, state)
+    if state.assault:
+        return Options(
+            "Choose who fights next.", [_next_up(now, it) for it in legal_actions(board, state)]
+        )
     if not ids:
         return Options("Tap a unit on the map, in the Sky or in reserves.")
-    now = Position(board, state)
     if (token := now.token.get(ids[0])) is None:
         raise InputError("that token is no longer in play")
     if token.side != state.active:
         theirs = options(board, replace(state, active=token.side), ids, None)
-        return Options(f"What {token.side} could do with it.", theirs.marks)
+        return Options(f"What {board.name_of(token.side)} could do with it.", theirs.marks)
     marks = [_mark(now, token, action) for action in token_actions(board, state, token.id)]
     verb = "deploy" if token.place == "reserves" else "move"
     return Options(
@@ -87,11 +104,10 @@ def _cells(token: Token) -> list[str]:
 
 def _mark(now: Position, token: Token, action: Action) -> Mark:
     # A turn is one action, so each waits for a yes.
-    offer = Offer(action.label, action.command, confirm=True)
+    offer = Offer(action.label, action.command, True, action.data)
     covers = [hex_name(at) for at in action.hexes]
     if action.target is not None:
-        command = language.parse(now.board, now.state, action.command)
-        destroy = referee.ask(now.board, now.state, command).facts["destroy"]
+        destroy = referee.ask(now.board, now.state, action.data).facts["destroy"]
         covers = covers or _cells(now.token[action.target])
         return Mark("attack", covers, offer, percent(Fraction(destroy)) if destroy else "", covers)
     if action.kind == "fly":
@@ -105,15 +121,20 @@ def _step(now: Position, action: Action) -> Offer:
     if action.kind == "order" and action.token is not None:
         token = now.token[action.token]
         label = f"{token.unit} {whereabouts(token.place, token.hexes)}"
-    return Offer(label, action.command, confirm=action.kind == "reroll")
+    return Offer(label, action.command, action.kind == "reroll", action.data)
+
+
+def _next_up(now: Position, action: Action) -> Mark:
+    return Mark("attack", [hex_name(at) for at in action.hexes], _step(now, action))
 
 
 def _fight(now: Position, fight: Fight) -> dict[str, Any]:
     facts = odds.facts(fight.attacker, fight.defender)
     both = match_up(now, now.token[fight.attacker.token], now.token[fight.defender.token])
     return {
-        "working": [reason.text for side in both for reason in side.reasons if reason.text],
+        "working": [it.text for side in both for it in side.reasons if it.text],
         "fighters": [fight.attacker, fight.defender],
         "odds": fight_chances(facts),
         "standing": standing(now, fight) if fight.chooser else "",
+        "roll": None if fight.chooser else Throw(),
     }

@@ -1,6 +1,8 @@
 // A tracked game of either kind: the status bar, the board, the panel and the turn's buttons.
 
 import { Battlefield } from "./game/battlefield.js";
+import { correctionButtons, corrections } from "./game/corrections.js";
+import { Draft } from "./game/draft.js";
 import { footer } from "./game/footer.js";
 import { Hand } from "./game/hand.js";
 import { Link } from "./game/link.js";
@@ -9,14 +11,18 @@ import { status } from "./game/status.js";
 import { thisPage } from "./lib/addresses.js";
 import { get } from "./lib/api.js";
 import { fill, h, main } from "./lib/dom.js";
-import { startPage } from "./lib/shell.js";
+import { pageOf } from "./lib/games.js";
+import { keepAwake, startPage, toast } from "./lib/shell.js";
+import { useSides } from "./lib/sides.js";
 
 startPage(async () => {
   const url = `/api${thisPage()}`;
-  const [map, view] = await Promise.all([get(`${url}/map`), get(url)]);
-  const link = new Link(url, view);
-  const hand = new Hand(link, map);
-  const field = new Battlefield(link, map, hand);
+  const [map, first] = await Promise.all([get(`${url}/map`, {}, { timeout: 30_000 }), get(url)]);
+  useSides(map.sides);
+  const link = new Link(first);
+  const hand = new Hand(link, map, toast);
+  const draft = new Draft(link, map, (cell) => field.board.cells.get(cell)?.at);
+  const field = new Battlefield(hand, draft);
   const top = h("section", { class: "status", "aria-label": "Status" });
   const side = h("section", { class: "panel", "aria-label": "Actions" });
   const speech = h("p", { class: "unseen", "aria-live": "polite" });
@@ -27,29 +33,60 @@ startPage(async () => {
   let showing = [];
 
   function draw() {
+    const correcting = draft.active;
+    const rolling = !correcting && Boolean(hand.plan || link.view.fight);
+    field.board.camera.holdScale(rolling);
     main.dataset.revision = link.view.revision;
-    main.classList.toggle("rolling", Boolean(hand.plan || link.view.fight));
+    main.classList.toggle("rolling", rolling);
+    main.classList.toggle("correcting", correcting);
     const news =
       hand.refusal?.error?.message ??
       (hand.refusal?.answer ?? hand.plan?.answer ?? link.view.last).verdict;
     if (speech.textContent !== news) speech.textContent = news;
     warning.textContent = link.trouble;
-    fill(top, status(link.view, map));
-    fill(side, panel(hand));
-    fill(bottom, footer(hand));
+    fill(top, status(hand, (correcting ? draft : hand).view, correcting));
+    // A row of chips that was scrolled sideways stays so.
+    const scrolled = side.querySelector(".chips")?.scrollLeft ?? 0;
+    fill(side, correcting ? corrections(draft) : panel(hand));
+    side.querySelector(".chips")?.scrollTo(scrolled, 0);
+    fill(bottom, correcting ? correctionButtons(draft) : footer(hand, draft));
     field.draw();
-    const now = [link.view, hand.refusal, hand.rivals, hand.cell, hand.plan?.offer];
+    const now = correcting
+      ? [draft.tab, draft.token]
+      : [link.view.revision, hand.refusal, hand.rivals, hand.cell, hand.plan?.offer];
     if (now.some((part, n) => part !== showing[n])) side.scrollTop = 0;
     showing = now;
   }
 
-  hand.onchange = draw;
-  link.onchange = () => (link.view.map === view.map ? hand.caughtUp() : location.reload());
-  addEventListener(
-    "keydown",
-    ({ key }) => key === "Escape" && !document.querySelector("dialog") && hand.letGo(),
-  );
+  let known = first;
+  link.onchange = () => {
+    const { view } = link;
+    if (view.name !== known.name) showName(view.name);
+    if (view.map !== first.map) return location.reload();
+    const moved = view.revision !== known.revision || (draft.refusal?.error && !link.trouble);
+    known = view;
+    if (draft.active && moved && !draft.applying) draft.changed();
+    hand.caughtUp();
+  };
+  hand.onchange = draft.onchange = draw;
+  addEventListener("keydown", ({ key }) => {
+    if (key !== "Escape" || document.querySelector("dialog")) return;
+    if (draft.active) draft.pick({ token: null, unit: null });
+    else hand.letGo();
+  });
+  showName(first.name);
   await field.fetchArt();
   hand.caughtUp();
+  if (draft.active) draft.changed();
+  keepAwake();
   link.follow();
 });
+
+/** In the tab's title and the address, which keeps its key. */
+function showName(name) {
+  const url = new URL(pageOf(name));
+  const key = new URLSearchParams(location.search).get("key");
+  if (key) url.searchParams.set("key", key);
+  history.replaceState(null, "", url);
+  document.title = `${name} · ptwgen`;
+}

@@ -1,33 +1,27 @@
 // The saved games, and starting a new one.
 
-import { ApiError, encodeFiles, get } from "./lib/api.js";
-import { field, group, segments } from "./lib/controls.js";
+import { deleteButton, renameForm, saveButton } from "./game/manage.js";
+import { newGame } from "./games/setup.js";
+import { encodeFiles, get, post } from "./lib/api.js";
+import { button, iconButton } from "./lib/controls.js";
 import { capital, dateAndTime, fill, h, icon, main } from "./lib/dom.js";
-import { pageOf, startGame } from "./lib/games.js";
-import { attempt } from "./lib/jobs.js";
-import { GAME_NAMES, listMaps } from "./lib/maps.js";
-import { startPage } from "./lib/shell.js";
-import { faultCard } from "./lib/verdict.js";
+import { gameUrl, pageOf } from "./lib/games.js";
+import { attempt, jobButton } from "./lib/jobs.js";
+import { listMaps } from "./lib/maps.js";
+import { openDialog, startPage, toast } from "./lib/shell.js";
 
-const OPPONENTS = [
-  [null, "Nobody"],
-  ["blue", "Blue"],
-  ["red", "Red"],
-];
-const UPLOAD = Symbol("upload");
+const list = h("div", { class: "stack tight" });
+const faults = h("div", { role: "alert" });
 
 startPage(async () => {
-  const [games, maps] = await Promise.all([get("/api/games"), listMaps()]);
-  const none = h(
-    "p",
-    { class: "muted" },
-    "None yet. Every move is saved as it is made, and any device here can join in.",
-  );
+  const [games, maps] = await Promise.all([refresh(), listMaps()]);
   const saved = h(
     "section",
     { class: "card stack tight" },
     h("h2", null, "Saved games"),
-    games.length ? games.map(savedGame) : none,
+    list,
+    faults,
+    opener(),
   );
   // On a phone the form is below all the saved games.
   const shortcut = h("a", { class: "button shortcut", href: "#new" }, "New game");
@@ -40,117 +34,73 @@ startPage(async () => {
       h("div", { class: "columns" }, saved, newGame(maps)),
     ),
   );
+  addEventListener("pageshow", ({ persisted }) => persisted && refresh());
 });
 
-function savedGame({ name, map, when, computer, changed, fault }) {
-  if (fault)
-    return h(
-      "div",
-      { class: "saved" },
-      icon("alert"),
-      h("span", { class: "grow" }, h("b", null, name), note(capital(fault))),
-    );
-  const date = dateAndTime(changed * 1000);
-  const about = [map, computer && "against the computer", date].filter(Boolean).join(" · ");
-  const text = h("span", { class: "grow" }, h("b", null, name), note(capital(when)), note(about));
-  return h("a", { class: "saved", href: pageOf(name) }, icon("flag"), text, icon("next"));
+async function refresh() {
+  const games = await get("/api/games", {}, { timeout: 30_000 });
+  fill(
+    list,
+    games.length ? games.map(savedGame) : note("None yet. Every move is saved as it is made."),
+  );
+  return games;
 }
 
 const note = (text) => h("span", { class: "muted" }, text);
 
-function newGame(maps) {
-  const form = { map: maps[0], computer: null };
-  const name = h("input", {
-    type: "text",
-    maxlength: 60,
-    placeholder: "Named after the map",
-    autocomplete: "off",
+function savedGame(game) {
+  const { name, map, when, computer, changed, fault, recoverable } = game;
+  const more = iconButton("more", `More for ${name}`, () => manage(game), {
+    class: "square quiet",
   });
-  const files = h("input", {
-    type: "file",
-    multiple: true,
-    hidden: true,
-    "aria-label": "Map files",
-  });
-  const about = h("p", { class: "muted" });
-  const opponent = h("div");
-  const faults = h("div", { role: "alert" });
-  const start = h("button", { class: "primary" }, "Start the game");
-  const hexes = () => form.map.game === "pocket-tactics";
-
-  function draw() {
-    const uploading = form.map === UPLOAD;
-    files.hidden = !uploading;
-    about.textContent = uploading
-      ? "Choose the map, with any unit files and pictures that it names."
-      : (form.map.description ?? "");
-    const pick = (side) => {
-      form.computer = side;
-      draw();
-    };
-    fill(
-      opponent,
-      !hexes() &&
-        group("The computer plays", segments("Computer's side", OPPONENTS, form.computer, pick)),
-    );
-    fill(faults, form.map.faults && faultCard({ causes: form.map.faults }));
+  const text = (...lines) => h("span", { class: "grow" }, h("b", null, name), lines);
+  if (fault) {
+    const mend = recoverable && jobButton("Recover it", faults, () => recover(name));
+    return h("div", { class: "saved" }, icon("alert"), text(note(capital(fault)), mend), more);
   }
-
-  function option(map, title, detail) {
-    const onchange = () => {
-      form.map = map;
-      draw();
-    };
-    const radio = h("input", { type: "radio", name: "map", checked: map === form.map, onchange });
-    return h(
-      "label",
-      { class: "check option" },
-      radio,
-      h("b", { class: "grow" }, title),
-      note(detail),
-    );
-  }
-
-  const mapOption = (map) =>
-    option(
-      map,
-      map.name,
-      map.faults ? "has faults" : `${map.own ? `${map.ref} · ` : ""}${map.columns} × ${map.rows}`,
-    );
-  const shelf = (game, title) =>
-    group(title, maps.filter((map) => map.game === game).map(mapOption));
-
-  async function onsubmit(event) {
-    event.preventDefault();
-    start.disabled = true;
-    await attempt(faults, create);
-    start.disabled = false;
-  }
-
-  async function create() {
-    if (form.map === UPLOAD && !files.files.length)
-      throw new ApiError(["choose a map file first"], 400);
-    const source =
-      form.map === UPLOAD ? { files: await encodeFiles(files.files) } : { map: form.map.ref };
-    await startGame({ ...source, name: name.value, computer: hexes() ? null : form.computer });
-  }
-
-  draw();
+  const about = [map, computer && "against the computer", dateAndTime(changed * 1000)];
+  const lines = text(note(capital(when)), note(about.filter(Boolean).join(" · ")));
   return h(
-    "form",
-    { id: "new", class: "card stack", onsubmit },
-    h("h2", null, "New game"),
-    Object.entries(GAME_NAMES).map(([game, title]) => shelf(game, title)),
-    group(
-      "Your own",
-      maps.filter((map) => map.faults).map(mapOption),
-      option(UPLOAD, "Upload a map", "YAML"),
-      files,
-    ),
-    about,
-    opponent,
-    field("Name", name),
-    faults,
-    start,
+    "div",
+    { class: "saved" },
+    h("a", { class: "grow", href: pageOf(name) }, icon("flag"), lines),
+    more,
+  );
+}
+
+async function recover(name) {
+  const found = await post(`${gameUrl(name)}/recover`, {}, { timeout: 30_000 });
+  await refresh();
+  toast(`recovered as ${found.name}, as far as ${found.when}. The damaged file is as it was.`);
+}
+
+function manage({ name, fault }) {
+  const problems = h("div", { role: "alert" });
+  const done = () => {
+    dialog.close();
+    return refresh();
+  };
+  const dialog = openDialog(
+    name,
+    !fault && renameForm(name, done),
+    h("div", { class: "row" }, !fault && saveButton(name, problems), deleteButton(name, done)),
+    problems,
+  );
+}
+
+function opener() {
+  const onchange = () =>
+    attempt(faults, async () => {
+      const files = Object.entries(await encodeFiles(input.files));
+      input.value = "";
+      for (const [name, data] of files) await post("/api/saves", { name, data });
+      await refresh();
+    });
+  const input = h("input", { type: "file", hidden: true, "aria-label": "Saved game", onchange });
+  return h(
+    "div",
+    { class: "row" },
+    button([icon("upload"), "Open a save"], () => input.click()),
+    input,
   );
 }

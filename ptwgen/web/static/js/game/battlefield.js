@@ -5,65 +5,111 @@ import { Board } from "../lib/board.js";
 import { fill, s } from "../lib/dom.js";
 import { border, cross, tag, trace, wash } from "../lib/marks.js";
 import { Pieces } from "../lib/pieces.js";
+import { nameOf } from "../lib/sides.js";
+
+const DOUBLE_TAP_MS = 350;
+
+const cellsOf = (things) => things.flatMap(({ cells }) => cells);
 
 export class Battlefield {
-  constructor(link, map, hand) {
-    this.link = link;
+  constructor(hand, draft) {
     this.hand = hand;
-    this.stamp = null;
+    this.draft = draft;
+    this.stamp = null; // Of the picture that is showing.
     this.fetching = false;
+    this.touch = { cell: null, time: 0 };
     this.board = new Board({
-      tap: (cell) => hand.tap(cell),
+      tap: (cell) => this.tap(cell),
       describe: (cell) => this.describe(cell),
     });
-    this.pieces = new Pieces(map.faces);
+    this.pieces = new Pieces(hand.map.faces);
     this.below = s("g");
     this.above = s("g");
     fill(this.board.overlay, this.below, this.pieces.element, this.above);
   }
 
+  tap(cell) {
+    const [last, time] = [this.touch, performance.now()];
+    if (cell === last.cell && time - last.time < DOUBLE_TAP_MS) return;
+    this.touch = { cell, time };
+    (this.draft.active ? this.draft : this.hand).tap(cell);
+  }
+
   async fetchArt() {
     this.fetching = true;
     try {
-      const stamp = this.link.view.art;
-      this.board.show(await get(`${this.link.url}/art`));
-      this.stamp = stamp;
+      const { view, url } = this.hand.link;
+      this.board.show(await get(`${url}/art`, {}, { timeout: 30_000 }));
+      this.stamp = view.art;
     } finally {
       this.fetching = false;
     }
   }
 
-  draw() {
-    const { view, options, plan, refusal, errand, chosen } = this.hand;
-    if (view.art !== this.stamp && !this.fetching) this.refreshArt();
-    const cells = (names = []) => this.board.named(names);
-    const marks = plan ? [] : options.marks;
-    const goals = new Set(marks.filter(({ kind }) => kind === "go").flatMap((mark) => mark.cells));
-    const held = chosen.flatMap((token) => token.cells);
-    const fighting = view.fight?.fighters.map(({ token }) => token) ?? plan?.attackers ?? [];
-    const joining = view.tokens.filter(({ id }) => fighting.includes(id));
-    this.pieces.show(view.tokens, plan?.attackers ?? this.hand.tokens);
-    fill(this.below, cells([...goals]).map(wash), cells([...new Set(view.touched)]).map(trace));
-    fill(
-      this.above,
-      [...chosen, ...joining, errand].map((each) => each && border(cells(each.cells))),
-      marks
-        .filter(({ kind }) => kind === "attack")
-        .map((mark) => border(cells(mark.cells), "target")),
-      plan?.mark && border(cells(plan.mark.covers), "target"),
-      this.tags(marks),
-      cells([refusal?.cell]).map(cross),
-    );
-    this.keepInView(held, marks);
+  async refreshArt(stamp) {
+    const { picture } = this.draft;
+    if (stamp === picture?.stamp) {
+      this.board.show(picture.art);
+      this.stamp = stamp;
+    } else if (stamp === this.hand.view.art && !this.fetching) {
+      try {
+        await this.fetchArt();
+        this.draw();
+      } catch (error) {
+        if (!(error instanceof ApiError)) throw error; // The link redraws when it is back in touch.
+      }
+    }
   }
 
-  async refreshArt() {
-    try {
-      await this.fetchArt();
-      this.draw();
-    } catch (error) {
-      if (!(error instanceof ApiError)) throw error; // The link redraws when it is back in touch.
-    }
+  draw() {
+    const { view } = this.draft.active ? this.draft : this.hand;
+    if (view.art !== this.stamp) this.refreshArt(view.art);
+    const traces = this.board.named([...new Set(view.touched)]).map(trace);
+    if (this.draft.active) this.drawDraft(traces);
+    else this.drawPlay(traces);
+  }
+
+  drawDraft(traces) {
+    const { view, token, chosen, cells } = this.draft;
+    this.pieces.show(view.tokens, [token]);
+    fill(this.below, traces);
+    fill(this.above, this.ring(cellsOf(chosen)), this.ring(cells, "target"));
+  }
+
+  drawPlay(traces) {
+    const { view, options, plan, rivals, refusal, chosen } = this.hand;
+    const marks = plan || rivals ? [] : options.marks;
+    const goals = new Set(cellsOf(marks.filter(({ kind }) => kind === "go")));
+    const ids = view.fight?.fighters.map(({ token }) => token) ?? plan?.attackers ?? [];
+    const fighting = view.tokens.filter(({ id }) => ids.includes(id));
+    this.pieces.show(view.tokens, plan?.attackers ?? this.hand.tokens);
+    fill(this.below, this.board.named([...goals]).map(wash), traces);
+    fill(
+      this.above,
+      [...chosen, ...fighting].map(({ cells }) => this.ring(cells)),
+      marks.filter(({ kind }) => kind === "attack").map(({ cells }) => this.ring(cells, "target")),
+      plan?.mark && this.ring(plan.mark.covers, "target"),
+      rivals && this.numbered(rivals.marks),
+      this.tags(marks),
+      this.board.named([refusal?.cell]).map(cross),
+    );
+    this.keepInView(cellsOf(chosen), marks, cellsOf(fighting));
+  }
+
+  ring(names = [], look = "") {
+    return border(this.board.named([...new Set(names)]), look);
+  }
+
+  /** What each of several choices would cover, with its number on a cell that is its alone. */
+  numbered(marks) {
+    const covered = marks.map((mark) => (mark.covers?.length ? mark.covers : mark.cells));
+    const sharers = (name) => covered.filter((names) => names.includes(name)).length;
+    const number = (names, n) => {
+      const [cell] = this.board.named([...names].sort((a, b) => sharers(a) - sharers(b)));
+      const shift = cell && sharers(cell.name) > 1 ? 11 * (n - (marks.length - 1) / 2) : 0;
+      return cell && marks.length > 1 && tag(cell.cx + shift, cell.cy, `${n + 1}`, "note", 1.1);
+    };
+    return [covered.map((names) => this.ring(names, "target")), covered.map(number)];
   }
 
   /** One for each cell: the odds of an attack, or else the cost of going there. */
@@ -82,29 +128,19 @@ export class Battlefield {
     });
   }
 
-  keepInView(held, marks) {
+  keepInView(held, marks, fighting) {
     const { options, view, unit, plan } = this.hand;
-    const onMap = (names) => names.filter((name) => /^[A-Z]/.test(name));
+    const onMap = (names) => names.filter((name) => this.board.cells.get(name)?.at);
     const subject = plan?.offer ?? (marks.length ? (unit ?? (held.length && options)) : null);
-    if (!view.fight && (view.active !== this.seen?.active || this.seen.fight))
-      this.board.camera.fit();
     if (view.fight && view !== this.seen) {
-      const fighting = view.tokens.filter(({ id }) =>
-        view.fight.fighters.some(({ token }) => token === id),
-      );
-      this.board.reveal(
-        fighting.flatMap((token) => token.cells),
-        true,
-      );
+      this.board.reveal(fighting, true);
     } else if (subject && subject !== this.framed) {
       this.board.reveal(
-        plan
-          ? (plan.mark?.covers ?? held)
-          : onMap([...held, ...marks.flatMap((mark) => mark.cells)]),
+        plan ? (plan.mark?.covers ?? held) : onMap([...held, ...cellsOf(marks)]),
         true,
       );
       if (!plan) this.board.reveal(onMap(held));
-    } else if (view !== this.seen && !held.length) {
+    } else if (view !== this.seen && !held.length && !unit) {
       this.board.reveal(view.touched);
     }
     this.framed = subject || (unit && this.framed);
@@ -112,7 +148,7 @@ export class Battlefield {
   }
 
   describe(cell) {
-    const tokens = this.hand.tokensOn(cell).map(({ side, unit }) => `${side} ${unit}`);
+    const tokens = this.hand.tokensOn(cell).map(({ side, unit }) => `${nameOf(side)} ${unit}`);
     const marks = this.hand.options.marks.filter(({ cells }) => cells.includes(cell));
     return [...tokens, ...marks.map(({ offer, tag: text }) => `${offer.label} ${text ?? ""}`)].join(
       ". ",

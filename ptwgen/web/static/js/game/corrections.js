@@ -1,197 +1,159 @@
-// Making the record match the table. Each correction is an `edit` command, and goes in the log.
+// The form that makes the record match the table. The server says which controls a game has.
 
 import {
   button,
   checkbox,
-  field,
+  chip,
   group,
-  SIDES,
+  onceButton,
+  segments,
   select,
   setting,
   stepper,
 } from "../lib/controls.js";
-import { capital, h } from "../lib/dom.js";
-import { openDialog } from "../lib/shell.js";
+import { h, icon } from "../lib/dom.js";
+import { computerPicker } from "../lib/games.js";
+import { sideName, sideOptions } from "../lib/sides.js";
+import { faultCard, verdictCard } from "../lib/verdict.js";
+import { areYouSure } from "./manage.js";
 
-const SIDE_NAMES = SIDES.map((side) => [side, capital(side)]);
+const MOST_AT_ONCE = 20;
+const PAGES = { tokens, game, changes };
 
-export function openCorrections(hand) {
-  const { view, map } = hand;
-  const changes = new Map(); // The lines to send, by the words that start each.
-  const note = (start, now) => (value) =>
-    value === now ? changes.delete(start) : changes.set(start, `${start} ${value}`);
-  const form = {
-    number: (label, start, now, options) =>
-      setting(label, stepper(label, now, note(start, now), options)),
-    choice: (label, start, now, options) =>
-      setting(label, select(label, options, now, note(start, now))),
-    yesNo: (label, start, now) =>
-      checkbox(label, now, (on) => note(start, now ? "yes" : "no")(on ? "yes" : "no")),
-    now: (label, line) => button(label, () => send([line])),
-    onBoard: (label, errand) =>
-      button(label, () => {
-        dialog.close();
-        hand.startErrand(errand());
-      }),
-  };
-
-  async function send(lines) {
-    dialog.close();
-    for (const [n, line] of lines.entries()) {
-      if (!(await hand.play(line, view.revision + n))) break;
-    }
-  }
-
-  const [token] = hand.chosen;
-  // A number that was typed is noted a moment after its field is left.
-  const apply = () => setTimeout(() => send([...changes.values()]));
-  const dialog = openDialog(
-    "Corrections",
-    token
-      ? tokenEdits(token, map, form)
-      : h("p", { class: "muted" }, "To correct one token, tap it on the board first."),
-    view.phase
-      ? scoreEdits(view, map, form)
-      : form.choice("Whose turn", "edit turn", view.active, SIDE_NAMES),
-    button("Apply", apply, { class: "primary" }),
-    boardEdits(view, map, form),
-    typed(map, send),
-  );
-}
-
-function tokenEdits(token, map, form) {
-  const tag = `#${token.id}`;
-  const count = map.units.find(({ name }) => name === token.unit).hexes;
-  const shift = () => ({
-    hint: `Tap where ${token.unit} really is${tiles(count)}`,
-    count,
-    line: (at) => `edit move ${tag} ${at}`,
-  });
-  const zones =
-    map.game === "ptw"
-      ? []
-      : [
-          ["To reserves", "reserves"],
-          ["To losses", "lost"],
-        ];
-  return group(
-    `${token.side} ${token.unit} ${tag}`,
+export function corrections(draft) {
+  const tabs = [
+    ["tokens", "Tokens"],
+    ["game", "Turn and score"],
+    ["changes", `Changes: ${draft.edits.length}`],
+  ];
+  const { answer, error } = draft.refusal ?? {};
+  const refused = ([edit, why]) =>
+    verdictCard(why, { folded: true, extra: button("Leave that out", () => draft.drop(edit)) });
+  return h(
+    "fieldset",
+    { class: "stack tight", "aria-label": "Correction", disabled: draft.applying },
+    segments("What to correct", tabs, draft.tab, (tab) => draft.pick({ tab, unit: null })),
+    draft.shown && PAGES[draft.tab](draft),
     h(
       "div",
-      { class: "row" },
-      form.onBoard("Put it elsewhere", shift),
-      form.now("Remove it", `edit remove ${tag}`),
-      zones.map(([label, zone]) => form.now(label, `edit move ${tag} ${zone}`)),
+      { class: "stack tight refusals", role: "alert" },
+      error && faultCard(error),
+      answer && verdictCard(answer, { folded: true }),
+      [...draft.refused].map(refused),
     ),
-    map.game === "ptw" && [
-      form.number("Damage", `edit damage ${tag}`, token.damage ?? 0),
-      form.number("Movement spent", `edit spent ${tag}`, token.spent ?? 0),
-      form.yesNo("It has attacked", `edit attacked ${tag}`, Boolean(token.attacked)),
-    ],
   );
 }
 
-const tiles = (count) => (count > 1 ? `: all ${count} tiles` : "");
-
-function scoreEdits(view, map, form) {
-  const holders = [["none", "Nobody"], ...SIDE_NAMES];
-  const control = ({ name, word }) =>
-    form.choice(name, `edit control ${word}`, view.control[name] ?? "none", holders);
+export function correctionButtons(draft) {
+  const disabled = draft.applying;
+  const cancel = () =>
+    draft.edits.length
+      ? areYouSure("Throw away these changes?", "Throw them away", () => draft.close())
+      : draft.close();
   return [
-    group(
-      "Score",
-      SIDES.map((side) =>
-        form.number(`${capital(side)} funds`, `edit funds ${side}`, view.funds[side], { step: 10 }),
-      ),
-      SIDES.map((side) =>
-        form.number(`${capital(side)} base damage`, `edit base ${side}`, view.base_damage[side]),
-      ),
-    ),
-    group(
-      "Turn",
-      form.choice("Whose turn", "edit side", view.active, SIDE_NAMES),
-      form.choice("Phase", "edit phase", view.phase, Object.entries(view.phases)),
-      form.number("Round", "edit round", view.round, { min: 1 }),
-      form.choice("The computer plays", "computer", view.computer ?? "off", [
-        ["off", "Nobody"],
-        ...SIDE_NAMES,
-      ]),
-    ),
-    map.locations.length > 0 &&
-      h(
-        "details",
-        null,
-        h("summary", null, "Control of locations"),
-        h("div", { class: "stack tight" }, map.locations.map(control)),
-      ),
+    onceButton([icon("undo"), "Take back"], () => draft.drop(), {
+      class: "wide",
+      disabled: disabled || !draft.edits.length,
+    }),
+    onceButton("Cancel", cancel, { class: "wide", disabled }),
+    onceButton("Apply", () => draft.apply(), { class: "wide primary", disabled }),
   ];
 }
 
-function boardEdits(view, map, form) {
-  let [side, unit] = [view.active, map.units[0]];
-  const add = () => ({
-    hint: `Tap where ${unit.name} goes${tiles(unit.hexes)}`,
-    count: unit.hexes,
-    line: (at) => `edit add ${side} ${unit.word} ${at}`,
-  });
-  const verb = map.game === "ptw" ? "terrain" : "tile";
-  const flip = (kind) => () => ({
-    hint: `Tap the tunnel that should be ${kind}`,
-    line: (at) => `edit ${verb} ${at} ${kind}`,
-  });
+function tokens(draft) {
+  const { form } = draft.shown;
+  const [token] = draft.chosen;
+  if (draft.tool) return waiting(draft);
+  if (token && form.token) {
+    const moving = form.token.controls.find(({ kind }) => kind === "cells");
+    return [
+      h(
+        "div",
+        { class: "row spread" },
+        h("h2", null, sideName(token.side, `${token.unit} #${token.id}`)),
+        button("Done", () => draft.pick({ token: null })),
+      ),
+      note(`To move it, tap ${cellsFor(moving)}.`),
+      controls(draft, form.token.controls),
+    ];
+  }
+  const { side, unit, count } = draft;
+  const unitChip = (name) =>
+    chip({ svg: draft.map.faces[side][name], name, pressed: name === unit }, () =>
+      draft.pick({ unit: name === unit ? null : name }),
+    );
+  const aside = ({ label, command }) =>
+    onceButton(label, () => draft.perform(...Array(count).fill({ ...command, side, unit })));
+  const limits = { min: 1, max: MOST_AT_ONCE };
   return [
-    group(
-      "Add a token",
-      h(
-        "div",
-        { class: "row" },
-        select("Side", SIDE_NAMES, side, (to) => (side = to)),
-        select(
-          "Unit",
-          map.units.map((each) => [each, each.name]),
-          unit,
-          (to) => (unit = to),
-        ),
-        form.onBoard("Place it", add),
-      ),
+    h(
+      "div",
+      { class: "row spread" },
+      segments("Side", sideOptions(), side, (to) => draft.pick({ side: to })),
+      stepper("How many at a time", count, (to) => draft.pick({ count: to }), limits),
     ),
-    group(
-      "Tunnels",
-      h(
-        "div",
-        { class: "row" },
-        form.onBoard("Flip one", flip("wasteland")),
-        form.onBoard("Flip one back", flip("tunnel")),
-      ),
+    h(
+      "div",
+      { class: "chips", role: "group", "aria-label": "Units to add" },
+      draft.army.map(unitChip),
     ),
+    note(
+      unit
+        ? `Tap ${cellsFor(draft.placing)} for each ${unit}.`
+        : "Pick a unit to add, or tap a token on the board to change it.",
+    ),
+    unit && h("div", { class: "row" }, form.add_aside.map(aside)),
   ];
 }
 
-function typed(map, send) {
-  const input = h("input", {
-    type: "text",
-    autocomplete: "off",
-    autocapitalize: "off",
-    spellcheck: "false",
-  });
-  const onsubmit = (event) => {
-    event.preventDefault();
-    send([input.value]);
-  };
-  const usage = ({ form, meaning }) =>
-    h("p", null, h("code", null, form), h("br"), h("span", { class: "muted" }, meaning));
+const cellsFor = ({ cells = 1 }) => (cells > 1 ? `all ${cells} of its tiles` : "its place");
+
+const note = (text) => h("p", { class: "muted hint" }, text);
+
+function waiting(draft) {
+  const { label, cells = 1 } = draft.tool;
+  return h(
+    "div",
+    { class: "row spread" },
+    h("h2", null, label),
+    button("Not now", () => draft.pick({})),
+    note(cells > 1 ? `Tap ${cells} tiles on the board.` : "Tap its place on the board."),
+  );
+}
+
+function game(draft) {
+  if (draft.tool) return waiting(draft);
+  const { computers: sides, level } = draft.link.view;
   return [
-    h(
-      "form",
-      { class: "typed", onsubmit },
-      field("Or type any command", input),
-      h("button", null, "Send"),
-    ),
-    h(
-      "details",
-      null,
-      h("summary", null, "The commands"),
-      h("div", { class: "stack tight" }, map.commands.map(usage)),
-    ),
+    draft.shown.form.sections.map((it) => group(it.title, controls(draft, it.controls))),
+    computerPicker(draft.computer ?? { sides, level }, (to) => draft.setComputer(to)),
   ];
+}
+
+function changes(draft) {
+  const items = draft.shown.told.map((text) => h("li", null, text));
+  return [
+    note("Nothing is changed until you apply it, and one Undo takes all of it back."),
+    h("ol", { class: "earlier", "aria-label": "Changes" }, items),
+  ];
+}
+
+function controls(draft, list) {
+  const buttons = list.filter(({ kind }) => kind === "button" || kind === "cells");
+  const act = (it) =>
+    onceButton(it.label, () =>
+      it.kind === "cells" ? draft.pick({ tool: it }) : draft.perform(it.command),
+    );
+  return [
+    buttons.length > 0 && h("div", { class: "row" }, buttons.map(act)),
+    list.filter((it) => !buttons.includes(it)).map((it) => valueField(draft, it)),
+  ];
+}
+
+function valueField(draft, control) {
+  const { kind, label, options, least = 0, step = 1 } = control;
+  const [value, set] = [draft.valueOf(control), (to) => draft.set(control, to)];
+  if (kind === "flag") return checkbox(label, value, set);
+  if (kind === "choice") return setting(label, select(label, options, value, set));
+  return setting(label, stepper(label, value, set, { min: least, step }));
 }

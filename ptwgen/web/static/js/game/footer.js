@@ -1,26 +1,28 @@
 // The buttons that are always to hand.
 
-import { button } from "../lib/controls.js";
+import { onceButton } from "../lib/controls.js";
 import { icon } from "../lib/dom.js";
-import { openCorrections } from "./corrections.js";
 import { openLog } from "./log.js";
 
-export function footer(hand) {
+export function footer(hand, draft) {
   const { view } = hand;
-  const play = (line) => () => hand.play(line, view.revision);
-  const disabled = view.over || hand.computersTurn;
-  const lastPhase = view.phase && view.phase === Object.keys(view.phases).at(-1);
-  const tool = (picture, label, onclick, usable = true) =>
-    button([icon(picture), label], onclick, { class: "tool quiet", disabled: !usable });
+  const { moment } = hand.link;
+  const play = (command) => () => hand.play(command, moment);
+  const look = (usable = true) => ({ class: "tool quiet", disabled: !usable });
+  const correct = () => {
+    draft.open(hand.tokens[0]);
+    hand.pickUp(null, []);
+  };
+  const handOn = ({ label, command }, n) =>
+    onceButton(label, play(command), {
+      class: n === view.buttons.length - 1 ? "wide primary" : "wide",
+      disabled: !hand.acting || Boolean(hand.overtaken),
+    });
   return [
-    tool("undo", "Undo", play("undo"), view.can_undo),
-    tool("redo", "Redo", play("redo"), view.can_redo),
-    tool("list", "Log", () => openLog(hand.link.url)),
-    tool("pencil", "Correct", () => openCorrections(hand)),
-    view.phase &&
-      button("End turn", play("end"), { class: lastPhase ? "wide primary" : "wide", disabled }),
-    view.phase &&
-      !lastPhase &&
-      button("Next phase", play("next"), { class: "wide primary", disabled }),
+    onceButton([icon("undo"), "Undo"], play({ do: "undo" }), look(view.can_undo)),
+    onceButton([icon("redo"), "Redo"], play({ do: "redo" }), look(view.can_redo)),
+    onceButton([icon("list"), "Log"], () => openLog(hand.link), look()),
+    onceButton([icon("pencil"), "Correct"], correct, look()),
+    view.buttons.map(handOn),
   ];
 }

@@ -1,21 +1,25 @@
 // What this player has picked up, and what their next tap will do. The server says what is legal.
 
-import { ApiError, get, latestOnly } from "../lib/api.js";
-import { toast } from "../lib/shell.js";
+import { ApiError, get, inOrder, latestOnly } from "../lib/api.js";
 
-const NOTHING = { hint: "", marks: [], offers: [], at_enemy: null, elsewhere: null };
+const NOTHING = { hint: "", marks: [], offers: [] };
+const REACTION_MS = 1000;
 
 export class Hand {
-  constructor(link, map) {
+  /** `notify(text)` shows a passing message. */
+  constructor(link, map, notify) {
     this.link = link;
     this.map = map;
+    this.notify = notify;
     this.onchange = () => {};
     this.latest = latestOnly();
-    this.queue = Promise.resolve();
-    this.sending = null; // The revision for which a command is on its way.
-    this.revision = -1;
-    this.moment = "";
+    this.taps = inOrder();
+    this.commits = inOrder();
+    this.sending = new Set(); // The commands on their way, as JSON.
+    this.known = null; // The view that the options were asked for.
     this.cutOff = false; // A request found no server, so what is shown may be incomplete.
+    // Set just after another device has handed play on, when a finger may already be coming down.
+    this.overtaken = null;
     this.options = NOTHING;
     this.ready = Promise.resolve(NOTHING);
     this.empty();
@@ -25,14 +29,13 @@ export class Hand {
     this.tokens = []; // The ids of the chosen tokens,
     this.cell = null; // and the cell where they were picked up.
     this.unit = null; // A unit to be bought or deployed.
-    this.errand = null; // A correction that awaits taps on the board: {hint, count, cells, line}.
     this.settle();
   }
 
   settle() {
     this.rivals = null; // The things that a tap could have meant: {cell, marks}.
     this.plan = null; // A command that awaits a yes or dice: {offer, mark, attackers, rolls, answer}.
-    this.refusal = null; // {answer, cell}
+    this.refusal = null; // {answer or error, cell}
   }
 
   get view() {
@@ -43,54 +46,57 @@ export class Hand {
     return this.view.tokens.filter(({ id }) => this.tokens.includes(id));
   }
 
-  get computersTurn() {
-    return !this.view.over && this.view.computer === this.view.active;
+  get acting() {
+    return !this.view.over && !this.view.computer_to_play;
   }
 
   tokensOn(cell) {
     return this.view.tokens.filter(({ cells }) => cells.includes(cell));
   }
 
-  /** The view has changed. What is held stays held, if it is still there in the same phase. */
+  /** The view has changed. What is held stays held, if it is still there in the same step. */
   caughtUp() {
-    const { revision, active, phase, turn } = this.view;
-    if (revision === this.revision)
+    const { known, view } = this;
+    this.known = view;
+    if (view.revision === known?.revision && view.moment === known.moment)
       return this.cutOff && !this.link.trouble ? this.look() : this.onchange();
-    const moment = [active, phase, turn].join();
-    const stayed =
-      this.chosen.filter(({ cells }) => cells.includes(this.cell)).length === this.tokens.length;
-    if (this.plan && this.sending === null) toast("the game has moved on, so that was not done");
-    if (moment !== this.moment || !stayed || this.plan) this.empty();
-    Object.assign(this, { revision, moment });
+    const handedOn = view.moment !== known?.moment;
+    const stayed = this.chosen.filter(({ cells }) => cells.includes(this.cell));
+    if (known && !this.link.changedByUs) {
+      if (this.plan) this.notify("the game has moved on, so that was not done");
+      if (handedOn && !known.computer_to_play) this.holdBack();
+    }
+    if (handedOn || stayed.length !== this.tokens.length || this.plan) this.empty();
     return this.look();
   }
 
-  look() {
+  holdBack() {
+    clearTimeout(this.overtaken);
+    this.overtaken = setTimeout(() => {
+      this.overtaken = null;
+      this.onchange();
+    }, REACTION_MS);
+  }
+
+  async look() {
     this.settle();
     Object.assign(this, { options: NOTHING, cutOff: false });
     this.onchange();
-    const query = [
-      ...this.tokens.map((id) => ["token", id]),
-      ...(this.unit ? [["unit", this.unit]] : []),
-    ];
-    const request =
-      this.computersTurn && !this.tokens.length
-        ? Promise.resolve(NOTHING)
-        : get(`${this.link.url}/options`, query);
+    const query = this.tokens.map((id) => ["token", id]);
+    if (this.unit) query.push(["unit", this.unit]);
+    const idle = this.acting ? this.view.options : NOTHING;
+    const request = query.length ? get(`${this.link.url}/options`, query) : Promise.resolve(idle);
     // If it fails the link will say so, or else the game has changed and will be looked at again.
     this.ready = request.catch(({ status }) => {
       this.cutOff ||= !status;
       return NOTHING;
     });
-    return this.latest(this.ready).then((options) => {
-      this.options = options;
-      this.onchange();
-    });
+    this.options = await this.latest(this.ready);
+    this.onchange();
   }
 
   letGo() {
-    const pending = this.rivals || this.plan || this.refusal;
-    if (!pending) this.empty();
+    if (!(this.rivals || this.plan || this.refusal)) this.empty();
     return this.look();
   }
 
@@ -121,30 +127,35 @@ export class Hand {
     );
   }
 
-  startErrand(errand) {
-    this.empty();
-    this.errand = { count: 1, cells: [], ...errand };
-    return this.look();
+  /** Taps are read in order, each once the marks for the one before it have come. */
+  tap(cell) {
+    const moment = this.link.moment;
+    return this.taps(async () => {
+      let ready;
+      while (ready !== this.ready) await (ready = this.ready);
+      this.read(cell, await ready, moment);
+    });
   }
 
-  async tap(cell) {
-    const seen = this.view.revision;
-    if (this.errand) return this.runErrand(cell);
-    const options = await this.ready;
+  read(cell, options, moment) {
     const { active } = this.view;
     const here = this.tokensOn(cell);
     const ours = here.filter(({ side }) => side === active);
     const commanding = this.chosen.every(({ side }) => side === active);
     const marks = commanding ? options.marks.filter(({ cells }) => cells.includes(cell)) : [];
-    const holding = this.chosen.some(({ cells }) => cells.includes(cell));
-
-    if (marks.length === 1 && (this.unit || !ours.length || marks[0].offer.confirm))
-      return this.choose(marks[0].offer, marks[0], seen);
-    if (marks.length) return this.weigh(cell, marks);
-    if (holding) return this.pickUp(null, []);
-    const why = commanding && (here.length > ours.length ? options.at_enemy : options.elsewhere);
-    if (why && (this.unit || !ours.length))
-      return this.whyNot(why.join(` ${cell} `).trim(), cell, seen);
+    const [mark] = marks;
+    if (
+      marks.length === 1 &&
+      (this.unit || !ours.length || !this.tokens.length || mark.offer.confirm)
+    )
+      return this.choose(mark.offer, mark, moment);
+    if (mark) return this.weigh(cell, marks);
+    if (this.chosen.some(({ cells }) => cells.includes(cell))) return this.pickUp(null, []);
+    if (commanding && options.elsewhere && (this.unit || !ours.length)) {
+      const { tokens, unit } = this;
+      const pointed = { cell, enemy: here.length > ours.length, tokens, unit };
+      return this.consider({ offer: { label: "" }, cell }, { pointed }, moment);
+    }
     return this.pickUpFrom(cell);
   }
 
@@ -161,87 +172,93 @@ export class Hand {
     this.onchange();
   }
 
-  async runErrand(cell) {
-    const { cells, count, line } = this.errand;
-    if (!cells.includes(cell)) cells.push(cell);
-    if (cells.length < count) return this.onchange();
-    this.errand = null;
-    await this.play(line(cells.join("+")));
+  choose(offer, mark = null, moment = this.link.moment) {
+    const tap = offer.command ? { command: offer.command } : { line: offer.line };
+    if (offer.confirm)
+      return this.consider({ offer, mark, attackers: mark?.attackers }, tap, moment);
+    // Put down at once, so that on a slow link the next tap does not move it again.
+    if (mark && this.tokens.length) this.pickUp(null, []);
+    return this.exchange(tap, moment);
   }
 
-  whyNot(line, cell, seen) {
-    return this.consider({ offer: { label: "", line }, cell }, seen);
-  }
-
-  choose(offer, mark = null, seen = this.view.revision) {
-    return offer.confirm
-      ? this.consider({ offer, mark, attackers: mark?.attackers }, seen)
-      : this.play(offer.line, seen);
+  play(command, moment = this.link.moment) {
+    return this.exchange({ command }, moment);
   }
 
   /** Get the ruling and the odds, and hold the command until the player says yes. */
-  async consider(plan, seen = this.view.revision) {
-    const tags = plan.attackers?.map((id) => `#${id}`).join(",");
-    const line = tags ? `${plan.offer.line} ${tags}` : plan.offer.line;
-    const answer = await this.exchange(line, seen, true, plan.cell);
-    if (answer?.allowed && seen === this.view.revision)
-      this.plan = { ...plan, line, seen, answer, rolls: [] };
+  async consider(plan, tap, moment = this.link.moment) {
+    const reply = await this.exchange({ ...tap, ask: true }, moment, plan.cell);
+    if (reply?.answer.allowed && reply.seen === this.view.revision) this.hold(plan, reply.answer);
+  }
+
+  hold(plan, answer) {
+    this.settle();
+    this.plan = { ...plan, answer, moment: this.link.moment, rolls: [] };
     this.onchange();
+  }
+
+  async hint() {
+    const { view } = this;
+    const { answer, why, cells } = await get(`${this.link.url}/hint`, {}, { timeout: 60_000 });
+    if (view.revision !== this.view.revision) return;
+    this.empty();
+    this.look();
+    if (answer.allowed)
+      this.hold({ offer: { label: "Hint" }, mark: { covers: cells }, why }, answer);
   }
 
   toggleAttacker(id) {
-    const { attackers } = this.plan;
-    const now = attackers.includes(id)
-      ? attackers.filter((other) => other !== id)
-      : [...attackers, id];
-    if (now.length) return this.consider({ ...this.plan, attackers: now });
+    const { attackers, offer } = this.plan;
+    const now = attackers.includes(id) ? attackers.filter((it) => it !== id) : [...attackers, id];
+    if (!now.length) return;
+    // Noted at once, so that a second tick adds to it, and no die goes to the old attack.
+    Object.assign(this.plan, { attackers: now, rolls: [], changing: true });
+    this.onchange();
+    return this.consider(
+      { ...this.plan, changing: false },
+      { command: { ...offer.command, attackers: now } },
+    );
   }
 
   /** Carry out the plan: with these real dice if they are enough, or with null the referee's. */
-  async commit(rolls) {
-    const plan = this.plan;
-    if (!plan) return;
+  commit(rolls) {
+    const { plan } = this;
+    if (!plan || plan.changing) return;
+    plan.rolls = rolls ?? [];
+    this.onchange();
     // An attack takes all its dice, but a failed tunnel roll needs no more.
-    const fewest = plan.attackers ? plan.answer.wanted.needed : 1;
-    if (rolls && rolls.length < fewest) {
-      plan.rolls = rolls;
-      return this.onchange();
-    }
-    const answer = await this.exchange(
-      rolls ? `${plan.line} rolls ${rolls}` : plan.line,
-      plan.seen,
-    );
-    if (answer?.wanted) this.plan = { ...plan, rolls, answer };
-    this.onchange();
+    if (rolls && rolls.length < (plan.attackers ? plan.answer.wanted.needed : 1)) return;
+    return this.commits(async () => {
+      if (this.plan !== plan) return;
+      const command = { ...plan.answer.command, ...(rolls && { rolls }) };
+      const reply = await this.exchange({ command }, plan.moment);
+      if (reply?.answer?.wanted) plan.answer = { ...reply.answer, command: plan.answer.command };
+      this.onchange();
+    });
   }
 
-  /** Whether it was done. */
-  async play(line, seen = this.view.revision) {
-    const answer = await this.exchange(line, seen);
-    if (answer?.allowed) this.refusal = { answer }; // A typed question, such as `status`.
-    this.onchange();
-    return answer === null;
-  }
-
-  /** Commands go one at a time. The second half of a double tap is dropped, and gives undefined. */
-  async exchange(line, seen, ask = false, cell = null) {
-    if (this.sending === seen) return undefined;
-    if (!ask) this.sending = seen;
-    const reply = this.queue.then(() => this.link.send(line, seen, ask));
-    this.queue = reply.catch(() => {});
+  /** The link's reply, with any refusal shown. A repeat of what is on its way is dropped. */
+  async exchange(tap, moment, cell = null) {
+    const key = !tap.ask && JSON.stringify(tap);
+    if (key && this.sending.has(key)) return null;
+    this.sending.add(key);
     try {
-      const answer = await reply;
-      if (answer) this.settle();
-      if (answer && !answer.allowed) this.refusal = { answer, cell };
-      return answer;
+      const reply = await this.link.send(tap, moment);
+      if (reply.answer?.allowed === false) this.refuse({ answer: reply.answer, cell });
+      return reply;
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      this.settle();
-      this.refusal = { error, cell };
       this.cutOff ||= !error.status;
-      return undefined;
+      this.refuse({ error, cell });
+      return null;
     } finally {
-      if (!ask && this.sending === seen) this.sending = null;
+      this.sending.delete(key);
     }
+  }
+
+  refuse(refusal) {
+    this.settle();
+    this.refusal = refusal;
+    this.onchange();
   }
 }

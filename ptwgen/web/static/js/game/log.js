@@ -1,5 +1,6 @@
 // The story of the game, with every die.
 
+import { STANDALONE } from "../lib/addresses.js";
 import { get, send } from "../lib/api.js";
 import { button } from "../lib/controls.js";
 import { diceRow } from "../lib/dice.js";
@@ -7,7 +8,7 @@ import { capital, fill, h, icon } from "../lib/dom.js";
 import { download, jobButton } from "../lib/jobs.js";
 import { openDialog } from "../lib/shell.js";
 
-export async function openLog(url) {
+export async function openLog({ url, view }) {
   const list = h("ol", { class: "log", reversed: true });
   const more = h("div");
 
@@ -20,12 +21,11 @@ export async function openLog(url) {
   }
 
   await turnPage({});
-  openDialog("Log", keepsakes(url), list, more);
+  openDialog("Log", !STANDALONE && downloads(url, view.name), list, more);
 }
 
-function keepsakes(url) {
+function downloads(url, game) {
   const faults = h("div", { role: "alert" });
-  const game = decodeURIComponent(url.split("/").at(-1));
   const offer = (label, file) =>
     jobButton([icon("download"), label], faults, async () => {
       const response = await send(`${url}/${file}`);
@@ -35,7 +35,7 @@ function keepsakes(url) {
   return [h("div", { class: "row", role: "group", "aria-label": "Downloads" }, offers), faults];
 }
 
-function entry({ number, when, line, answer, undone, by_computer, real_dice }) {
+function entry({ number, when, line, answer, undone, by_computer, whose_dice }) {
   const about = [
     `${number}`,
     capital(when),
@@ -43,11 +43,7 @@ function entry({ number, when, line, answer, undone, by_computer, real_dice }) {
     by_computer && "by the computer",
     undone && "undone",
   ];
-  const whose = h(
-    "span",
-    { class: "muted" },
-    real_dice ? "The players' own dice" : "The referee's dice",
-  );
+  const whose = h("span", { class: "muted" }, whose_dice);
   return h(
     "li",
     { class: undone && "undone" },

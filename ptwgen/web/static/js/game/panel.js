@@ -1,45 +1,33 @@
 // The panel beside the board: whatever the player is in the middle of, and then the latest ruling.
 
 import { address } from "../lib/addresses.js";
-import { button, chip, chips, iconButton } from "../lib/controls.js";
+import { bar, chip, iconButton, onceButton } from "../lib/controls.js";
 import { diceTray } from "../lib/dice.js";
 import { capital, h, icon } from "../lib/dom.js";
 import { statLine } from "../lib/maps.js";
+import { nameOf, sideClass, sideName } from "../lib/sides.js";
 import { faultCard, verdictCard } from "../lib/verdict.js";
 import { fight } from "./fight.js";
 
 export function panel(hand) {
-  const { view, plan, rivals, refusal, errand } = hand;
+  const { view, plan, rivals, refusal, acting } = hand;
   if (plan) return planned(hand);
   if (rivals) return choices(hand);
-  if (errand) return titled(hand, errand.hint);
   const holding = hand.tokens.length > 0;
-  const acting = !view.over && !hand.computersTurn;
-  const hint = hand.computersTurn ? view.trouble || "The computer is playing…" : hand.options.hint;
-  const news = [
-    verdictCard(view.last, {
-      folded: true,
-      extra: !view.step && acting && offers(hand, view.offers),
-    }),
-    earlier(view),
-  ];
+  const hint = view.computer_to_play
+    ? view.trouble || "The computer is playing…"
+    : hand.options.hint;
+  const again = h("a", { href: address("/games") }, "Play another");
   return [
     refusal && refused(hand),
-    view.over &&
-      h(
-        "p",
-        { class: "victory" },
-        icon("trophy"),
-        "The game is over. ",
-        h("a", { href: address("/games") }, "Play another"),
-      ),
-    acting && view.step && fight(hand),
-    holding && held(hand),
-    acting && !holding && view.phase === "mobilize" && shop(hand),
-    acting && !holding && view.step === "action" && offMap(hand),
+    view.over && h("p", { class: "victory" }, icon("trophy"), "The game is over. ", again),
+    view.fight ? fight(hand) : acting && offers(hand, view.offers),
+    holding ? held(hand) : acting && [shop(hand), offMap(hand)],
     acting && offers(hand, hand.options.offers),
     hint && h("p", { class: "muted hint" }, hint),
-    news,
+    verdictCard(view.last, { folded: true }),
+    goals(hand),
+    list("Earlier", "earlier", view.earlier),
   ];
 }
 
@@ -52,16 +40,10 @@ function titled(hand, title) {
   );
 }
 
-function offers(hand, list) {
-  const seen = hand.view.revision;
-  return (
-    list.length > 0 &&
-    h(
-      "div",
-      { class: "stack tight" },
-      list.map((offer) => button(offer.label, () => hand.choose(offer, null, seen))),
-    )
-  );
+function offers(hand, given) {
+  const { moment } = hand.link;
+  const item = (offer) => onceButton(offer.label, () => hand.choose(offer, null, moment));
+  return given.length > 0 && h("div", { class: "stack tight" }, given.map(item));
 }
 
 function refused(hand) {
@@ -70,6 +52,9 @@ function refused(hand) {
     ? faultCard(error)
     : verdictCard(answer, { folded: true, extra: offers(hand, answer.choices) });
 }
+
+const chipRow = (label, items) =>
+  items.length > 0 && h("div", { class: "chips", role: "group", "aria-label": label }, items);
 
 function tokenChip(map, token, pressed, onclick) {
   const note = token.aboard ? `#${token.id} aboard` : `#${token.id} ${token.cells[0]}`;
@@ -83,74 +68,60 @@ function held(hand) {
   const here = hand.tokensOn(hand.cell);
   const title =
     hand.tokens.length > 1 ? `${hand.tokens.length} × ${token.unit}` : `${token.unit} #${token.id}`;
+  const mate = (each) =>
+    tokenChip(hand.map, each, hand.tokens.includes(each.id), () => hand.toggle(each));
+  const owner = sideName(token.side, h("span", { class: "unseen" }, `${nameOf(token.side)} `));
   return [
-    titled(hand, [
-      h("span", { class: `side ${token.side}` }, h("span", { class: "unseen" }, `${token.side} `)),
-      title,
-    ]),
-    here.length > 1 &&
-      chips(
-        here.map((each) =>
-          tokenChip(hand.map, each, hand.tokens.includes(each.id), () => hand.toggle(each)),
-        ),
-      ),
+    titled(hand, [owner, title]),
+    here.length > 1 && chipRow("On this square", here.map(mate)),
     h("p", { class: "figures" }, h("b", null, capital(token.note)), h("br"), statLine(unit)),
   ];
 }
 
 function shop(hand) {
-  const { active, funds, reserves } = hand.view;
-  const unitChip = (unit) => {
-    const waiting = reserves[active].filter((name) => name === unit.name).length;
-    const note = waiting ? `${waiting} in reserve` : `${unit.cost}`;
-    const item = chip(
-      {
-        svg: hand.map.faces[active][unit.name],
-        name: unit.name,
-        note,
-        pressed: hand.unit === unit.name,
-      },
-      () => hand.pickUnit(unit.name),
-    );
-    item.classList.toggle("dear", !waiting && unit.cost > funds[active]);
+  const { active, shop: units = [] } = hand.view;
+  const unitChip = ({ unit, note, dear }) => {
+    const look = {
+      svg: hand.map.faces[active][unit],
+      name: unit,
+      note,
+      pressed: hand.unit === unit,
+    };
+    const item = chip(look, () => hand.pickUnit(unit));
+    item.classList.toggle("dear", dear);
     return item;
   };
-  return h(
-    "div",
-    { class: "chips", role: "group", "aria-label": "Units to buy" },
-    hand.map.units.map(unitChip),
-  );
+  return chipRow("Units to buy", units.map(unitChip));
 }
 
-/** Hex units in reserves or the Sky, which are small on the board and may be scrolled out of sight. */
+/** Units in reserves or the Sky, which are small on the board and may be scrolled out of sight. */
 function offMap(hand) {
-  const { tokens, active } = hand.view;
-  const waiting = tokens.filter(
-    ({ side, zone }) => side === active && ["sky", "reserves"].includes(zone),
-  );
-  const pick = ({ id, unit, cells, note }) =>
-    chip({ svg: hand.map.faces[active][unit], name: unit, note }, () =>
-      hand.pickUp(cells[0], [id]),
-    );
-  return waiting.length > 0 && chips(waiting.map(pick));
+  const { tokens, aside = [] } = hand.view;
+  const pick = ({ id, side, unit, cells, note }) =>
+    chip({ svg: hand.map.faces[side][unit], name: unit, note }, () => hand.pickUp(cells[0], [id]));
+  return chipRow("Units off the map", tokens.filter(({ id }) => aside.includes(id)).map(pick));
 }
 
+/** Each has the number that the board shows on it. */
 function choices(hand) {
   const { cell, marks } = hand.rivals;
-  const choice = (mark) =>
-    button([mark.offer.label, mark.kind === "attack" && mark.tag && ` (${mark.tag})`], () =>
+  const choice = (mark, n) => {
+    const odds = mark.kind === "attack" && mark.tag && ` (${mark.tag})`;
+    const number = marks.length > 1 && h("b", { class: "number" }, n + 1);
+    return onceButton([number, mark.offer.label, odds || null], () =>
       hand.choose(mark.offer, mark),
     );
+  };
   const friendly = hand.tokensOn(cell).some(({ side }) => side === hand.view.active);
   return [
     titled(hand, "Which do you mean?"),
     marks.map(choice),
-    friendly && button("Pick up what is there", () => hand.pickUpFrom(cell)),
+    friendly && onceButton("Pick up what is there", () => hand.pickUpFrom(cell)),
   ];
 }
 
 function planned(hand) {
-  const { offer, mark, attackers, answer, rolls } = hand.plan;
+  const { offer, mark, attackers, answer, rolls, why, changing } = hand.plan;
   const able = hand.view.tokens.filter(({ id }) => mark?.able?.includes(id));
   const go = answer.wanted
     ? diceTray(
@@ -159,35 +130,41 @@ function planned(hand) {
         (dice) => hand.commit(dice),
         () => hand.commit(null),
       )
-    : button([icon("check"), "Do it"], () => hand.commit(null), { class: "primary" });
+    : onceButton([icon("check"), "Do it"], () => hand.commit(null), { class: "primary" });
   const attackerChip = (token) =>
     tokenChip(hand.map, token, attackers.includes(token.id), () => hand.toggleAttacker(token.id));
   const card = verdictCard(answer, {
     preview: true,
     folded: true,
-    risky: Boolean(hand.view.step && answer.wanted),
-    extra: go,
+    risky: Boolean(answer.wanted && !attackers),
+    extra: h("fieldset", { class: "stack", disabled: changing }, go),
   });
-  card.classList.toggle("bare", answer.odds.length > 0);
+  card.classList.toggle("bare", answer.odds.length > 0 && !why);
   return [
     titled(hand, offer.label || "Are you sure?"),
-    able.length > 1 &&
-      h(
-        "div",
-        { class: "chips", role: "group", "aria-label": "Attackers" },
-        able.map(attackerChip),
-      ),
+    why && h("p", { class: "why" }, why),
+    able.length > 1 && chipRow("Attackers", able.map(attackerChip)),
     card,
   ];
 }
 
-function earlier({ earlier: verdicts }) {
-  return (
-    verdicts.length > 0 &&
+function goals({ view, map }) {
+  const goal = ({ side, text, done, needed }) =>
     h(
-      "ol",
-      { class: "earlier", "aria-label": "Earlier", "aria-live": "off" },
-      verdicts.map((text) => h("li", null, text)),
-    )
-  );
+      "div",
+      { class: sideClass(side) },
+      sideName(side, ""),
+      text,
+      needed > 0 && bar(done / needed),
+    );
+  const rule = ({ title, text }) => [h("b", null, `${title}: `), text];
+  return [
+    list("Goals", "goals", view.goals.map(goal)),
+    list("Special rules", "goals", map.special_rules.map(rule)),
+  ];
+}
+
+function list(label, look, items) {
+  const lines = items.map((item) => h("li", null, item));
+  return lines.length > 0 && h("ol", { class: look, "aria-label": label }, lines);
 }

@@ -9,7 +9,7 @@ import { Rulers } from "./rulers.js";
 const ARROWS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
 const ZOOM_STEP = 1.5;
 const FINGER_SCALE = 1.4; // Pixels to the millimetre at which a square suits a fingertip,
-const CRAMPED_SCALE = 1.1; // and under which it is too small for one.
+const CRAMPED_SCALE = 0.8; // and under which it is too small for one.
 
 export class Board {
   /**
@@ -39,6 +39,7 @@ export class Board {
       keyed,
       this.picture,
       this.targets,
+      this.rulers.names,
       this.overlay,
       this.cursor,
       this.rulers.element,
@@ -61,7 +62,7 @@ export class Board {
     });
   }
 
-  /** `art` is the server's {width, height, svg, cells: [{name, label, points}]}. */
+  /** `art` is the server's {width, height, svg, cells: [{name, label, points, at}]}. */
   show(art) {
     const picture = parseSvg(art.svg);
     picture.setAttribute("width", art.width);
@@ -79,12 +80,12 @@ export class Board {
     return names.map((name) => this.cells.get(name)).filter(Boolean);
   }
 
-  /** Bring cells into view. With `close`, also make them big enough for a finger. */
+  /** Bring cells into view. With `close`, also make them big enough for a finger, if need be. */
   reveal(names, close = false) {
     const points = this.named(names).flatMap((cell) => cell.points);
     this.camera.update(); // A panel may just have taken some of the board's room.
     const touch = matchMedia("(pointer: coarse)").matches || innerWidth < 800;
-    const cramped = close && touch && this.camera.shown < CRAMPED_SCALE;
+    const cramped = close && touch && !this.camera.chosen && this.camera.shown < CRAMPED_SCALE;
     if (points.length) this.camera.reveal(boxOf(points), cramped ? FINGER_SCALE : 0);
   }
 

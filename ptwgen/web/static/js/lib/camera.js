@@ -1,6 +1,6 @@
 // Which part of a picture an <svg> shows. `scale` is pixels to the millimetre.
 
-const MARGIN = 18; // Pixels round the picture.
+const MARGIN = 20; // Pixels round the picture.
 const SLACK = 56; // Pixels that an edge may be pulled in, to get it out from under the buttons.
 const MAX_SCALE = 4.5;
 
@@ -13,6 +13,8 @@ export class Camera {
     this.width = this.height = 1;
     this.x = this.y = 0; // The point at the middle of the screen.
     this.scale = 0; // Too small, so that it starts by fitting.
+    this.floor = 0; // While it is set, the picture does not shrink to fit.
+    this.chosen = false; // Whether the player has set the zoom, which then stays as it is.
     new ResizeObserver(() => {
       this.update();
       if (this.subject) this.reveal(this.subject);
@@ -24,8 +26,14 @@ export class Camera {
     this.update();
   }
 
+  /** Keep the picture's size while a panel takes some of its room. */
+  holdScale(holding) {
+    if (holding !== this.holding) this.floor = holding ? (this.shown ?? 0) : 0;
+    this.holding = holding;
+  }
+
   fit() {
-    this.scale = 0;
+    Object.assign(this, { scale: 0, floor: 0, subject: null, chosen: true });
     this.update();
   }
 
@@ -38,7 +46,7 @@ export class Camera {
 
   /** Zoom about a point on the screen, or else about the middle. */
   zoomBy(factor, about) {
-    this.subject = null;
+    Object.assign(this, { floor: 0, subject: null, chosen: true });
     const screen = this.svg.getBoundingClientRect();
     const dx = about ? about.x - (screen.left + screen.width / 2) : 0;
     const dy = about ? about.y - (screen.top + screen.height / 2) : 0;
@@ -73,7 +81,8 @@ export class Camera {
         (screen.height - 2 * MARGIN) / this.height,
       ),
     );
-    if (this.scale <= whole) this.scale = 0;
+    this.scale = Math.max(this.scale, this.floor);
+    if (this.scale <= whole + 1e-6) this.scale = 0;
     this.shown = this.scale || Math.min(whole, MAX_SCALE);
     const [across, down] = [screen.width / this.shown, screen.height / this.shown];
     const slack = (this.subject ? MARGIN : SLACK) / this.shown;

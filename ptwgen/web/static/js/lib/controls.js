@@ -81,9 +81,10 @@ export function stepper(
   change,
   { min = 0, max = 999_999, step = 1, nudge = null } = {},
 ) {
+  const grain = Math.min(step, 1);
   const move = (by) => (nudge ? nudge(by) : set(value + by));
   const set = (wanted) => {
-    value = Math.min(max, Math.max(min, Math.round(wanted) || 0));
+    value = Math.min(max, Math.max(min, Math.round(wanted / grain) * grain || 0));
     input.value = value;
     change(value);
   };

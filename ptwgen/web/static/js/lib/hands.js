@@ -5,19 +5,19 @@ import { diceRow, facePad } from "./dice.js";
 import { fill, h } from "./dom.js";
 import { sideName } from "./sides.js";
 
-/** `fighters` have a `title` and dice counts; `done` gets a text for each, as "6,1/3,1". */
+/** `fighters` have a `title` and dice counts; `done` gets the {offense, defense} faces of each. */
 export function handsTray(fighters, done) {
   const element = h("div", { class: "stack tight" });
   const pools = fighters
     .flatMap(({ offense, defense }) => [offense, defense])
     .map((count) => ({ count, faces: [] }));
   const awaited = () => pools.find((pool) => pool.faces.length < pool.count);
-  const text = (n) => handText({ offense: pools[2 * n].faces, defense: pools[2 * n + 1].faces });
+  const handOf = (n) => ({ offense: pools[2 * n].faces, defense: pools[2 * n + 1].faces });
 
   function tap(face) {
     awaited()?.faces.push(face);
     draw();
-    if (!awaited()) done(fighters.map((_, n) => text(n)));
+    if (!awaited()) done(fighters.map((_, n) => handOf(n)));
   }
 
   function clear() {

@@ -9,7 +9,7 @@ const TOAST_MS = 6000;
 
 /** Run a page's script. A failed request that nothing catches is shown to the player. */
 export async function startPage(build) {
-  hideKey();
+  keepKey();
   watchTraffic(showTraffic);
   addEventListener("unhandledrejection", (event) => {
     if (!(event.reason instanceof ApiError)) return;
@@ -34,11 +34,18 @@ function showTraffic({ waiting, retrying }) {
   sign.textContent = retrying ? "No answer yet. Trying again…" : "Working…";
 }
 
-// It is in a cookie by now, and should stay out of screenshots and bookmarks.
-function hideKey() {
+// A scanner's "Open in Safari" passes on the address but not the cookie, so each page's has the key.
+function keepKey() {
   const url = new URL(location.href);
-  url.searchParams.delete("key");
-  history.replaceState(null, "", url);
+  try {
+    const key = url.searchParams.get("key") ?? sessionStorage.getItem("ptwgen.key");
+    if (!key) return;
+    sessionStorage.setItem("ptwgen.key", key);
+    url.searchParams.set("key", key);
+    history.replaceState(null, "", url);
+  } catch {
+    // Storage is blocked, so only the first page has it.
+  }
 }
 
 export function toast(text) {

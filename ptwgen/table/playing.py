@@ -1,0 +1,120 @@
+"""What the page of one tracked game asks."""
+
+from copy import copy
+from typing import Any
+
+from msgspec import Raw, Struct
+
+from ptwgen.core.dice import Dice
+from ptwgen.core.ruling import Refusal
+from ptwgen.core.victory import describe
+from ptwgen.core.views import Options
+from ptwgen.table import art, story, taps, typed_box
+from ptwgen.table.answers import answer
+from ptwgen.table.folder import GamesFolder
+from ptwgen.table.taps import Edits, Id, Tap
+from ptwgen.tracked import TrackedGame, looking
+
+
+class Held(Struct):
+    token: list[int] = []
+    unit: str | None = None
+
+
+class Before(Struct):
+    before: int | None = None
+
+
+class Draft(Struct, forbid_unknown_fields=True):
+    """A correction that is still being made."""
+
+    id: Id = ""
+    edits: Edits = []
+    token: int | None = None  # The one whose controls are wanted.
+    have: list[str] = []  # The stamps of the pictures that the page has.
+
+
+def view(folder: GamesFolder, name: str) -> Raw:
+    opened = folder.game(name)
+    with opened.current():
+        pass
+    return Raw(opened.view.body)
+
+
+def play(folder: GamesFolder, name: str, tap: Tap) -> dict[str, Any]:
+    """The view after a command. `answer` is null if it was done, and otherwise says why not."""
+    opened = folder.game(name)
+    with opened.current() as game:
+        found = taps.rule_on(game, tap)
+        if found is None:
+            opened.trouble = ""
+        made = game.history.ids.get(tap.id)
+    return {"answer": found, "revision": made, "view": Raw(opened.view.body)}
+
+
+def computer_move(folder: GamesFolder, name: str) -> Raw:
+    """Play the computer's next command, if one is due. A server's own thread does this itself."""
+    opened = folder.game(name)
+    with opened.current() as game:
+        game.computer_move()
+    return Raw(opened.view.body)
+
+
+def options(folder: GamesFolder, name: str, held: Held) -> Options:
+    game = _moment(folder, name)
+    return game.rules.views.app().options(game.board, game.state, held.token, held.unit)
+
+
+def hint(folder: GamesFolder, name: str) -> dict[str, Any]:
+    """A command, why it is good, its ruling, and the cells that it concerns."""
+    game = _moment(folder, name)
+    try:
+        facts = looking.look(game, "hint", "").facts
+    except Refusal as refusal:
+        return {"answer": answer(refusal.ruling, game.board.house)}
+    command = game.rules.language.parse(game.board, game.state, facts["command"])
+    trial = game.rules.decide(game.board, game.state, command, Dice(seed=0))
+    cells = game.rules.views.app().touched(trial.events)
+    return {"answer": taps.preview(game, command), "why": facts["why"], "cells": cells}
+
+
+def try_draft(folder: GamesFolder, name: str, draft: Draft) -> dict[str, Any]:
+    """The position and the form as they would be after some edits, with nothing saved."""
+    opened, game = folder.game(name), _moment(folder, name)
+    state, allowed, refused = taps.judged(game, draft.edits)
+    views, last = game.rules.views, allowed[-1][1].events if allowed else ()
+    position = opened.position(game, state, last)
+    fresh = position["art"] not in draft.have
+    return {
+        "done": draft.id in game.history.ids,
+        "position": position,
+        "picture": views.pictures().game_art(game.board, state) if fresh else None,
+        "form": views.app().corrections(game.board, state, draft.token),
+        "told": [ruling.verdict for _, ruling in allowed],
+        "refused": refused,
+    }
+
+
+def details(folder: GamesFolder, name: str) -> dict[str, Any]:
+    game = _moment(folder, name)
+    return {
+        **art.described(game.board),
+        "commands": [usage._asdict() for usage in typed_box.usages(game)],
+        "goals": [describe(game.board, goal) for goal in game.board.victory],
+        "special_rules": game.board.special_rules,
+    }
+
+
+def artwork(folder: GamesFolder, name: str) -> Raw:
+    return Raw(folder.game(name).art())
+
+
+def log(folder: GamesFolder, name: str, page: Before) -> list[story.Told]:
+    with folder.game(name).current() as game:
+        return story.log(game, game.revision + 1 if page.before is None else page.before)
+
+
+def _moment(folder: GamesFolder, name: str) -> TrackedGame:
+    """A copy whose state stays put, to work on while others play."""
+    with folder.game(name).current() as game:
+        return copy(game)

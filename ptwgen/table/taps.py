@@ -1,0 +1,196 @@
+"""Putting what a page sent to a tracked game."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Annotated, Any, NamedTuple
+
+from msgspec import Meta, Raw, Struct
+from msgspec.structs import replace
+
+from ptwgen.core.dice import Dice, TooFewDice
+from ptwgen.core.errors import InputError
+from ptwgen.core.ruling import Refusal, Ruling, if_allowed
+from ptwgen.table import typed_box
+from ptwgen.table.answers import Answer, answer, wanted
+from ptwgen.table.messages import from_json
+from ptwgen.table.rulings import check_stops
+from ptwgen.tracked import Stale, TrackedGame, commands, looking
+from ptwgen.tracked.commands import Computer, OwnCommand
+
+MAX_EDITS = 500
+_MISSED_SHOWN = 3
+
+Edits = Annotated[list[Raw], Meta(max_length=MAX_EDITS)]
+Id = Annotated[str, Meta(max_length=64, pattern=r"^[\w-]*$")]
+
+
+class Pointed(Struct, forbid_unknown_fields=True):
+    """A tap on a cell that has no mark, with these tokens or this unit in hand."""
+
+    cell: Annotated[str, Meta(max_length=20)]
+    enemy: bool = False
+    tokens: list[int] = []
+    unit: str | None = None
+
+
+class Correction(Struct, forbid_unknown_fields=True):
+    edits: Edits = []
+    computer: Computer | None = None
+
+
+class Tap(Struct, forbid_unknown_fields=True):
+    """One of `line`, `command`, `pointed` and `correction`."""
+
+    seen: int  # The revision that the player was looking at,
+    step: str | None = None  # and the turn and step that they meant it for.
+    id: Id = ""  # A repeat of one that was done is answered as done.
+    ask: bool = False
+    line: Annotated[str, Meta(max_length=4000)] = ""
+    command: Raw = Raw()
+    pointed: Pointed | None = None
+    correction: Correction | None = None
+
+
+class Judged(NamedTuple):
+    state: Any  # After those that were allowed.
+    allowed: list[tuple[str, Ruling[Any]]]
+    refused: dict[int, Answer]  # By place in the list.
+
+
+class _Kind(Struct):
+    do: str
+
+
+def rule_on(game: TrackedGame, tap: Tap) -> Answer | None:
+    """None if it was done. With `ask`, or too few real dice, nothing is."""
+    if tap.id in game.history.ids:
+        return None
+    try:
+        if tap.command or tap.pointed or tap.correction or tap.ask:
+            _check_moment(game, tap)
+            return _correct(game, tap.correction, tap) if tap.correction else _tapped(game, tap)
+        before = game.revision
+        ruling = typed_box.answer_to(game, tap.line, partial(_typed, game, tap))
+        return answer(ruling, game.board.house) if game.revision == before else None
+    except Stale:
+        return _too_late(game, tap.seen)
+    except Refusal as refusal:
+        return answer(refusal.ruling, game.board.house)
+    except TooFewDice as short:
+        return replace(preview(game, _parsed(game, _line_of(game, tap))), wanted=wanted(short))
+
+
+def judged(game: TrackedGame, edits: Sequence[Raw]) -> Judged:
+    """Each edit after those before it. One that is refused is passed over."""
+    board, rules, state, allowed, refused = game.board, game.rules, game.state, [], {}
+    for place, edit in enumerate(edits):
+        try:
+            line = _spelled(game, state, edit)
+            command = rules.language.parse(board, state, line)
+            ruling = if_allowed(rules.decide(board, state, command, Dice(real=())))
+        except Refusal as refusal:
+            refused[place] = answer(refusal.ruling, board.house)
+        except InputError as error:
+            cause = error.faults[0].cause
+            refused[place] = Answer(False, f"{cause[:1].upper()}{cause[1:]}.")
+        else:
+            state = rules.after(board, state, ruling.events)
+            allowed.append((line, ruling))
+    return Judged(state, allowed, refused)
+
+
+def preview(game: TrackedGame, command: Any) -> Answer:
+    """The ruling and the odds, and the real dice that doing it would take."""
+    found = answer(game.rules.ask(game.board, game.state, command), game.board.house)
+    try:
+        game.rules.decide(game.board, game.state, command, Dice(real=()))
+    except TooFewDice as short:
+        found.wanted = wanted(short)
+    return replace(found, command=command)
+
+
+def _tapped(game: TrackedGame, tap: Tap) -> Answer | None:
+    if own := _own_command(game, tap):
+        if tap.ask:
+            return Answer(True, commands.entry_for(game.board, game.history, own).verdict)
+        game.manage(own, tap.id)
+        return None
+    line = _line_of(game, tap)
+    if tap.ask:
+        return preview(game, _parsed(game, line))
+    game.do(_parsed(game, line), line, tap.id)
+    return None
+
+
+def _typed(game: TrackedGame, tap: Tap, line: str) -> Ruling[Any]:
+    """A line that only looks at the game may be sent at any moment."""
+    word, rest = looking.first_word(line)
+    if word in looking.WORDS:
+        return looking.look(game, word, rest)
+    _check_moment(game, tap)
+    if own := commands.parse(game.board, word, rest):
+        return game.manage(own, tap.id)
+    return game.do(_parsed(game, line), line.strip(), tap.id)
+
+
+def _check_moment(game: TrackedGame, tap: Tap) -> None:
+    if tap.seen != game.revision or tap.step not in (None, game.step):
+        raise Stale("")
+
+
+def _line_of(game: TrackedGame, tap: Tap) -> str:
+    if tap.command:
+        return _spelled(game, game.state, tap.command)
+    return _line_for(game, tap.pointed) if tap.pointed else tap.line
+
+
+def _parsed(game: TrackedGame, line: str) -> Any:
+    if game.computer_to_play:
+        raise Refusal("It is the computer's turn.", kind="not-now")
+    check_stops(line)
+    return game.rules.language.parse(game.board, game.state, line)
+
+
+def _correct(game: TrackedGame, correction: Correction, tap: Tap) -> Answer | None:
+    _, allowed, refused = judged(game, correction.edits)
+    if refused:
+        return next(iter(refused.values()))
+    if tap.ask:
+        return Answer(True, "Allowed.", [ruling.verdict for _, ruling in allowed])
+    if not (allowed or correction.computer):
+        return Answer(False, "There is nothing to correct.")
+    game.correct(allowed, correction.computer, tap.id)
+    return None
+
+
+def _own_command(game: TrackedGame, tap: Tap) -> OwnCommand | None:
+    if not tap.command:
+        return commands.parse(game.board, *looking.first_word(tap.line))
+    if from_json(bytes(tap.command), _Kind).do in commands.KINDS:
+        own: OwnCommand = from_json(bytes(tap.command), OwnCommand)  # type: ignore[arg-type]
+        return own
+    return None
+
+
+def _spelled(game: TrackedGame, state: Any, data: Raw) -> str:
+    """Parsing this line checks the command as if it had been typed."""
+    command = from_json(bytes(data), game.rules.types.command)
+    try:
+        return game.rules.language.spell(game.board, state, command)
+    except (ValueError, OverflowError):
+        raise InputError("that names a place far outside any map") from None
+
+
+def _line_for(game: TrackedGame, it: Pointed) -> str:
+    options = game.rules.views.app().options(game.board, game.state, it.tokens, it.unit)
+    if not (around := options.at_enemy if it.enemy else options.elsewhere):
+        raise Refusal("There is nothing to do there now.", kind="not-now")
+    return f"{around[0]} {it.cell} {around[1]}".strip()
+
+
+def _too_late(game: TrackedGame, seen: int) -> Answer:
+    first = max(min(seen, game.revision - 1), game.revision - _MISSED_SHOWN, 0)
+    verdict = "Not done: someone else got there first. Look again, then repeat it."
+    if seen == game.revision:
+        verdict = "Not done: that was meant for an earlier step. Look again, then repeat it."
+    return Answer(False, verdict, [it.verdict for it in game.history.entries[first:]], kind="stale")

@@ -1,0 +1,39 @@
+"""What is typed on a game's page: a command, a question, or a call for help."""
+
+from collections.abc import Callable
+from typing import Any
+
+from ptwgen import tracked
+from ptwgen.core.conversation import Conversation
+from ptwgen.core.errors import InputError, quoted, suggest
+from ptwgen.core.language import Usage
+from ptwgen.core.ruling import Ruling, because
+from ptwgen.table.rulings import check_stops
+from ptwgen.tracked import TrackedGame, looking
+
+_OWN = (
+    Usage("rule QUESTION", "Look up a rule, as this game plays it.", "rule who goes first"),
+    Usage("help [COMMAND]", "These commands, or one with its examples."),
+)
+
+
+def usages(game: TrackedGame) -> list[Usage]:
+    return [*game.rules.language.COMMANDS, *tracked.COMMANDS, *_OWN]
+
+
+def answer_to(game: TrackedGame, line: str, play: Callable[[str], Ruling[Any]]) -> Ruling[Any]:
+    check_stops(line)
+    known, (word, rest) = usages(game), looking.first_word(line)
+    words = [usage.word for usage in known]
+    if word not in ("help", "?"):
+        return Conversation(game.rules, game.board, game.state, play, words).answer(line)
+    if (about := looking.first_word(rest)[0]) not in ("", *words):
+        raise InputError(f"there is no command {quoted(about)}{suggest(about, words)}")
+    lines = [_told(usage, bool(about)) for usage in known if about in ("", usage.word)]
+    return Ruling(True, "Commands:", tuple(map(because, lines)))
+
+
+def _told(usage: Usage, in_full: bool) -> str:
+    if in_full and usage.example:
+        return f"{usage.form}: {usage.meaning} Example: {usage.example}"
+    return f"{usage.form}: {usage.meaning}"

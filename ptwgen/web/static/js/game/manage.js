@@ -1,0 +1,65 @@
+// Renaming, downloading and deleting a saved game, from the list of games or from its own page.
+
+import { get, post } from "../lib/api.js";
+import { button, field } from "../lib/controls.js";
+import { h, icon } from "../lib/dom.js";
+import { gameUrl } from "../lib/games.js";
+import { attempt, download, jobButton } from "../lib/jobs.js";
+import { openDialog } from "../lib/shell.js";
+
+export const nameInput = (attributes) =>
+  h("input", { type: "text", maxlength: 60, autocomplete: "off", ...attributes });
+
+export function renameForm(name, renamed) {
+  const input = nameInput({ value: name });
+  const faults = h("div", { role: "alert" });
+  const onsubmit = (event) => {
+    event.preventDefault();
+    return attempt(faults, async () => {
+      renamed((await post(`${gameUrl(name)}/rename`, { name: input.value })).name);
+    });
+  };
+  const form = h(
+    "form",
+    { class: "typed", onsubmit },
+    field("Game's name", input),
+    h("button", null, "Rename"),
+  );
+  return [form, faults];
+}
+
+export const saveButton = (name, faults) =>
+  jobButton([icon("download"), "Download save"], faults, async () => {
+    const save = await get(`${gameUrl(name)}/save`);
+    const bytes = Uint8Array.from(atob(save.data), (letter) => letter.charCodeAt(0));
+    download(new Blob([bytes], { type: "application/octet-stream" }), save.name);
+  });
+
+export const deleteButton = (name, deleted) =>
+  button([icon("bin"), "Delete"], () =>
+    areYouSure(`Delete ${name} for good?`, "Delete it", async () => {
+      await post(`${gameUrl(name)}/delete`, {});
+      deleted();
+    }),
+  );
+
+const READING_MS = 500;
+
+export function areYouSure(question, yes, act) {
+  const agree = () => {
+    dialog.close();
+    return act();
+  };
+  // It may open under the second half of a double tap.
+  const sure = button(yes, agree, { class: "primary", disabled: true });
+  setTimeout(() => (sure.disabled = false), READING_MS);
+  const dialog = openDialog(
+    question,
+    h(
+      "div",
+      { class: "pair" },
+      button("No", () => dialog.close()),
+      sure,
+    ),
+  );
+}

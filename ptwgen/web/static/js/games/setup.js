@@ -1,0 +1,139 @@
+// The form for a new game: its map, its overlays, the computer's sides and its name.
+
+import { nameInput } from "../game/manage.js";
+import { ApiError, encodeFiles, get, post } from "../lib/api.js";
+import { button, field, group } from "../lib/controls.js";
+import { fill, h } from "../lib/dom.js";
+import { computerPicker, startGame } from "../lib/games.js";
+import { attempt } from "../lib/jobs.js";
+import { chooseMap, lastChosen, layoutOf, mapUrl } from "../lib/maps.js";
+import { overlaysButton } from "../lib/overlays.js";
+import { useSides } from "../lib/sides.js";
+import { faultCard } from "../lib/verdict.js";
+
+const UPLOAD = {
+  name: "Upload a map",
+  description: "Choose the map, with any unit files and pictures that it names.",
+};
+
+const note = (text) => h("span", { class: "muted" }, text);
+
+export function newGame(maps) {
+  let chosen = lastChosen(maps.filter((map) => !map.faults));
+  let facts = null; // What the server has told of it so far.
+  let computer = { sides: [], level: "normal" };
+  let starting = false;
+  let choosing;
+  const name = nameInput({ placeholder: "Named after the map" });
+  const files = h("input", {
+    type: "file",
+    multiple: true,
+    "aria-label": "Map files",
+    onchange: () => (choosing = choose(UPLOAD)),
+  });
+  const details = h("div", { class: "stack" });
+  const faults = h("div", { role: "alert" });
+
+  async function source() {
+    if (chosen !== UPLOAD) return { map: chosen.ref };
+    if (!files.files.length) throw new ApiError(["choose a map file first"], 400);
+    return { files: await encodeFiles(files.files) };
+  }
+
+  async function choose(map) {
+    chosen = map;
+    const waiting = (facts = { sides: map.sides });
+    if (map.sides) chooseMap(map.ref);
+    fill(faults, map.faults && faultCard({ causes: map.faults }));
+    draw();
+    if (map.faults || (map === UPLOAD && !files.files.length)) return;
+    const found = await attempt(faults, async () =>
+      map === UPLOAD ? { sides: await post("/api/sides", await source()) } : get(mapUrl(map.ref)),
+    );
+    if (found && facts === waiting) facts = found;
+    draw();
+  }
+
+  function draw() {
+    files.hidden = chosen !== UPLOAD;
+    if (facts.sides) useSides(facts.sides);
+    const playing = computer.sides.filter((side) => facts.sides?.some(({ id }) => id === side));
+    computer = { ...computer, sides: playing };
+    const pick = (to) => {
+      computer = to;
+      draw();
+    };
+    fill(
+      details,
+      chosen.description && note(chosen.description),
+      overlaysButton(facts, draw),
+      facts.sides && computerPicker(computer, pick),
+    );
+  }
+
+  /** The computer joins a paper game only once its position has been entered. */
+  async function start(onPaper) {
+    if (starting) return;
+    starting = true;
+    const { sides, level } = computer;
+    const opponent = sides.length ? { computer: sides, level } : {};
+    const correction = onPaper && { computer: sides.length ? computer : null };
+    await attempt(faults, async () => {
+      await choosing;
+      const game = {
+        ...(await source()),
+        name: name.value,
+        layout: layoutOf(facts),
+        ...(!onPaper && opponent),
+      };
+      await startGame(game, correction);
+    });
+    // The page is leaving if that went well, and a second tap must not start another game.
+    setTimeout(() => (starting = false), faults.children.length ? 0 : 3000);
+  }
+
+  function option(map) {
+    const size = `${map.columns} × ${map.rows}`;
+    const about = [map.own && map.ref, map.sides?.length > 2 && `${map.sides.length} sides`, size];
+    const detail =
+      map === UPLOAD ? "YAML" : map.faults ? "has faults" : about.filter(Boolean).join(" · ");
+    const radio = h("input", {
+      type: "radio",
+      name: "map",
+      checked: map === chosen,
+      onchange: () => (choosing = choose(map)),
+    });
+    return h(
+      "label",
+      { class: "check option" },
+      radio,
+      h("b", { class: "grow" }, map.name),
+      note(detail),
+    );
+  }
+
+  const titles = new Set(maps.map((map) => map.game_title).filter(Boolean));
+  const onsubmit = (event) => {
+    event.preventDefault();
+    return start(false);
+  };
+  choosing = choose(chosen);
+  return h(
+    "form",
+    { id: "new", class: "card stack", onsubmit },
+    h("h2", null, "New game"),
+    [...titles].map((title) =>
+      group(title, maps.filter((map) => map.game_title === title).map(option)),
+    ),
+    group("Your own", [...maps.filter((map) => map.faults), UPLOAD].map(option), files),
+    details,
+    field("Name", name),
+    faults,
+    h(
+      "div",
+      { class: "pair starts" },
+      button("Enter a paper game", () => start(true)),
+      h("button", { class: "primary" }, "Start the game"),
+    ),
+  );
+}
