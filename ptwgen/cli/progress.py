@@ -1,7 +1,10 @@
 """Showing how far a long job has got, on stderr. A quick one shows nothing."""
 
+import signal
 import sys
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import click
 
@@ -34,3 +37,13 @@ class Progress:
     def __exit__(self, *_: object) -> None:
         if self._drawn:
             click.echo(f"\r{'':{self._drawn}}\r", err=True, nl=False)
+
+
+@contextmanager
+def ending_tidily() -> Iterator[None]:
+    """Being told to end counts as Ctrl-C, so that drafts are cleared and a swap is rolled back."""
+    usual = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, usual)

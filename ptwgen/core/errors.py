@@ -72,9 +72,9 @@ class Faults:
         return len(self.found) >= MAX_FAULTS
 
     def until_full(self, entries: Sequence[T]) -> Iterator[T]:
-        """For entries that are slow to check. Those that are not reached are counted."""
+        """For entries that are slow to check. The rest of a long list is only counted."""
         for done, entry in enumerate(entries):
-            if self.full:
+            if self.full and len(entries) > MAX_FAULTS:
                 unread = len(entries) - done
                 self.found.append(Fault(f"unread after fault {len(self)}", left_out=unread))
                 return

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator, Sequence
+from functools import cache
 from typing import TypeVar
 
 from ptwgen.kit.layout import PART_NAMES, WHOLE, Kit, Progress, Section
@@ -38,17 +39,15 @@ def files(
         if part in wanted or WHOLE in wanted
         for number, page in enumerate((it for it in section.pages if it.title != BLANK), 1)
     }
-    pages = [page for book in books.values() for section in book for page in section.pages]
-    pages += pictures.values() if "png" in formats else ()
-    drawings = dict.fromkeys(page.drawing for page in pages)
-    painted = dict(zip(drawings, pdf.paint(counting("Drawing pages", drawings)), strict=True))
+    # kit.pdf comes first, so that its bytes do not depend on what else is wanted.
+    painted = cache(pdf.painter())
     for part, book in books.items():
-        own = [painted[page.drawing] for section in book for page in section.pages]
+        pages = [page for section in book for page in section.pages]
+        own = [painted(page.drawing) for page in counting(f"Writing {part}.pdf", pages)]
         if part == WHOLE:
             yield "kit.pdf", pdf.bind(own, name, _contents(book))
         else:
-            title, laid_out = book[0]
-            yield f"{part}.pdf", pdf.bind(own, f"{name}: {title}", _bookmarks(laid_out, 0))
+            yield f"{part}.pdf", pdf.bind(own, f"{name}: {book[0].title}", _bookmarks(pages, 0))
     if "svg" in formats:
         from ptwgen.printing.writers.svg import svg_text
 
@@ -56,7 +55,7 @@ def files(
             yield f"{stem}.svg", svg_text(_with_cuts(page)).encode()
     if "png" in formats:
         for stem, page in counting("Writing PNG", pictures.items()):
-            yield f"{stem}.png", png.rendered(pdf.bind([painted[page.drawing]], name), dpi)
+            yield f"{stem}.png", png.rendered(pdf.bind([painted(page.drawing)], name), dpi)
 
 
 def _with_cuts(page: Page) -> Drawing:

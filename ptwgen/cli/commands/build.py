@@ -1,50 +1,20 @@
 """ptwgen build: print a kit."""
 
 import re
-import signal
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 import click
 
-from ptwgen.cli import options, output
-from ptwgen.cli.progress import Progress
-from ptwgen.cli.whole_number import whole_number
+from ptwgen.cli import options, output, print_options
+from ptwgen.cli.progress import Progress, ending_tidily
 from ptwgen.core.bundled import DEFAULT_MAP
-from ptwgen.core.errors import InputError, quoted, suggest, visible
+from ptwgen.core.errors import InputError, quoted, suggest
 from ptwgen.core.words import counted
 from ptwgen.files.sources import SourceFiles
 from ptwgen.printing.sheets.paper import PAPERS, local_paper
 
 FORMATS = ("pdf", "svg", "png")
-SMALLEST, LARGEST = 15, 80
-WIDEST_BLEED = 10
-# The tiles of the 3D-printed Pocket-Tactics are this wide across their flats.
-PRESETS = {"3d": 26.0}
-
-
-def _length(given: str, least: float, most: float) -> float:
-    found = re.fullmatch(r"([0-9]*[.,]?[0-9]+) *(mm|cm|in)?", given.strip().lower())
-    units = {None: 1, "mm": 1, "cm": 10, "in": 25.4}
-    size = float(found[1].replace(",", ".")) * units[found[2]] if found else -1
-    if not least <= size <= most:
-        raise click.BadParameter(f"give from {least:g} to {most:g} mm, not {quoted(given)}")
-    return round(size, 3)
-
-
-def _size(ctx: click.Context, param: click.Parameter, given: str) -> float:
-    return PRESETS.get(given.lower()) or round(_length(given, SMALLEST, LARGEST), 2)
-
-
-bleed_option = click.option(
-    "--bleed",
-    metavar="MM",
-    default="0",
-    callback=lambda ctx, param, given: _length(given, 0, WIDEST_BLEED),
-    help="Colour past each piece's edge, so that a slightly wrong cut does not show.",
-)
 
 
 def _words(ctx: click.Context, param: click.Parameter, given: tuple[str, ...]) -> list[str]:
@@ -57,25 +27,10 @@ def _words(ctx: click.Context, param: click.Parameter, given: tuple[str, ...]) -
 
 @click.command()
 @click.argument("map_ref", metavar="[MAP]", default=DEFAULT_MAP)
-@click.option(
-    "-o", "--output", "folder", metavar="DIR", type=Path, help="Where to write.  [default: out/MAP]"
-)
-@click.option(
-    "--paper",
-    type=click.Choice(list(PAPERS), case_sensitive=False),
-    help="[default: a4 or letter, by your locale]",
-)
-@click.option(
-    "--square",
-    "--tile",
-    "square",
-    metavar="MM",
-    default="30",
-    show_default=True,
-    callback=_size,
-    help="A square's side, or a hex tile across its flats; 3d is 26, for the 3D-printed game.",
-)
-@click.option("--theme", metavar="THEME", default="color", help="color, low-ink, or your own file.")
+@print_options.folder("out/MAP")
+@print_options.paper
+@print_options.square
+@print_options.theme
 @click.option(
     "--only",
     metavar="PART,...",
@@ -97,28 +52,14 @@ def _words(ctx: click.Context, param: click.Parameter, given: tuple[str, ...]) -
 @options.location
 @click.option("--starter", is_flag=True, help="Only the least that is needed to play.")
 @click.option("--duplex", is_flag=True, help="For two-sided printing, with the backs of cards.")
-@bleed_option
-@click.option(
-    "--dpi",
-    metavar="N",
-    type=whole_number(30, 1200),
-    default=150,
-    show_default=True,
-    help="The resolution of PNG pages.",
-)
+@print_options.bleed
+@print_options.dpi(150)
 @click.option("--link", metavar="URL", help="Print a QR code for the referee at this address.")
 @click.option("--poster", is_flag=True, help="The board on one page, for a print shop.")
 @click.option("--no-locations", is_flag=True, help="Leave locations off the board, for overlays.")
 @click.option("--standees", is_flag=True, help="Tokens that fold over and stand up.")
-@click.option(
-    "--font",
-    "fonts",
-    metavar="FILE",
-    multiple=True,
-    type=Path,
-    help="A TrueType font for characters that ours lack.",
-)
-@click.option("--force", is_flag=True, help="Replace files that ptwgen did not write.")
+@print_options.fonts
+@print_options.force
 @click.option("--watch", is_flag=True, help="Build again on every save, until Ctrl-C.")
 def build(watch: bool, **flags: Any) -> None:
     """Print a kit: board, tokens, cards, scoresheet and rules.
@@ -134,20 +75,6 @@ def build(watch: bool, **flags: Any) -> None:
         keep_building(lambda sources: _build(sources, **flags))
     else:
         _build(SourceFiles(), **flags)
-
-
-def _shown(path: Path) -> str:
-    return visible(click.format_filename(path)).replace("\n", "\\n")
-
-
-@contextmanager
-def _ending_tidily() -> Iterator[None]:
-    """Being told to end counts as Ctrl-C, so that drafts are cleared and a swap is rolled back."""
-    usual = signal.signal(signal.SIGTERM, signal.default_int_handler)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGTERM, usual)
 
 
 def _build(
@@ -174,7 +101,7 @@ def _build(
     folder = folder or Path("out", stem.strip(". ") or "map")
     link = "" if link is None else address(link, stem)
     choices = kit.Options(paper or local_paper(), locations=not no_locations, link=link, **looks)
-    with _ending_tidily(), Progress() as progress:
+    with ending_tidily(), Progress() as progress:
         built = kit.build(board, folder, choices, only, formats, sources, progress, force)
     whole = not only or "kit" in only
     pages = built.kit_pages if whole else sum(built.pages.get(part, 0) for part in only)
@@ -187,10 +114,10 @@ def _build(
         sizes.append(f"{amount} of {PAPERS[choices.paper].name}")
     output.say(f"{board.name}: {', and '.join(sizes)}")
     for name in (name for name in built.files if name.endswith(".pdf")):
-        click.echo(f"  {_shown(folder / name)}")
+        click.echo(f"  {print_options.shown(folder / name)}")
     for kind in (kind for kind in formats if kind != "pdf"):
         count = sum(name.endswith(kind) for name in built.files)
-        click.echo(f"  {_shown(folder)}: {counted(count, f'{kind.upper()} file')}")
+        click.echo(f"  {print_options.shown(folder)}: {counted(count, f'{kind.upper()} file')}")
     if not whole and "pdf" in formats and (folder / "kit.pdf").exists():
         output.warn("kit.pdf is from an earlier build; leave out --only to renew it.")
     if choices.duplex:

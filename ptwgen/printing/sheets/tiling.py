@@ -23,7 +23,7 @@ _BLEED = 0.6  # The picture runs on past a seam, so that a wobbly cut shows no w
 _LARGEST_PAGE = 5080  # PDF readers stop at 200 inches.
 _NARROWEST_PAGE = 210  # The ruler and its caption need this much.
 
-Avoid = Mapping[Box, float]  # The harm of a cut through each box. One between steps does 1.
+Avoid = Mapping[Box, float]  # The harm of a cut through each box.
 
 
 class Plan(NamedTuple):
@@ -52,7 +52,7 @@ class Plan(NamedTuple):
 def plan(
     width: float, height: float, setup: PageSetup, step: Point = (1, 1), avoid: Avoid | None = None
 ) -> Plan:
-    """The fewest sheets, cut at multiples of `step`, or halfway between to miss something."""
+    """The fewest sheets, cut only at multiples of `step`, and of those the least harmful."""
     ways = setup, setup.turned()
     for way in ways:
         if width <= way.area.width + 1e-6 and height <= way.area.height + 1e-6:
@@ -174,14 +174,14 @@ def _cuts(
 
     if not any(map(harm, even[1:-1])):
         return 0, even
-    places = {n * step / 2: n % 2 for n in range(1, 2 * steps) if n * step / 2 < length}
+    places = [n * step for n in range(1, steps)]
     best: dict[float, tuple[float, list[float]]] = {0: (0, [0])}  # By the last cut.
     for aim in even[1:]:
         onward = {}
-        for at, halfway in places.items() if aim < length else [(length, 0)]:
+        for at in places if aim < length else [length]:
             if before := [it for last, it in best.items() if 0 < at - last <= room + 1e-6]:
                 cost, cuts = min(before)
-                onward[at] = cost + harm(at) + halfway + abs(at - aim) / 1e4, [*cuts, at]
+                onward[at] = cost + harm(at) + abs(at - aim) / 1e4, [*cuts, at]
         best = onward
     return best[length]
 

@@ -2,7 +2,7 @@
 
 import io
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from reportlab import rl_config
@@ -46,13 +46,15 @@ class Painted(NamedTuple):
     content: Content
 
 
-def paint(drawings: Iterable[Drawing]) -> list[Painted]:
-    painter = Painter()
-    return [Painted(drawing, painter.page(drawing)) for drawing in drawings]
+def painter() -> Callable[[Drawing], Painted]:
+    """Paints pages that share their forms."""
+    shared = Painter()
+    return lambda drawing: Painted(drawing, shared.page(drawing))
 
 
 def pdf_bytes(pages: Iterable[Drawing | Page], title: str = "") -> bytes:
-    return bind(paint(page.drawing if isinstance(page, Page) else page for page in pages), title)
+    paint = painter()
+    return bind([paint(it.drawing if isinstance(it, Page) else it) for it in pages], title)
 
 
 def bind(pages: Sequence[Painted], title: str, bookmarks: Sequence[Bookmark] = ()) -> bytes:

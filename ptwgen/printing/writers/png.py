@@ -16,18 +16,24 @@ def png_bytes(drawing: Drawing, dpi: float = DPI) -> bytes:
     return rendered(pdf_bytes([drawing]), dpi)
 
 
-def rendered(pdf: bytes, dpi: float = DPI) -> bytes:
-    """The first page of a PDF. A huge one gets fewer dots to the inch, and records how many."""
+def rendered(pdf: bytes, dpi: float = DPI, number: int = 0, clear: bool = False) -> bytes:
+    """A page of a PDF, on white or on a `clear` ground.
+
+    A huge one gets fewer dots to the inch, and records how many.
+    """
     import pypdfium2
     from PIL.PngImagePlugin import PngInfo
 
     with _PDFIUM:
         document = pypdfium2.PdfDocument(pdf)
         try:
-            page = document[0]
+            page = document[number]
             dpi = min(dpi, 72 * math.sqrt(_MOST_PIXELS / math.prod(page.get_size())))
             # A hair less, or a rounding error would add a row of pixels.
-            pixels = page.render(scale=dpi / 72 * (1 - 1e-5)).to_pil().convert("RGB")
+            scale, ground = dpi / 72 * (1 - 1e-5), (255, 255, 255, 0 if clear else 255)
+            pixels = (
+                page.render(scale, fill_color=ground).to_pil().convert("RGBA" if clear else "RGB")
+            )
         finally:
             document.close()
     file = io.BytesIO()

@@ -26,9 +26,9 @@ def pages(board: Map, setup: PageSetup, square: float = SQUARE, poster: bool = F
     whole = drawing(board, setup.theme, square)
     if poster:
         return tiling.poster(whole, setup, "Board")
-    avoid = {_box(at, square): 100.0 for at in board.bases}
-    for coin, ribbon in _badges(board, square):
-        avoid |= {coin: 100, ribbon: 0.5}
+    # Seams follow the squares' edges, so they cannot cross a base.
+    badges = _badges(board, square)
+    avoid = {it.coin: 100 for it in badges} | {it.ribbon: 1 for it in badges}
     return tiling.tile(whole, setup, "Board", (square, square), avoid)
 
 

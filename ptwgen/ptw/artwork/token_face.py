@@ -99,13 +99,13 @@ def _stat_bar(figures: Sequence[Stat], body: Box, side: Side, theme: Theme) -> _
 
 def _stat_flanks(figures: Sequence[Stat], body: Box, ink: Color) -> _Laid | None:
     """Two to each side of the art, each under its sign, as large as leaves the art its share."""
-    body = body._replace(height=body.height - 0.2)
+    body = body._replace(height=body.height - 0.3).inset(0.15, 0)
     step, pairs = body.height / 2, (figures[:2], figures[2:])
-    room = body.width * (1 - _ART_SHARE) - 1.2
+    room = body.width * (1 - _ART_SHARE) - 1
     size = min(step * 0.56 / text.cap_height(1), room / sum(map(_widest, pairs)))
     if size < text.MIN_SIZE + 1:
         return None
-    left, right = (_widest(pair) * size + 0.6 for pair in pairs)
+    left, right = (_widest(pair) * size + 0.5 for pair in pairs)
     sign = min(step - text.cap_height(size) - 0.7, left)
     shapes: list[Shape] = []
     for x, pair in zip((body.x + left / 2, body.right - right / 2), pairs, strict=True):

@@ -100,5 +100,4 @@ def test_seams_move_to_miss_what_they_can_without_adding_a_sheet():
 
     assert seams() == [0, 150, 300]
     assert seams((143, 157), (113, 127)) == [0, 180, 300]
-    assert seams((143, 157), (113, 127), (173, 187))[1] in (135, 165)
     assert seams((100, 200)) == [0, 150, 300]

@@ -1,0 +1,122 @@
+"""A tuck box that the booklet, the folded board, the cards and the tokens fit in."""
+
+import math
+from collections.abc import Sequence
+from itertools import accumulate
+from typing import NamedTuple
+
+from msgspec import structs
+
+from ptwgen.kit.exports.covers import back_cover, front_cover
+from ptwgen.kit.exports.job import BLEED, Job
+from ptwgen.printing import text
+from ptwgen.printing.colors import BLACK
+from ptwgen.printing.paths import lines, path
+from ptwgen.printing.shapes import Box, Drawing, Group, Path, Pen, Rect, Shape
+
+# Thicknesses, in millimetres.
+_LEAF, _CARD, _BOARD, _TOKEN = 0.12, 0.32, 0.6, 1.5
+_LOOSE = 2.5  # Loose tokens take this many times their own volume.
+_SLACK = 3.0
+_LEAST_DEPTH = 12
+_GLUE, _TUCK = 12.0, 18.0
+
+
+class Size(NamedTuple):
+    width: float
+    height: float
+    depth: float
+    panels: tuple[int, int]  # That the board folds into, across and down.
+
+
+def size_for(job: Job, booklet: Sequence[Drawing], board: Drawing) -> Size:
+    """Everything lies flat, one thing on another."""
+    width, height = booklet[0].width, booklet[0].height
+    ways = (width, height), (height, width)
+    folds = ((math.ceil(board.width / a), math.ceil(board.height / b)) for a, b in ways)
+    panels = min(folds, key=math.prod)
+    cut_out = job.of_kind("token", "marker", "overlay", "tile")
+    layers = sum(it.width * it.height * it.count for it in cut_out) * _LOOSE / (width * height)
+    depth = len(booklet) / 2 * _LEAF + math.prod(panels) * _BOARD + math.ceil(layers) * _TOKEN
+    depth += sum(it.count for it in job.of_kind("card")) * _CARD
+    depth = max(_LEAST_DEPTH, math.ceil(depth + _SLACK))
+    return Size(width + _SLACK, height + _SLACK, depth, panels)
+
+
+def pages(job: Job, booklet: Sequence[Drawing], board: Drawing) -> list[Drawing]:
+    """The artwork, and then the die line for cutting and creasing it."""
+    net = _Net(size_for(job, booklet, board))
+    return [Drawing(net.width, net.height, it) for it in (_artwork(job, net), _die_line(net))]
+
+
+class _Net:
+    """From the left: glue flap, back, side, front, side. Both lids hang from the back."""
+
+    def __init__(self, size: Size) -> None:
+        self.size = width, height, depth, _ = size
+        widths = [width, depth, width, depth]
+        top = _TUCK + depth
+        lefts = accumulate(widths, initial=_GLUE)
+        self.panels = [
+            Box(x, top, across, height) for x, across in zip(lefts, widths, strict=False)
+        ]
+        self.back, self.left, self.front, self.right = self.panels
+        self.lids = [Box(_GLUE, y, width, depth) for y in (_TUCK, top + height)]
+        self.width, self.height = self.right.right, height + 2 * top
+
+    def outline(self) -> Path:
+        """Along the top from the left, and then back along the bottom, which mirrors it."""
+        back, front, flap = self.back, self.front, min(self.size.depth, 25)
+        y, lid = back.y, back.y - self.size.depth
+        edge = [(0, y + 4), (back.x, y), (back.x, lid), (back.x + 1, lid), (back.x + 1, 7)]
+        edge += [(back.x + 8, 0), (back.right - 8, 0), (back.right - 1, 7), (back.right - 1, lid)]
+        edge += [(back.right, lid), (back.right, y)]
+        for side in (self.left, self.right):
+            edge += [(side.x + 1, y), (side.x + 2.5, y - flap), (side.right - 4, y - flap)]
+            edge += [(side.right - 1, y - 3), (side.right - 1, y), (side.right, y)]
+        steps = [f"L{x} {y}" for x, y in edge]
+        steps.insert(-6, f"L{front.centre[0] - 10} {y}a10 7 0 0 0 20 0")  # For a thumb.
+        steps += (f"L{x} {self.height - y}" for x, y in reversed(edge))
+        return path(f"M{''.join(steps)[1:]}Z")
+
+    def creases(self) -> list[tuple[float, float, float, float]]:
+        found = [(it.x, it.y, it.x, it.bottom) for it in self.panels]
+        for box in (*self.lids, self.left, self.right):
+            found += ((box.x, y, box.right, y) for y in (box.y, box.bottom))
+        return found
+
+
+def _artwork(job: Job, net: _Net) -> list[Shape]:
+    theme = job.setup.theme
+    ground = structs.replace(net.outline(), fill=theme.accent, pen=Pen(theme.accent, 2 * BLEED))
+    # Glue does not hold on ink.
+    inked = Box(_GLUE, 0, net.width - _GLUE, net.height).inset(-BLEED)
+    shapes: list[Shape] = [
+        Group([ground], clip=Rect(*inked)),
+        *front_cover(job, net.front),
+        *back_cover(job, net.back),
+    ]
+    for panel, turn in zip((net.left, net.right, *net.lids), (90, 90, 180, 0), strict=True):
+        across, down = (panel.height, panel.width) if turn == 90 else (panel.width, panel.height)
+        room = Box(-across / 2, -down / 2, across, down).inset(10, BLEED + 0.6)
+        name = text.fit(
+            job.board.name, room, min(30, 1.7 * room.height + 3), theme.on_accent, "title"
+        )
+        shapes.append(Group(name, *panel.centre, turn=turn))
+    return shapes
+
+
+def _die_line(net: _Net) -> list[Shape]:
+    width, height, depth, (across, down) = net.size
+    folding = f"The board folds into {across} × {down} panels."
+    notes = [
+        f"Die line: do not print. Inside, the box is {width:g} × {height:g} × {depth:g} mm.",
+        "Cut on the solid line, and crease on the dashed ones. Glue the flap at the left.",
+        *([folding] if across * down > 1 else []),
+        f"It allows {_TOKEN} mm for tokens, {_CARD} mm for cards and {_BOARD} mm for the board.",
+    ]
+    return [
+        structs.replace(net.outline(), pen=Pen(BLACK, 0.25)),
+        lines(net.creases(), Pen(BLACK, 0.25, (3, 2), round=False)),
+        *text.fit("\n\n".join(notes), net.front.inset(15), 11, BLACK, anchor="start"),
+    ]

@@ -1,0 +1,113 @@
+"""Writing an export to a folder, or as a zip file."""
+
+import io
+import zipfile
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import quote, urlsplit
+
+from ptwgen.core.board import Board
+from ptwgen.core.errors import InputError, quoted, suggest
+from ptwgen.files.folders import replace_files
+from ptwgen.files.sources import SourceFiles
+from ptwgen.kit.exports import pictures, shop, tts
+from ptwgen.kit.exports.job import Files, Job
+from ptwgen.kit.layout import Progress, page_setup, pieces, silently
+from ptwgen.kit.proofing import proofread
+from ptwgen.printing.parts import Options
+from ptwgen.printing.text import fonts
+
+
+class _Kind(NamedTuple):
+    files: Callable[[Job], Files]
+    supersedes: str | tuple[str, ...]  # How the names of its earlier files start.
+
+
+KINDS = {
+    "pieces": _Kind(pictures.files, pictures.FOLDER),
+    "shop": _Kind(shop.files, ("cards.pdf", "tokens.pdf")),
+    "tts": _Kind(tts.files, tts.FOLDER),
+}
+
+_NO_ADDRESS = "PUT-THE-ADDRESS-HERE"
+_READ_ME = f"""\
+Tabletop Simulator finds pictures by their full address, so save.json needs one change.
+
+1. Put the folder "assets" on a web host, for everyone to see it. To play alone, leave it here.
+2. In a text editor, replace every {_NO_ADDRESS} in save.json with the address of
+   the folder that holds "assets", such as https://example.org/my-game or file:///C:/my-game.
+3. Copy save.json and save.png to Tabletop Simulator's Saves folder, and load the game.
+
+`ptwgen export tts` does step 2 for you.
+"""
+
+
+def export(
+    kind: str,
+    board: Board,
+    folder: Path,
+    options: Options,
+    sources: SourceFiles | None = None,
+    progress: Progress = silently,
+    force: bool = False,
+    url: str | None = None,
+) -> list[str]:
+    """Write one of the KINDS, and return the files' names. On any failure nothing changes.
+
+    `url` is where the folder will be on the web. Without it, a save names the files on this disk.
+    """
+    address = folder.absolute().as_uri() if url is None else _checked(url)
+    files = _files(kind, board, options, sources, progress, address)
+    return replace_files(folder, files, lambda name: name.startswith(KINDS[kind].supersedes), force)
+
+
+def export_zip(
+    kind: str,
+    board: Board,
+    options: Options,
+    sources: SourceFiles | None = None,
+    url: str | None = None,
+) -> bytes:
+    """The same files as a download."""
+    files = _files(kind, board, options, sources, silently, _checked(url) if url else _NO_ADDRESS)
+    notes = [("README.txt", _READ_ME.encode())] if kind == "tts" and not url else []
+    out = io.BytesIO()
+    with zipfile.ZipFile(out, "w") as archive:
+        for name, data in (*files, *notes):
+            entry = zipfile.ZipInfo(name)  # Its date is fixed.
+            entry.external_attr = 0o644 << 16
+            packed = name.endswith(".png")
+            archive.writestr(entry, data, zipfile.ZIP_STORED if packed else zipfile.ZIP_DEFLATED)
+    return out.getvalue()
+
+
+def _files(
+    kind: str,
+    board: Board,
+    options: Options,
+    sources: SourceFiles | None,
+    progress: Progress,
+    url: str,
+) -> list[tuple[str, bytes]]:
+    if kind not in KINDS:
+        raise InputError(f"there is no export called {quoted(kind)}{suggest(kind, KINDS)}")
+    # Spare pieces only fill up a home printer's sheets.
+    needed = [it for it in pieces(board, options, sources) if it.need != "spare"]
+    job = Job(board, options, page_setup(board, options, sources), needed, progress, url)
+    with fonts.using(options.fonts), proofread(board, sources):
+        return list(KINDS[kind].files(job))
+
+
+def _checked(url: str) -> str:
+    try:
+        parts = urlsplit(url.strip())
+        sound = parts.scheme == "file" or (parts.scheme in ("http", "https") and parts.netloc)
+        address = quote(parts.geturl(), safe=":/%@[]~!$&'()*+,;=").rstrip("/")
+    except ValueError:
+        sound = False
+    if not sound or parts.query or parts.fragment:
+        raise InputError(
+            f"{quoted(url)} is not the address of a folder, such as https://example.org/my-game"
+        )
+    return address
