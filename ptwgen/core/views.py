@@ -92,8 +92,8 @@ class App(Protocol[M, S, E]):
         """The game's own part of the view.
 
         Every game has `active`, `doing` (the words after its name), `clock`, `tokens` (Pieces), and
-        `offers` and `buttons` (Offers). The page shows `funds`, `phases`, `shop`, `aside` and `fight`
-        where it finds them.
+        `offers` and `buttons` (Offers). The page shows `funds`, `phases`, `shop`, `aside` and
+        `fight` where it finds them.
         """
 
     def pieces(self, board: M, state: S, /) -> list[Piece]: ...

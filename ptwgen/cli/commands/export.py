@@ -5,6 +5,14 @@ import click
 from ptwgen.cli.lazy import LazyGroup
 
 
-@click.group(cls=LazyGroup, modules={"site": "site:site"})
+@click.group(
+    cls=LazyGroup,
+    modules={
+        "pieces": "publish:pieces",
+        "shop": "publish:shop",
+        "tts": "publish:tts",
+        "site": "site:site",
+    },
+)
 def export() -> None:
-    """Write a game in another form."""
+    """Publish a game: as pictures, for a print shop, or online."""

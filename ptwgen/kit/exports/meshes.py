@@ -59,7 +59,8 @@ def _triangles(ring: Sequence[Point]) -> Iterator[tuple[int, int, int]]:
     left = list(range(len(ring)))
     while len(left) > 2:
         corners = ((left[n - 2], left[n - 1], left[n]) for n in range(len(left)))
-        ear = next(it for it in corners if _is_ear(*(ring[n] for n in it), [ring[n] for n in left]))
+        points = [ring[n] for n in left]
+        ear = next((a, b, c) for a, b, c in corners if _is_ear(ring[a], ring[b], ring[c], points))
         yield ear
         left.remove(ear[1])
 

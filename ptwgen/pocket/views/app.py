@@ -23,7 +23,7 @@ from ptwgen.pocket.rules.steps import awaited
 from ptwgen.pocket.rules.strength import match_up
 from ptwgen.pocket.views.corrections import corrections
 
-__all__ = ["corrections"]
+__all__ = ["art_key", "corrections", "options", "pieces", "position", "touched"]
 
 _DOING = {
     "action": "to play",

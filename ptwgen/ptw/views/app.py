@@ -22,7 +22,7 @@ from ptwgen.ptw.rules.turn import PHASE_NAMES
 from ptwgen.ptw.views.corrections import corrections
 from ptwgen.ptw.views.options import names, offer_of, options
 
-__all__ = ["corrections", "options"]
+__all__ = ["art_key", "corrections", "options", "pieces", "position", "touched"]
 
 _HANDING_ON = [Offer("End turn", "end", command=End()), Offer("Next phase", "next", command=Next())]
 
