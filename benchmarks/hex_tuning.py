@@ -2,7 +2,7 @@
 
 Each step nudges every weight up or down at random, plays that against the opposite nudge on a new
 map, and moves towards the winner. It prints the weights to put in pocket/bot/weights.py. Its seeds
-are below 100,000, which hex_strength.py never uses.
+are below 100,000, which strength.py never uses.
 """
 
 import sys

@@ -31,7 +31,7 @@ _OUT_OF_VIEW = """() => {
       const range = new Range();
       range.setStart(texts.currentNode, word.index);
       range.setEnd(texts.currentNode, word.index + word[0].length);
-      const broken = range.getClientRects().length > 1;
+      const broken = new Set([...range.getClientRects()].map((it) => it.top)).size > 1;
       if (broken && !texts.currentNode.parentElement.closest("svg, code")) faults.push(word[0]);
     }
   }

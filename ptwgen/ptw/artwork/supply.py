@@ -9,7 +9,7 @@ from ptwgen.ptw.model.units import Unit
 
 
 def default_count(unit: Unit, board: Map, side: Side) -> int:
-    """Tokens for one side, when the unit has no `count`. benchmarks/balance.py checks them."""
+    """Tokens for one side, when the unit has no `count`. `map playtest` checks them."""
     usual = {"small": 21, "medium": 7, "large": 2}[unit.size]
     room = min(2, max(0.6, (board.columns * board.rows / (12 * 16)) ** 0.5))
     # The more kinds there are to choose from, the fewer of each are bought.

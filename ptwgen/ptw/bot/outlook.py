@@ -85,8 +85,9 @@ class Outlook:
         if at != NOWHERE and front[at] == FAR:
             advance = 0.0
         near_enough, task = 0.0, self.tasks.of.get(piece)
-        if kind.unit.range > 1 and task and task.aim == "hold" and task.rivals[2] > 1:
-            near_enough = style.standoff * (kind.unit.range - 1) / max(1, kind.unit.movement)
+        # A long gun stands off from a contested location, but a carrier must reach the shore.
+        if not kind.carries and task and task.aim == "hold" and task.rivals[2] > 1:
+            near_enough = style.standoff * max(0, kind.unit.range - 1) / max(1, kind.unit.movement)
         footing, cover, location = kind.footing, kind.cover, kind.location
         bonuses: dict[int, float] = {}
         found: Scores = {}
