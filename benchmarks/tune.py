@@ -19,8 +19,8 @@ from ptwgen.ptw.bot.position import NOBODY, position_of
 from ptwgen.ptw.bot.style import Style
 
 # The benchmarks' seeds and generated maps start far above these.
-BUNDLED = 4 * ["mill-crossing"] + 3 * ["twin-lakes"] + ["archipelago", "undermountain"]
-GENERATED = [(6, 8, 1), (6, 8, 2), (8, 10, 3), (8, 10, 4), (10, 12, 5)]
+BUNDLED = 4 * ["mill-crossing"] + 2 * ["twin-lakes", "archipelago", "undermountain", "long-valley"]
+GENERATED = [(6, 8, 1), (8, 10, 3), (8, 10, 4), (10, 12, 5), (12, 16, 1), (12, 16, 2)]
 FRACTIONS = {"delay", "enemy_delay", "enemy_focus", "latecomers", "teamwork"}
 NUDGE, RATE = 0.4, 0.02
 EXTRA_FUNDS = (0, 0, 10, 20, 30)

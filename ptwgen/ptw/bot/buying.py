@@ -145,6 +145,8 @@ class _Shop:
         access, turns = self._access(kind)
         if not kind.can_harm(None) and unit.movement:
             access = sum([share for foe, share in self.enemy.items() if kind.can_harm(foe)])
+        # The first to reach a far location takes its income, so a long march costs dearly.
+        strength /= 1 + (turns / style.long_march) ** 4
         turns -= min(turns, (unit.range - 1) / max(1, unit.movement))
         return strength * max(_CUT_OFF, access) / (1 + style.travel * turns)
 

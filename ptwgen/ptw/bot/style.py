@@ -53,6 +53,7 @@ class Style:
     reach: float = 0.15  # What each square of range adds to a unit's merit.
     speed: float = 0.18  # And each point of movement.
     travel: float = 0.12  # What each turn of its way to the front takes off.
+    long_march: float = 2.2  # The turns of that way which halve it again.
     numbers: float = 2.0  # What the cheapest unit gains by counting for control like any other.
     variety: float = 0.15  # What a unit loses when the whole army is made of it.
     ferried: float = 0.38  # What is left of its merit if it must be carried.
