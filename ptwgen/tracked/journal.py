@@ -209,7 +209,7 @@ def move_without_replacing(old: Path, new: Path) -> bool:
         os.link(old, new)
     except FileExistsError:
         return False
-    except OSError:  # Memory sticks and phones often have no hard links.
+    except (OSError, AttributeError):  # Memory sticks, phones and browsers have no hard links.
         if new.exists():
             return False
         old.rename(new)

@@ -6,8 +6,8 @@ from contextlib import suppress
 import pytest
 from playwright.sync_api import Error, expect
 
-# For a test that uses `visit`, but is about the link to a server.
-served = pytest.mark.parametrize("visit", ["serve"], indirect=True)
+# For a test that uses `table` or `visit`, but is about the link to a server.
+served = pytest.mark.parametrize("table", ["serve"], indirect=True)
 
 NARROWEST = {"width": 320, "height": 568}
 
@@ -32,7 +32,8 @@ _OUT_OF_VIEW = """() => {
       range.setStart(texts.currentNode, word.index);
       range.setEnd(texts.currentNode, word.index + word[0].length);
       const broken = new Set([...range.getClientRects()].map((it) => it.top)).size > 1;
-      if (broken && !texts.currentNode.parentElement.closest("svg, code")) faults.push(word[0]);
+      const prose = !texts.currentNode.parentElement.closest("svg, code, .unseen");
+      if (broken && prose) faults.push(word[0]);
     }
   }
   return faults;

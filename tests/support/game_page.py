@@ -15,7 +15,7 @@ class Saved:
     """A game in a server's folder, on one of the test maps."""
 
     def __init__(self, server, map, *lines, computer=None):
-        self.name = f"g{next(_numbers)}"
+        self.server, self.name = server, f"g{next(_numbers)}"
         self.path, self.url = server.games / f"{self.name}.ptw", f"{server.url}/games/{self.name}"
         game = TrackedGame.create(
             self.path, load_map(str(server.games / f"{map}.yaml")), 1, computer
@@ -25,7 +25,7 @@ class Saved:
         self.first = game.revision
 
     def read(self):
-        return TrackedGame.open(self.path)
+        return self.server.read(self.name)
 
     @property
     def played(self):

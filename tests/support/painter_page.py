@@ -23,7 +23,8 @@ class Painter:
         return self.page.locator("dialog[open]:last-of-type, body:not(:has(dialog[open]))")
 
     def field(self, label):
-        return self.front.get_by_label(label, exact=True)
+        controls = self.page.locator("input, select, textarea")
+        return self.front.get_by_label(label, exact=True).and_(controls)
 
     def settle(self):
         expect(self.page.locator(".editor")).to_have_attribute("aria-busy", "false")

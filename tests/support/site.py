@@ -1,10 +1,12 @@
 """An exported site, on a host that only serves files."""
 
+from base64 import b64decode, b64encode
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 
 from ptwgen.core.errors import InputError
+from ptwgen.tracked import TrackedGame
 from ptwgen.web.site import runtime
 from ptwgen.web.site.export import write_site
 from tests.support.table import lacking
@@ -14,7 +16,10 @@ PATH = "some one/our game"
 
 class _Handler(SimpleHTTPRequestHandler):
     def do_GET(self):
-        if not self.server.host.offline:
+        host = self.server.host
+        if host.withheld and self.path.endswith(host.withheld):
+            self.send_error(404)
+        elif not host.offline:
             super().do_GET()
 
     def log_message(self, *_):
@@ -27,7 +32,7 @@ class Host:
     def __init__(self, root):
         self.folder = root / PATH
         self.server = ThreadingHTTPServer(("127.0.0.1", 0), partial(_Handler, directory=root))
-        self.server.host, self.offline = self, False
+        self.server.host, self.offline, self.withheld = self, False, None
         self.url = f"http://127.0.0.1:{self.server.server_port}/{PATH.replace(' ', '%20')}/"
         Thread(target=self.server.serve_forever, daemon=True).start()
 
@@ -58,3 +63,36 @@ def wait_until_compiled(page):
             return
         page.wait_for_timeout(500)
     raise AssertionError("Python was never stored")
+
+
+def ask(page, verb, *arguments):
+    """Call the page's own `get` or `post`."""
+    script = "([verb, args]) => import('./static/js/lib/api.js').then((it) => it[verb](...args))"
+    return page.evaluate(script, [verb, arguments])
+
+
+class SiteTable:
+    """Stands in for a Server: `open` takes its addresses, and loads a save made in `games`."""
+
+    url = ""
+
+    def __init__(self, host, keeper, games):
+        self.host, self.keeper, self.games = host, keeper, games
+
+    def open(self, url):
+        path, _, query = url.partition("?")
+        _, file, *name = path.split("/")
+        if name:
+            file, query = "game", f"name={name[0]}"
+            if name[0] not in [it["name"] for it in ask(self.keeper, "get", "/api/games")]:
+                data = b64encode((self.games / f"{name[0]}.ptw").read_bytes()).decode()
+                ask(self.keeper, "post", "/api/saves", {"name": name[0], "data": data})
+        page = self.keeper.context.new_page()
+        page.goto(f"{self.host.url}{file or 'index'}.html?{query}")
+        return page
+
+    def read(self, name):
+        save = ask(self.keeper, "get", f"/api/games/{name}/save")
+        path = self.games / "downloaded.ptw"
+        path.write_bytes(b64decode(save["data"]))
+        return TrackedGame.open(path)

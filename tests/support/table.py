@@ -9,6 +9,8 @@ import sys
 
 import pytest
 
+from ptwgen.tracked import TrackedGame
+
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 LAPTOP = {"viewport": {"width": 1280, "height": 800}}
 
@@ -37,6 +39,9 @@ class Server:
         found = re.search(r"(http://127\.0\.0\.1:(\d+))\S*", self.greeting)
         assert found, f"the server printed no link: {self.greeting!r}"
         self.link, self.url, self.port = found[0], found[1], int(found[2])
+
+    def read(self, name):
+        return TrackedGame.open(self.games / f"{name}.ptw")
 
     def interrupt(self):
         self.process.send_signal(signal.SIGINT)

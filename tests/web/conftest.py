@@ -3,7 +3,7 @@ import os
 import pytest
 
 from ptwgen.web.app import create_app
-from tests.support.site import Host
+from tests.support.site import Host, SiteTable
 from tests.support.table import LAPTOP, PHONE, Server, lacking, launch_chromium
 from tests.support.table_maps import write_maps
 
@@ -108,31 +108,30 @@ def site_phone(site, browser):
 
 
 @pytest.fixture(params=["serve", "site"])
-def visit(request):
-    """visit(path, map) opens a page on a phone with a test map chosen, by each transport."""
-
-    def address(page, map, tab):
-        if request.param == "serve":
-            return f"{request.getfixturevalue('shared_server').url}{page}?map={map}#{tab}"
-        _, file, *name = page.split("/")
-        file = f"game.html?name={name[0]}&" if name else f"{file or 'index'}.html?"
-        return f"{request.getfixturevalue('site').url}{file}map={map}#{tab}"
-
-    def open_page(path, map="ford"):
-        page, _, tab = path.partition("#")
-        if request.param == "serve":
-            return request.getfixturevalue("device")(address(page, map, tab))
-        opened = keeper.context.new_page()
-        opened.goto(address(page, map, tab))
-        return opened
-
+def table(request):
+    """By each transport: what holds the games and the test maps, and what opens a page of it."""
     if request.param == "serve":
-        yield open_page
+        yield request.getfixturevalue("shared_server"), request.getfixturevalue("device")
         return
     keeper, faults = request.getfixturevalue("site_phone")
-    yield open_page
+    folder = request.getfixturevalue("games")
+    write_maps(folder)
+    stand_in = SiteTable(request.getfixturevalue("site"), keeper, folder)
+    yield stand_in, stand_in.open
     for page in keeper.context.pages[1:]:
         page.close()
     keeper.evaluate("localStorage.clear()")
     found, faults[:] = faults[:], []
     assert found == []
+
+
+@pytest.fixture
+def visit(table):
+    """visit(path, map) opens a page on a phone with a test map chosen."""
+    server, device = table
+
+    def open_page(path, map="ford"):
+        page, _, tab = path.partition("#")
+        return device(f"{server.url}{page}?map={map}#{tab}")
+
+    return open_page

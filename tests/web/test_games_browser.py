@@ -33,7 +33,8 @@ def download(page, label):
     return made.value
 
 
-def test_a_new_games_fault_is_not_hidden_by_the_start_button(server, device):
+def test_a_new_games_fault_is_not_hidden_by_the_start_button(table):
+    server, device = table
     Saved(server, "ford")
     page = device(f"{server.url}/games")
     page.get_by_role("link", name="New game").tap()
@@ -116,7 +117,8 @@ def test_two_devices_play_a_game_to_victory(server, device):
     expect(red.get_by_role("dialog")).to_contain_text("The players' own dice")
 
 
-def test_a_hex_assault_step_by_step_then_the_sky_and_reserves(server, device):
+def test_a_hex_assault_step_by_step_then_the_sky_and_reserves(table):
+    server, device = table
     game = Saved(server, "pass")
     page = device(game.url)
     hold(page, "D2")
@@ -153,7 +155,8 @@ def test_a_hex_assault_step_by_step_then_the_sky_and_reserves(server, device):
     assert places >= {("Lurker", "lost"), ("Digger", "map"), ("Falcon", "map")}
 
 
-def test_a_mega_unit_rolls_for_tunnels_one_die_at_a_time(server, device):
+def test_a_mega_unit_rolls_for_tunnels_one_die_at_a_time(table):
+    server, device = table
     page = device(Saved(server, "mine", "edit add red driller A1", "next").url)
     hold(page, "B2")
     touch(page, "A2")
@@ -170,7 +173,8 @@ def test_a_mega_unit_rolls_for_tunnels_one_die_at_a_time(server, device):
 
 
 @pytest.mark.parametrize("map", ["ford", "pass"])
-def test_a_hint_is_played_and_the_computer_is_handed_a_side(server, device, map):
+def test_a_hint_is_played_and_the_computer_is_handed_a_side(table, map):
+    server, device = table
     game = Saved(server, map)
     page = device(game.url)
     press(page, "Hint")
@@ -187,9 +191,8 @@ def test_a_hint_is_played_and_the_computer_is_handed_a_side(server, device, map)
     assert (history.level, history.entries[-1].by_computer) == ("easy", True)
 
 
-def test_attackers_are_ticked_and_the_hit_is_passed_on_and_undone_dice_stay_the_players(
-    server, device
-):
+def test_attackers_are_ticked_and_the_hit_is_passed_on_and_undone_dice_stay_the_players(table):
+    server, device = table
     army = "red tank C3", "red 2 infantry C4", "blue tank D5"
     game = Saved(server, "ford", *(f"edit add {it}" for it in army), "edit phase attack")
     page = device(game.url)
@@ -207,7 +210,8 @@ def test_attackers_are_ticked_and_the_hit_is_passed_on_and_undone_dice_stay_the_
 
 
 @pytest.mark.parametrize(("map", "rule"), [("ford", "range"), ("pass", "hex.range")])
-def test_the_typed_box_takes_help_rule_and_commands_and_keeps_a_slip(server, device, map, rule):
+def test_the_typed_box_takes_help_rule_and_commands_and_keeps_a_slip(table, map, rule):
+    server, device = table
     page = device(Saved(server, map).url)
     press(page, "More")
     box, result = page.get_by_label("Type a command"), page.locator("dialog .result")
@@ -267,7 +271,8 @@ def test_a_damaged_save_is_recovered_from_the_list(server, device):
     says(page, "Red buys Tank")
 
 
-def test_four_sides_with_overlays_laid_by_touch_goals_and_two_computers(server, device):
+def test_four_sides_with_overlays_laid_by_touch_goals_and_two_computers(table):
+    server, device = table
     page = device(f"{server.url}/games?map=crown")
     press(page, "Overlays")
     touch(page, "D2")
@@ -287,11 +292,12 @@ def test_four_sides_with_overlays_laid_by_touch_goals_and_two_computers(server, 
     headline(page).to_have_text("Westreach to play")
     expect(page.locator('[data-side="north-mark"]')).to_contain_text("Out")
     expect(button(page, "Skier, 15")).to_have_count(0)
-    tower = TrackedGame.open(server.games / "crown.ptw").board.locations[0]
+    tower = server.read("crown").board.locations[0]
     assert str(tower.squares[0]) == "D2"
 
 
-def test_hexes_can_be_read_on_a_phone_and_the_zoom_stays_put(server, device):
+def test_hexes_can_be_read_on_a_phone_and_the_zoom_stays_put(table):
+    server, device = table
     page = device(Saved(server, "pass").url)
     for name in (".names text >> text=D3", ".rulers text >> text=D", ".rulers text >> text=3"):
         assert page.locator(name).bounding_box()["height"] >= 9
@@ -329,7 +335,8 @@ def test_a_turn_by_keyboard_alone(server, device):
     says(page, "Tank #1 on B2")
 
 
-def test_a_large_board_zooms_to_finger_size_and_pans(server, device):
+def test_a_large_board_zooms_to_finger_size_and_pans(table):
+    server, device = table
     page = device(Saved(server, "steppe").url)
     press(page, "Tank, 30")
     expect(page.locator(".wash")).not_to_have_count(0)

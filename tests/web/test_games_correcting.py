@@ -57,8 +57,9 @@ def test_a_paper_game_is_entered_tap_after_tap_before_the_computer_may_play(shar
     expect(button(page, "Red")).to_have_attribute("aria-pressed", "true")
 
 
-def test_the_form_outlasts_a_refusal_a_placing_and_another_phone(shared_server, device):
-    game = Saved(shared_server, "ford", "edit add red tank C3", "edit add blue tank D5", "next")
+def test_the_form_outlasts_a_refusal_a_placing_and_another_phone(table):
+    server, device = table
+    game = Saved(server, "ford", "edit add red tank C3", "edit add blue tank D5", "next")
     page = device(game.url)
     hold(page, "C3")
     press(page, "Correct")
@@ -89,9 +90,10 @@ def test_the_form_outlasts_a_refusal_a_placing_and_another_phone(shared_server, 
     assert (game.read().state.funds["red"], game.read().state.tokens[2].damage) == (100, 0)
 
 
-def test_every_other_control_on_squares(shared_server, device):
+def test_every_other_control_on_squares(table):
+    server, device = table
     army = "red infantry B4", "red troop-transport A4", "red tank C3", "blue tank D6"
-    game = Saved(shared_server, "harbour", *(f"edit add {token}" for token in army))
+    game = Saved(server, "harbour", *(f"edit add {token}" for token in army))
     page = device(game.url)
     press(page, "Correct")
     touch(page, "B4")
@@ -120,8 +122,9 @@ def test_every_other_control_on_squares(shared_server, device):
     assert (after.history.computers, after.history.level) == (("blue",), "easy")
 
 
-def test_tunnels_a_winner_and_cancelling_on_squares(shared_server, device):
-    game = Saved(shared_server, "mine", "edit terrain B3 wasteland")
+def test_tunnels_a_winner_and_cancelling_on_squares(table):
+    server, device = table
+    game = Saved(server, "mine", "edit terrain B3 wasteland")
     page = device(game.url)
     press(page, "Correct", "Turn and score", "Flip one", "Not now", "Flip one")
     touch(page, "A3")
@@ -137,8 +140,9 @@ def test_tunnels_a_winner_and_cancelling_on_squares(shared_server, device):
     assert len(game.played) == 1
 
 
-def test_every_control_on_hexes(shared_server, device):
-    game = Saved(shared_server, "pass")
+def test_every_control_on_hexes(table):
+    server, device = table
+    game = Saved(server, "pass")
     page = device(game.url)
 
     def change(cell, unit, label):

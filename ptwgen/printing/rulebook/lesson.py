@@ -102,7 +102,7 @@ def _top(book: Book, lesson: Lesson, style: Style) -> list[Block]:
     level = len(words)
     while level > 2 and stack(words[:level]).height > _TALLEST_TOP:
         level -= 1
-    shown = Block(picture.height, [Use(picture)])
+    shown = Block(picture.height, [Use(picture, -0.3)])  # Its frame stays out of the margin.
     return [abreast([stack(words[:level]), shown], [column.width + GUTTER, 0]), *words[level:]]
 
 

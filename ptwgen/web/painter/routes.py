@@ -27,6 +27,7 @@ JOBS = 4
 
 A = TypeVar("A")
 R = TypeVar("R")
+P = TypeVar("P", bound=work.Printing)
 
 painter = Blueprint("painter", __name__)
 _places = BoundedSemaphore(JOBS)
@@ -82,10 +83,18 @@ def papers() -> Response:
 
 @painter.post("/api/painter/kit")
 def print_kit() -> Response:
-    asked = received(work.Printing, MAX_UPLOAD_BYTES)
+    return _printed(work.kit_pdf, received(work.Printing, MAX_UPLOAD_BYTES), "application/pdf")
+
+
+@painter.post("/api/painter/export")
+def export() -> Response:
+    return _printed(work.export_zip, received(work.Exporting, MAX_UPLOAD_BYTES), "application/zip")
+
+
+def _printed(job: Callable[[P, GamesFolder], bytes], asked: P, mimetype: str) -> Response:
     if asked.paper not in PAPERS:
         raise InputError(f"there is no paper {quoted(asked.paper)}")
-    return Response(_in_worker(work.kit_pdf, asked, KIT_SECONDS), mimetype="application/pdf")
+    return Response(_in_worker(job, asked, KIT_SECONDS), mimetype=mimetype)
 
 
 @painter.post("/api/painter/<any(playtest, balance):job>")

@@ -51,6 +51,10 @@ class Printing(Sheet):
     theme: Literal["color", "low-ink"] = "color"
 
 
+class Exporting(Printing, kw_only=True):
+    kind: str
+
+
 def opened(asked: Opening, folder: GamesFolder) -> dict[str, object]:
     if asked.recipe:
         made = designer.new_map(asked.recipe)
@@ -113,3 +117,12 @@ def kit_pdf(asked: Printing, folder: GamesFolder) -> bytes:
     sources = folder.sources(asked.files)
     board = catalog.map_from_text(asked.data, asked.name, sources)
     return kit.kit_pdf(board, kit.Options(paper=asked.paper, theme=asked.theme), sources)
+
+
+def export_zip(asked: Exporting, folder: GamesFolder) -> bytes:
+    from ptwgen.kit import Options, exports
+
+    sources = folder.sources(asked.files)
+    board = catalog.map_from_text(asked.data, asked.name, sources)
+    options = Options(paper=asked.paper, theme=asked.theme, dpi=300)
+    return exports.export_zip(asked.kind, board, options, sources)

@@ -60,6 +60,7 @@ def licences(wheel: bytes) -> Files:
 
 
 def _ours() -> Files:
+    yield "bytecode.py", Path(__file__).with_name("bytecode.py").read_bytes()
     for name, data in tree(_PACKAGE, "**/*.py"):
         if name.partition("/")[0] not in _LEFT_OUT:
             yield f"ptwgen/{name}", data

@@ -1,6 +1,7 @@
 """Every control of the painter, by touch on a phone, in both games and over a bad link."""
 
 import re
+from zipfile import ZipFile
 
 import pytest
 
@@ -286,3 +287,15 @@ def test_balancing_writes_its_funds_in_one_step(phone):
     assert red - blue < 300
     phone.press("Undo")
     assert phone.keys()["starting_funds"] == {"red": 400, "blue": 100}
+
+
+def test_each_export_is_a_download(phone):
+    phone.open("Old Ford")
+    for label, kind, file in [
+        ("Pictures of the pieces", "pieces", "manifest.json"),
+        ("Files for a print shop", "shop", "box.pdf"),
+        ("Tabletop Simulator save", "tts", "save.json"),
+    ]:
+        download = phone.download(label)
+        assert download.suggested_filename == f"ford-{kind}.zip"
+        assert file in ZipFile(download.path()).namelist()

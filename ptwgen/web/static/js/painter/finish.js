@@ -1,4 +1,4 @@
-// Taking the map away: as its file, as a printed kit, or into a tracked game.
+// Taking the map away: as its file, as a printed kit or an export, or into a tracked game.
 
 import { get, send } from "../lib/api.js";
 import { field, select } from "../lib/controls.js";
@@ -13,6 +13,12 @@ import { hint, pair } from "./forms.js";
 const THEMES = [
   ["color", "Colour"],
   ["low-ink", "Low ink"],
+];
+
+const EXPORTS = [
+  ["pieces", "Pictures of the pieces"],
+  ["shop", "Files for a print shop"],
+  ["tts", "Tabletop Simulator save"],
 ];
 
 export async function openFinish(session) {
@@ -52,16 +58,24 @@ function kit(session, { papers, usual }, action) {
         remember("painter.kit", Object.assign(choices, { [key]: value })),
       ),
     );
-  const print = async () => {
-    const response = await send("/api/painter/kit", { body: { ...session.sheet, ...choices } });
-    download(await response.blob(), `${session.fileName.replace(/\.[^.]*$/, "")}-kit.pdf`);
+  const fetching = (route, ending, more) => async () => {
+    const body = { ...session.sheet, ...choices, ...more };
+    const response = await send(`/api/painter/${route}`, { body });
+    download(await response.blob(), `${session.fileName.replace(/\.[^.]*$/, "")}-${ending}`);
   };
-  return section(
-    "Printed kit",
-    hint("The board, tokens, cards, scoresheet and rules, in one PDF."),
-    pair(choice("paper", "Paper", papers), choice("theme", "Ink", THEMES)),
-    action([icon("download"), "Download the kit"], print, { class: "primary" }),
-  );
+  const zip = ([kind, label]) =>
+    action([icon("download"), label], fetching("export", `${kind}.zip`, { kind }));
+  return [
+    section(
+      "Printed kit",
+      hint("The board, tokens, cards, scoresheet and rules, in one PDF."),
+      pair(choice("paper", "Paper", papers), choice("theme", "Ink", THEMES)),
+      action([icon("download"), "Download the kit"], fetching("kit", "kit.pdf"), {
+        class: "primary",
+      }),
+    ),
+    section("Publish it", EXPORTS.map(zip)),
+  ];
 }
 
 function play(session, action) {

@@ -75,7 +75,7 @@ function watchDownloads(count) {
 
 async function compile(python, identity) {
   const found = python.toPy({});
-  for (const _ of python.pyimport("ptwgen.table.bytecode").compile_all(APP, LIBRARY, found)) {
+  for (const _ of python.pyimport("bytecode").compile_all(APP, LIBRARY, found)) {
     await new Promise((resolve) => setTimeout(resolve));
   }
   const files = found.toJs({ dict_converter: Object.fromEntries });
