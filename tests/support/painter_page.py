@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from ptwgen import catalog
 from tests.support.painting import board_of
+from tests.support.table import PATIENCE_MS
 
 
 class Painter:
@@ -98,7 +99,7 @@ class Painter:
     def download(self, button):
         self.press("Download")
         expect(self.page.get_by_role("dialog")).to_be_visible()
-        with self.page.expect_download(timeout=180_000) as download:
+        with self.page.expect_download(timeout=3 * PATIENCE_MS) as download:
             self.press(button)
         self.press("Close")
         return download.value

@@ -11,6 +11,8 @@ import pytest
 
 from ptwgen.tracked import TrackedGame
 
+# Only a failing test waits this long.
+PATIENCE_MS = int(os.environ.get("PTWGEN_PATIENCE_MS", 60_000))
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 LAPTOP = {"viewport": {"width": 1280, "height": 800}}
 

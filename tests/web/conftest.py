@@ -1,14 +1,9 @@
-import os
-
 import pytest
 
 from ptwgen.web.app import create_app
 from tests.support.site import Host, SiteTable
-from tests.support.table import LAPTOP, PHONE, Server, lacking, launch_chromium
+from tests.support.table import LAPTOP, PATIENCE_MS, PHONE, Server, lacking, launch_chromium
 from tests.support.table_maps import write_maps
-
-# Only a failing test waits this long.
-PATIENCE_MS = int(os.environ.get("PTWGEN_PATIENCE_MS", 60_000))
 
 
 @pytest.fixture

@@ -46,7 +46,7 @@ def front_cover(job: Job, page: Box, label: str = "") -> list[Shape]:
 def back_cover(job: Job, page: Box) -> list[Shape]:
     board, theme, cover = job.board, job.setup.theme, _cover(job)
     room, ink = page.inset(_MARGIN), theme.on_accent
-    lines = len(text.wrap(board.description, room.width, 11)) if board.description else 0
+    lines = max(1, len(text.wrap(board.description, room.width, 11)))
     blurb = room._replace(y=room.y + 15, height=min(40, lines * text.line_height(11) + 1))
     contents = room._replace(y=room.bottom - 31, height=24)
     middle = room._replace(y=blurb.bottom + 4, height=contents.y - blurb.bottom - 18)

@@ -1,5 +1,7 @@
 """What only the exported site does: working offline, and keeping games in the browser."""
 
+from urllib.parse import urljoin
+
 import pytest
 from playwright.sync_api import expect
 
@@ -26,7 +28,7 @@ def test_after_one_visit_it_works_offline_and_a_new_export_keeps_the_games(devic
         context = page.context
         context.on("request", lambda request: asked.append(request.url))
         page.goto(f"{host.url}?map=Twin%20Lakes")
-        expect(page.get_by_label("Map")).to_have_value("twin-lakes")
+        expect(page.get_by_label("Map")).to_have_value("Twin Lakes")
         wait_until_compiled(page)
         page.close()
 
@@ -103,21 +105,19 @@ def test_the_rules_can_be_read_before_python_has_started(site, device):
         site.withheld = None
 
 
-def test_full_storage_refuses_the_move_and_says_so(site, device):
-    page = device(f"{site.url}?map=ford")
-    wait_until_compiled(page)
-    start_a_game(page, "full")
+def test_full_storage_refuses_a_game_and_says_so(site, device):
+    page = device("about:blank")
     browser = page.context.new_cdp_session(page)
-    origin = page.evaluate("location.origin")
+    origin = urljoin(site.url, "/").rstrip("/")
+    # Chromium notices a smaller quota only after a while, so it is small from the start.
     browser.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
-    page.reload()
-    headline(page).to_have_text("Red to play")
-    press(page, "End turn")
-    says(page, "storage is full")
-    headline(page).to_have_text("Red to play")
+    page.goto(f"{site.url}games.html?map=ford")
+    page.get_by_label("Name", exact=True).fill("full")
+    press(page, "Start the game")
+    expect(page.locator("main")).to_contain_text("storage is full, so that was not done")
     browser.send("Storage.overrideQuotaForOrigin", {"origin": origin})
-    press(page, "End turn")
-    headline(page).to_have_text("Blue to play")
+    press(page, "Start the game")
+    headline(page).to_have_text("Red to play")
 
 
 def test_another_map_is_opened_on_the_phone(site, device):
@@ -127,6 +127,6 @@ def test_another_map_is_opened_on_the_phone(site, device):
         page.get_by_label("Map").tap()
         page.get_by_label("Map").select_option(label="Open a map file…")
     chooser.value.set_files({"name": "mine.yaml", "mimeType": "text/plain", "buffer": text})
-    expect(page.get_by_label("Map")).to_have_value("mine.yaml")
+    expect(page.get_by_label("Map")).to_have_value("My Ford (mine.yaml)")
     start_a_game(page, "mine")
     says(page, "My Ford")

@@ -43,6 +43,8 @@ export function watchGestures(element, camera, { tap, stroke }) {
   };
   element.addEventListener("pointerup", lift);
   element.addEventListener("pointercancel", lift);
+  // Otherwise a quick drag starts a fling, and the browser spends the next tap on stopping it.
+  element.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
   element.addEventListener("contextmenu", (event) => event.preventDefault());
 
   const wheel = (event) => {

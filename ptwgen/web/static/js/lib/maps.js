@@ -24,7 +24,8 @@ export async function listMaps() {
   if (wanted === null) return maps;
   const plain = (name) => name.toLowerCase().replace(/\.ya?ml$|[^\p{L}\p{N}]/gu, "");
   const named = (key) => maps.find((map) => !map.faults && plain(map[key]) === plain(wanted));
-  linkedMap = named("ref") ?? named("name") ?? null;
+  const exact = maps.find((map) => !map.faults && map.ref === wanted);
+  linkedMap = exact ?? named("ref") ?? named("name") ?? null;
   if (linkedMap) chooseMap(linkedMap.ref);
   // Otherwise a reload would undo a later choice.
   url.searchParams.delete("map");

@@ -49,7 +49,7 @@ export class UnitsTab {
       sideChoice(editor, view),
       h(
         "div",
-        { class: "chips strip names", role: "group", "aria-label": "Unit" },
+        { class: "chips strip worded", role: "group", "aria-label": "Unit" },
         this.army(view).map(pick),
       ),
       unit && [
