@@ -248,6 +248,7 @@
   words: line of sight, LOS, sight, see, distance, reach, measure, minimum range, obstacle, shoot
     over, shoot through
   questions: Can I shoot over a lake? Can I shoot through a forest? Can I shoot over other tokens?
+    Can artillery shoot over trees?
     Can I shoot diagonally? How far can I shoot? Does anything block a shot? Can artillery hit the
     next square?
   extras:

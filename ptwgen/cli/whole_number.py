@@ -10,7 +10,7 @@ from ptwgen.core.errors import quoted
 
 def whole_number(least: int, most: int) -> Callable[[object], int]:
     def read(value: object) -> int:
-        word = str(value).strip()
+        word = str(value).strip().lstrip("$£€")
         if not (re.fullmatch("[0-9]{1,20}", word) and least <= int(word) <= most):
             wanted = f"a whole number from {least} to {most:,}"
             raise click.BadParameter(f"give {wanted}, not {quoted(word)}")

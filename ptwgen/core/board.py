@@ -151,14 +151,5 @@ class BaseMap(Struct, Generic[C, U, T], frozen=True, dict=True, kw_only=True, ta
                 return side, words[length:]
         return None, words
 
-    # To be deleted, with their last callers.
-    @property
-    def red(self) -> C:
-        return self.sides[0]
-
-    @property
-    def blue(self) -> C:
-        return self.sides[1]
-
 
 Board = BaseMap[BaseCamp, BaseUnit, BaseTerrain]  # A map of either game.

@@ -75,8 +75,8 @@ def new_seed() -> int:
 
 
 def parse_rolls(text: str) -> tuple[int, ...]:
-    """Dice as typed: "5,2,4" or "5 2 4"."""
-    words = re.findall(r"[^\s,;]+", text)
+    """Dice as typed: "5,2,4", "5 2 4" or "5/2-4"."""
+    words = re.findall(r"[^\s,;]+", re.sub(r"(?<=\d)[-/](?=\d)", ",", text))
     for word in words:
         if word not in map(str, FACES):
             raise InputError(f"{quoted(word)} is not a die roll; give numbers from 1 to 6, as 5,2")

@@ -5,8 +5,6 @@ from typing import Final
 from msgspec import Struct
 
 from ptwgen.core.cells import Cell
-from ptwgen.core.errors import InputError, quoted
-from ptwgen.core.words import fold
 
 Side = str  # A side's name in lower case, with hyphens for spaces, as in commands and JSON.
 
@@ -30,17 +28,3 @@ class BaseCamp(Struct, frozen=True, omit_defaults=True):
     @property
     def id(self) -> Side:
         return side_id(self.name)
-
-
-# To be deleted, with their last callers: ask the map instead.
-SIDES = RED_AND_BLUE
-
-
-def enemy(side: Side) -> Side:
-    return "blue" if side == "red" else "red"
-
-
-def parse_side(word: str) -> Side:
-    if fold(word) in SIDES:
-        return fold(word)
-    raise InputError(f"{quoted(word)} is not a side; use red or blue")

@@ -95,7 +95,7 @@ def test_every_key_survives():
         "setup": ["red heli-2 B1", "blue 2 infantry B3"],
     }
     board = map_from_text(map_yaml(SMALL | keys))
-    assert (board.red.starting_funds, board.house_rules.mixed_squares) == (0, False)
+    assert (board.camp("red").starting_funds, board.house_rules.mixed_squares) == (0, False)
     assert (board.unit["Heli 2"].text, board.unit["Heli 2"].count) == ('One.\n"Two"', 0)
     assert (board.legend[0].color, board.locations[0].owner, len(board.setup)) == (
         "#123456",

@@ -8,7 +8,7 @@ import pytest
 
 from ptwgen.core.dice import Dice
 from ptwgen.core.ruling import Refusal
-from ptwgen.core.sides import SIDES
+from ptwgen.core.sides import RED_AND_BLUE
 from ptwgen.ptw.language import api as language
 from ptwgen.ptw.language.spelling import spell
 from ptwgen.ptw.model import events
@@ -91,7 +91,7 @@ def assert_sound(board, state):
         for square in token.squares:
             room[square, unit.flies] += 1 if unit.size == "small" else 4
             sides.setdefault((square, unit.flies), set()).add(token.side)
-            assert square not in (board.red.base, board.blue.base)
+            assert square not in (board.camp("red").base, board.camp("blue").base)
             assert unit.flies or (board.terrain[square] == "lake") == (unit.domain == "sea")
             assert not unit.mega or board.terrain[square] != "tunnel" or square in state.flipped
     assert max(room.values(), default=0) <= 4
@@ -102,7 +102,7 @@ def assert_sound(board, state):
 
 
 def assert_money_adds_up(board, state, history):
-    funds = {side: board.camp(side).starting_funds for side in SIDES}
+    funds = {side: board.camp(side).starting_funds for side in RED_AND_BLUE}
     control = {}
     for event in history:
         if isinstance(event, events.ControlChanged):

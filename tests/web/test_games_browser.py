@@ -35,7 +35,7 @@ def download(page, label):
 
 def test_a_new_games_fault_is_not_hidden_by_the_start_button(table):
     server, device = table
-    Saved(server, "ford")
+    device(Saved(server, "ford").url)
     page = device(f"{server.url}/games")
     page.get_by_role("link", name="New game").tap()
     expect(page.get_by_role("radio").first).to_be_in_viewport()

@@ -56,7 +56,8 @@ def pages(
         shapes.append(Group(listing.shapes, room.x, room.y - 2))
         room, goals = _below(room, listing.height + 1), []
     height = _CAPTION + math.ceil(len(places) / 2) * ROW + _GAP
-    if places and room.height - height >= _LEAST_LEDGER:
+    # A few rounds fewer are better than a sheet with nothing but locations on it.
+    if places and room.height - height >= _LEAST_LEDGER - 3 * _LEDGER_ROW:
         shapes += _locations(places, control, room, theme)
         room, places = _below(room, height), []
     lines = ledger(board.turn_order, events) if state else _opening(board)

@@ -35,7 +35,8 @@ def reworded(board: Map, line: str) -> list[str]:
         del words[0], lower[0]
     at = next((at for at, word in enumerate(lower) if word in _MEANT), None)
     if not verb and at is None:
-        if not ("to" in lower[1:-1] and is_cell(words[-1])):
+        only_squares = len(words) > 1 and all(map(is_cell, words))
+        if not (only_squares or ("to" in lower[1:-1] and is_cell(words[-1]))):
             return typed
         verb = "move"
     verb = verb or _MEANT[lower[at or 0]]

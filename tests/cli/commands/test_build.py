@@ -98,7 +98,7 @@ def test_the_default_kit_is_its_parts_with_a_cover_and_bookmarks(ptwgen):
 def test_pages_are_the_papers_size_with_clear_margins(name, paper, theme):
     pdf = kit.kit_pdf(catalog.load_map(name), kit.Options(paper, theme))
     assert {tuple(sorted(size)) for size in printouts.sizes(pdf)} == {PAPERS[paper]}
-    assert min(map(printouts.narrowest_margin, printouts.pictures(pdf))) >= 6.35
+    assert min(printouts.narrowest_margin(it, 8) for it in printouts.pictures(pdf, 8)) >= 6.35
 
 
 @pytest.mark.parametrize("name", ["twin-lakes", "sunken-road"])

@@ -269,7 +269,7 @@ def test_mirrored_bases_and_lines():
 def test_shrinking_clips_locations_and_keeps_bases_on_the_board():
     text = after(FORD, {"do": "resize", "columns": 3, "rows": 6})
     assert places(text) == ["C4 C5", "A6 B6"]
-    assert str(board_of(text).blue.base) == "C6"
+    assert str(board_of(text).camp("blue").base) == "C6"
     assert "# A B C\ngrid: |\n  . . .\n" in text
 
 

@@ -9,7 +9,7 @@ from PIL import ImageChops, ImageStat
 from ptwgen.catalog import load_map, map_from_text
 from ptwgen.core.cells import Cell, is_cell
 from ptwgen.core.errors import InputError
-from ptwgen.core.sides import SIDES
+from ptwgen.core.sides import RED_AND_BLUE
 from ptwgen.pocket.artwork import board as boards
 from ptwgen.pocket.artwork import position, scoresheet
 from ptwgen.pocket.artwork.terrain import base_art, tile_art
@@ -49,7 +49,9 @@ def marsh():
 
 
 def with_units(board, *units):
-    red, blue = (structs.replace(camp, reserves=()) for camp in (board.red, board.blue))
+    red, blue = (
+        structs.replace(camp, reserves=()) for camp in (board.camp("red"), board.camp("blue"))
+    )
     return structs.replace(board, units=units, setup=(), sides=(red, blue))
 
 
@@ -226,7 +228,8 @@ def test_the_sheet_for_reserves_and_losses_lists_both_forces(marsh):
     for line in ("Colossus A2 A3", "Moth Sky", "Lurker Reserves", "Red reserves", "Blue losses"):
         assert squeezed(line) in squeezed(words)
     horde = structs.replace(
-        marsh, sides=(structs.replace(marsh.red, reserves=("Scout",) * 200), marsh.blue)
+        marsh,
+        sides=(structs.replace(marsh.camp("red"), reserves=("Scout",) * 200), marsh.camp("blue")),
     )
     assert words_in(scoresheet.pages(horde, page_setup())).count("Scout") == 200
 
@@ -249,7 +252,7 @@ def test_every_sheet_is_printable(paper, theme, tile):
 def test_terrains_and_bases_differ_in_grey(name):
     theme = load_theme(name)
     arts = [tile_art(kind, theme, 30) for kind in LETTERS.values()]
-    arts += [base_art(side, theme, 30) for side in SIDES]
+    arts += [base_art(side, theme, 30) for side in RED_AND_BLUE]
     greys = [picture.convert("L") for picture in printouts.pictures(pdf_bytes(arts))]
     for one, other in combinations(greys, 2):
         differs = ImageChops.difference(one, other).point(lambda level: 255 * (level > 30))

@@ -100,7 +100,7 @@ def test_a_map_as_people_write_it():
         "setup: [Red Colossus b2 + B1, blue moth SKY]\n"
     )
     assert board.grid == (".F.", "-H.", "...")
-    assert board.red.reserves == ("Scout", "Scout", "Reed Witch")
+    assert board.camp("red").reserves == ("Scout", "Scout", "Reed Witch")
     assert [(it.unit, joined(it.tiles)) for it in board.setup] == [
         ("Colossus", "B1+B2"),
         ("Moth", ""),

@@ -62,7 +62,7 @@ def test_build_lines_may_meet():
 )
 def test_starting_funds(key, funds):
     board = catalog.map_from_text(CLEAN + key)
-    assert (board.red.starting_funds, board.blue.starting_funds) == funds
+    assert (board.camp("red").starting_funds, board.camp("blue").starting_funds) == funds
 
 
 def test_legend_terrain_follows_the_rules_of_another():

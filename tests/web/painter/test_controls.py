@@ -137,9 +137,9 @@ def test_sides_with_lost_replies(phone):
     phone.save({"Plays": ["First"]})
     moss, guard, _ = phone.keys()["sides"]
     assert len(lost) == 2
+    assert [it["name"] for it in guard.pop("units")] == ["Driller"]
     assert (moss["name"], moss["team"]) == ("Moss", "West")
     assert guard == {"name": "Old Guard", "base": "A1", "color": "#225533", "team": "West"} | {
-        "units": ["Driller"],
         "build": ["A1:B2"],
         "funds": 120,
     }
@@ -171,9 +171,9 @@ def test_units_and_forces_on_squares(phone):
     keys = phone.keys()
     assert keys["setup"] == ["blue gold-cart B7"]
     assert keys["reinforcements"] == [{"round": 2, "add": "blue tank C7"}]
-    units = {unit["name"]: unit for unit in keys["units"]}
-    assert (units["Tank"]["cost"], units["Gold Cart"]["buyable"]) == (35, False)
-    assert (keys["sides"][1]["units"], "Driller" in units) == (["Gold Cart"], True)
+    units, (cart,) = {unit["name"]: unit for unit in keys["units"]}, keys["sides"][1]["units"]
+    assert (units["Tank"]["cost"], cart["name"], cart["buyable"]) == (35, "Gold Cart", False)
+    assert "Driller" in phone.board().unit
     phone.press("Change unit", "Remove")
     assert phone.board().unit["Tank"].cost == 30
 
