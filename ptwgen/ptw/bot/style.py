@@ -50,16 +50,16 @@ class Style:
     other_targets: float = 0.49  # What a point of fire would earn elsewhere.
 
     # Buying (buying.py).
-    reach: float = 0.15  # What each square of range adds to a unit's merit.
-    speed: float = 0.18  # And each point of movement.
-    travel: float = 0.12  # What each turn of its way to the front takes off.
-    long_march: float = 2.2  # The turns of that way which halve it again.
-    numbers: float = 2.0  # What the cheapest unit gains by counting for control like any other.
-    variety: float = 0.15  # What a unit loses when the whole army is made of it.
-    ferried: float = 0.38  # What is left of its merit if it must be carried.
-    queue: float = 13.0  # The room taken by tokens waiting for a carrier that halves that.
-    boatloads: float = 0.73  # The loads waiting for each carrier before it buys another.
-    saving: float = 1.6  # How much better a unit must be, to be worth waiting a turn for.
+    reach: float = 0.22  # What each square of range adds to a unit's merit.
+    speed: float = 0.17  # And each point of movement.
+    travel: float = 0.1  # What each turn of its way to the front takes off.
+    long_march: float = 2.4  # The turns of that way which halve it again.
+    numbers: float = 3.3  # What the cheapest unit gains by counting for control like any other.
+    variety: float = 0.095  # What a unit loses when the whole army is made of it.
+    ferried: float = 0.5  # What is left of its merit if it must be carried.
+    queue: float = 7.8  # The room taken by tokens waiting for a carrier that halves that.
+    boatloads: float = 0.56  # The loads waiting for each carrier before it buys another.
+    saving: float = 2.0  # How much better a unit must be, to be worth waiting a turn for.
 
     # These are not tuned.
     quotas: dict[str, float] = field(default_factory=dict)  # Fixed shares of the army, by unit.
