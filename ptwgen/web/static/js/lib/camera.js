@@ -1,6 +1,7 @@
 // Which part of a picture an <svg> shows. `scale` is pixels to the millimetre.
 
 const MARGIN = 20; // Pixels round the picture.
+const BUTTONS = 48; // Pixels at the right that the whole picture leaves to the zoom buttons.
 const SLACK = 56; // Pixels that an edge may be pulled in, to get it out from under the buttons.
 const MAX_SCALE = 4.5;
 
@@ -77,7 +78,7 @@ export class Camera {
     const whole = Math.max(
       0.01,
       Math.min(
-        (screen.width - 2 * MARGIN) / this.width,
+        (screen.width - MARGIN - BUTTONS) / this.width,
         (screen.height - 2 * MARGIN) / this.height,
       ),
     );
@@ -86,7 +87,8 @@ export class Camera {
     this.shown = this.scale || Math.min(whole, MAX_SCALE);
     const [across, down] = [screen.width / this.shown, screen.height / this.shown];
     const slack = (this.subject ? MARGIN : SLACK) / this.shown;
-    this.x = this.scale ? keptOn(this.x, this.width, across, slack) : this.width / 2;
+    const clear = Math.max(this.width / 2, this.width + BUTTONS / this.shown - across / 2);
+    this.x = this.scale ? keptOn(this.x, this.width, across, slack) : clear;
     this.y = this.scale ? keptOn(this.y, this.height, down, slack) : this.height / 2;
     const [left, top] = [this.x - across / 2, this.y - down / 2];
     this.svg.setAttribute("viewBox", `${left} ${top} ${across} ${down}`);
