@@ -18,7 +18,7 @@ from ptwgen.ptw.model.state import movement_left
 from ptwgen.ptw.rules import attack, carry, mobilize, referee, routes
 from ptwgen.ptw.rules.room import obstacle
 from ptwgen.tracked import TrackedGame
-from tests.support.ptw_table import LOCATIONS, Table, small_map
+from tests.support.ptw_table import LOCATIONS, Table, carry_out, small_map
 
 WORLD = {
     "grid": "LL.A....\nLL....F.\nLLTT.FF.\nLLT.TTF.\nLL.TT.T.\nLLFF.TT.\nLL.F....\nLL.A....",
@@ -127,7 +127,7 @@ def test_random_games_stay_sound_and_meet_every_kind_of_play():
         while len(history) < 900 and not state.winner:
             command = choose(board, state, rng)
             assert language.parse(board, state, spell(command)) == command
-            state, caused = referee.carry_out(board, state, command, Dice(seed=seed))
+            state, caused = carry_out(board, state, command, Dice(seed=seed))
             history += caused
             assert_sound(board, state)
         assert_money_adds_up(board, state, history)
@@ -187,7 +187,7 @@ def test_routes_are_cheapest_and_reach_is_exactly_what_the_referee_allows(seed):
     board, rng = world(seed, base_health=999), random.Random(seed)
     state = Table(board=board).state
     while state.round < 3 or state.phase != "move":
-        state, _ = referee.carry_out(board, state, choose(board, state, rng), Dice(seed=seed))
+        state, _ = carry_out(board, state, choose(board, state, rng), Dice(seed=seed))
     for token in state.army(state.active):
         costs, allowed = cheapest_by_brute_force(board, state, token), {}
         for square in board.terrain:

@@ -109,3 +109,8 @@ class Table:
 
     def cost(self, line):
         return self.do(line).facts["cost"]
+
+
+def carry_out(board, state, command, dice):
+    events = referee.events_of(board, state, command, dice)
+    return after(board, state, events), events

@@ -77,11 +77,6 @@ def _beside(hexes: Hexes) -> Hexes:
     return tuple(sorted({near for tile in hexes for near in around(tile)}.difference(hexes)))
 
 
-def direction_to(start: Cell, end: Cell) -> Direction | None:
-    """The way to a neighbour; None for any other hex."""
-    return next((way for way in DIRECTIONS if step(start, way) == end), None)
-
-
 def distance(start: Cell, end: Cell) -> int:
     east = end.col - start.col
     south = end.row - end.col // 2 - start.row + start.col // 2

@@ -168,7 +168,9 @@ class _Shop:
             if needed.unit.cost <= funds + income:
                 return needed if needed.unit.cost <= funds else None
         army = sum(self.spent.values()) or 1
+        # With funds to spare, or the fight won, a few dear tokens clutter the table less.
         rich = funds > (self.limit - self.tokens) * self.atlas.cheapest * 2
+        rich = rich or self.stakes.lead >= _OVERWHELMING
         best, choice = 0.0, None
         for kind in kinds:
             share = self.spent.get(kind, 0) / army

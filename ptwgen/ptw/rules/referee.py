@@ -9,7 +9,7 @@ from ptwgen.core.game import Types
 from ptwgen.core.ruling import Refusal, Ruling, because, if_allowed
 from ptwgen.core.sides import Side
 from ptwgen.core.victory import Outcome
-from ptwgen.ptw.model.apply import after, apply
+from ptwgen.ptw.model.apply import apply
 from ptwgen.ptw.model.commands import (
     Attack,
     Buy,
@@ -84,13 +84,6 @@ def events_of(board: Map, state: State, command: Command, dice: Dice) -> tuple[E
     if moving and type(command) is Move and (moved := movement.plain_move(board, state, command)):
         return (moved,)
     return decide(board, state, command, dice).events
-
-
-def carry_out(
-    board: Map, state: State, command: Command, dice: Dice
-) -> tuple[State, tuple[Event, ...]]:
-    events = events_of(board, state, command, dice)
-    return after(board, state, events), events
 
 
 def ask(board: Map, state: State, command: Command) -> Ruling[Event]:

@@ -12,6 +12,7 @@ from ptwgen.ptw.model.map import Camp, HouseRules, Location
 from ptwgen.ptw.rules import referee
 from tests.support.armies import board_with, unit
 from tests.support.cutouts import MM, opened, page_setup
+from tests.support.ptw_table import carry_out
 
 MILL = Location("Mill", 20, (Cell(3, 2), Cell(3, 3)), "red")
 
@@ -30,7 +31,7 @@ def played(board, *lines):
     events = list(referee.start(board))
     state = after(board, referee.blank(board), events)
     for line in lines:
-        state, more = referee.carry_out(
+        state, more = carry_out(
             board, state, language.parse(board, state, line), Dice(seed=1)
         )
         events += more

@@ -18,7 +18,7 @@ from ptwgen.ptw.bot.position import position_of
 from ptwgen.ptw.model.commands import Move
 from ptwgen.ptw.model.state import PHASES
 from ptwgen.ptw.rules import referee, routes
-from tests.support.ptw_table import Table
+from tests.support.ptw_table import Table, carry_out
 from tests.support.solo import play_turn
 
 MAPS = [it for it in bundled.names(bundled.MAPS) if catalog.load_map(it).game == "ptw"]
@@ -185,4 +185,4 @@ def test_every_hint_is_allowed_and_has_its_reason(seed):
         if not table.state.winner:
             command, why = api.hint(table.board, table.state, seed)
             assert why[0].isupper() and why.endswith(".")
-            table.state, _ = referee.carry_out(table.board, table.state, command, Dice(seed=seed))
+            table.state, _ = carry_out(table.board, table.state, command, Dice(seed=seed))

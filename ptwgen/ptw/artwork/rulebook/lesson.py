@@ -37,7 +37,8 @@ _ASIDES = {
     "Funds": "A tie changes nothing.",
     "Mobilize": "New tokens can act at once.",
     "Move": "No token enters a base.",
-    "Attack": "Each token attacks once a turn. Range is counted in steps, and nothing blocks it.",
+    "Attack": "Each token attacks once a turn. Range is counted in steps, and nothing blocks it. "
+    "A base never fires back.",
 }
 _MOST_LISTED = 6  # Of the tokens at the start. More are left to the next page.
 
@@ -82,8 +83,8 @@ def lesson_for(
 def _getting_ready(board: Map, supply: Supply, loose: bool) -> Iterator[tuple[str, str]]:
     yield (
         "Lay out the board.",
-        "Tokens wait beside it until they are bought, and go back when destroyed. You also need a "
-        "few dice, and a pencil to note funds and the damage on each base.",
+        "Tokens wait beside it until bought, and go back when destroyed; coins can stand in for "
+        "more. You also need dice, and a pencil for funds and base damage.",
     )
     if loose and board.locations:
         yield (
