@@ -60,14 +60,20 @@ def close_in(outlook: Outlook) -> None:
         if sum([it.kind.fire for it in base.shooters]) >= _KNOCKOUT * base.health:
             base.bounty += outlook.stakes.victory / base.health
     # Those with the least choice go first, so that the others can make up the numbers.
+    waiting = []
     for piece in sorted(prospects, key=lambda it: it.left * (it.began == NOWHERE) + random()):
         for mark in prospects[piece]:
             mark.shooters.remove(piece)
-        _take_aim(outlook, marks, piece, prospects[piece])
+        if (haven := _take_aim(outlook, marks, piece, prospects[piece])) is not None:
+            # Counted as there already, or the others would all hold their fire for the same prize.
+            outlook.note_move(piece, haven)
+            waiting.append((piece, haven))
+    for piece, haven in waiting:
+        outlook.note_move(piece, haven, -1)
 
 
-def _take_aim(outlook: Outlook, marks: Marks, piece: Piece, prospects: list[Mark]) -> None:
-    """Move it to where it should fire from, unless it does better to hold its fire."""
+def _take_aim(outlook: Outlook, marks: Marks, piece: Piece, prospects: list[Mark]) -> int | None:
+    """Move it to where it should fire from. If it should hold its fire, say where it will go."""
     kind, atlas = piece.kind, outlook.atlas
     reach = outlook.position.reach(piece) if piece.began == NOWHERE else {piece.at: 0}
     scores = outlook.scores(piece, reach, outlook.tasks.field(piece))
@@ -88,14 +94,16 @@ def _take_aim(outlook: Outlook, marks: Marks, piece: Piece, prospects: list[Mark
                 score += gain if exposed else safe_gain
                 if score > best:
                     best, choice = score, (square, mark, exposed, anew if exposed else safe_anew)
-    if choice:
-        square, mark, exposed, anew = choice
-        if anew:
-            mark.aimed, mark.draws_fire = (), False
-            mark.pieces.pop()
-        mark.aimed += (kind,)
-        mark.draws_fire |= exposed
-        go(outlook, piece, square, reach, mark)
+    if not choice:
+        return haven
+    square, mark, exposed, anew = choice
+    if anew:
+        mark.aimed, mark.draws_fire = (), False
+        mark.pieces.pop()
+    mark.aimed += (kind,)
+    mark.draws_fire |= exposed
+    go(outlook, piece, square, reach, mark)
+    return None
 
 
 def _gain(outlook: Outlook, kind: Kind, mark: Mark, loss: float) -> tuple[float, bool]:

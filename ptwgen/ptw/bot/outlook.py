@@ -117,9 +117,9 @@ class Outlook:
     def site_of(self, piece: Piece) -> int:
         return NOWHERE if piece.at == NOWHERE else piece.kind.location[piece.at]
 
-    def note_move(self, piece: Piece, square: int) -> None:
-        """Call this just before a token moves."""
+    def note_move(self, piece: Piece, square: int, sign: int = 1) -> None:
+        """Call this just before a token moves. With a sign of -1, it takes that back."""
         if (site := self.site_of(piece)) != NOWHERE:
-            self.short[site] += 1
+            self.short[site] += sign
         if square != NOWHERE and (site := piece.kind.location[square]) != NOWHERE:
-            self.short[site] -= 1
+            self.short[site] -= sign

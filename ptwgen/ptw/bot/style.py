@@ -13,6 +13,7 @@ class Style:
     delay: float = 0.57  # What is left of a token's use after each turn of travel.
     sharpness: float = 1.5  # How surely the larger force wins a place.
     incumbency: float = 1.8  # The tokens that holding a place already is worth.
+    initiative: float = 1.6  # What a token counts for if it can get there in time to attack.
     doubt: float = 0.11  # The tokens that might turn up anywhere.
     enemy_delay: float = 0.23  # What is left of a place's draw on an enemy after each turn.
     enemy_focus: float = 0.13  # How much of an enemy counts at its second choices.

@@ -53,6 +53,10 @@ class Tasks:
             it: it.holds + style.bulk * max(0.0, it.price / self.atlas.cheapest - it.holds)
             for it in self.atlas.kinds.values()
         }
+        # What a token counts for, by when it would arrive: those that strike first count for more.
+        self._edge = [1.0] * (HORIZON + 1)
+        if position.phase != "second-move":
+            self._edge[1] = style.initiative
         self.sites = self._sites()
         ours = [it for it in position.pieces if it.seat == position.seat] + recruits
         free = [it for it in ours if not (self._has_own_task(it) or it.kind.only_carries)]
@@ -235,7 +239,7 @@ class Tasks:
             if not queue or gain >= -queue[0][0]:
                 for _, turn, _, piece in task.offers[:size]:
                     self.of[piece], self.gain[piece] = task, gain
-                    task.force += self._force[piece.kind]
+                    task.force += self._force[piece.kind] * self._edge[turn]
                     task.heads_needed -= turn == 1 and piece.kind.holds
             heappush(queue, (-gain, number))
 
@@ -254,7 +258,7 @@ class Tasks:
             contested = turn == 1 and needed > 0
             if not contested and worth * (1 - winning) <= best:
                 break  # Not even a certain win would pay for one more.
-            force += forces[piece.kind]
+            force += forces[piece.kind] * self._edge[turn]
             before = force**sharpness
             total += worth * (before / (before + rivals) - winning)
             if contested and piece.kind.holds and (needed := needed - 1) == 0:

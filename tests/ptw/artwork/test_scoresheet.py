@@ -31,9 +31,7 @@ def played(board, *lines):
     events = list(referee.start(board))
     state = after(board, referee.blank(board), events)
     for line in lines:
-        state, more = carry_out(
-            board, state, language.parse(board, state, line), Dice(seed=1)
-        )
+        state, more = carry_out(board, state, language.parse(board, state, line), Dice(seed=1))
         events += more
     return state, events
 
