@@ -41,7 +41,7 @@ class Style(NamedTuple):
 STYLES: dict[Level, Style] = {
     "easy": Style(Weights(reroll=0, danger=0, threat=0), tries=5, whim=0.02, patience=0),
     "normal": Style(Weights(danger=0.5, threat=0), tries=8),
-    "hard": Style(Weights(), tries=30, deep=4, replies=5, reroll_depth=4, patience=20),
+    "hard": Style(Weights(), tries=30, deep=8, replies=8, reroll_depth=4, patience=20),
 }
 RUSH = Style(Weights(reroll=0, danger=0, threat=0), tries=8, patience=-90)
 TURTLE = Style(Weights(reroll=0.06, distance=0, threat=0), tries=8, patience=60)

@@ -12,9 +12,9 @@ from ptwgen.ptw.bot.stakes import Stakes
 from ptwgen.ptw.bot.style import Style
 from ptwgen.ptw.bot.turn import Chance, plan
 
-PLANS: int = 8
+PLANS: int = 12
 DEPTH: int = 3  # Turns imagined after this one, with two sides.
-WORK = 2500  # For one decision: the turns imagined, times the tokens in play.
+WORK = 8000  # For one decision: the turns imagined, times the tokens in play.
 DECIDED = 2.2  # With such a lead there is no need to think.
 WHIM = 0.6
 

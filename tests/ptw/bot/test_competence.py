@@ -50,6 +50,17 @@ def test_it_masses_fire_on_what_one_token_cannot_destroy(seed):
 
 
 @every_seed
+def test_a_location_that_one_token_can_take_does_not_keep_the_rest_from_fighting(seed):
+    table = Table(board=catalog.load_map("mill-crossing"))
+    for side, army in (("blue", "3 D5, 4 C5, 3 B6"), ("red", "2 A2, 3 B2, 2 D2, 3 E2")):
+        for stack in army.split(", "):
+            table.do(f"edit add {side} {stack.replace(' ', ' infantry ')}")
+    table.do("edit phase move")
+    fired = sum(line.partition("with")[2].count("#") for line in attacks(play_turn(table, seed)))
+    assert fired >= 6
+
+
+@every_seed
 def test_it_does_not_throw_a_token_at_what_it_cannot_hurt(seed):
     table = Table("red infantry C4", "blue giant C5", phase="attack")
     assert not attacks(play_turn(table, seed))
