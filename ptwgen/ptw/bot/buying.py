@@ -15,6 +15,7 @@ _LARGEST_ARMY = 60  # And three for each location held. More would only be slow.
 _CUT_OFF = 0.2  # What is left of a unit's merit if it cannot get to the fight.
 _UNKNOWN = 4  # The tokens of each enemy's army that are taken to be anything that it could buy.
 _OVERWHELMING = 3  # With this lead, more tokens would only clutter the table.
+_SIEGE_TURNS = 4  # So long as the army can bring down a base in this many.
 _LONGEST_FIGHT = 12  # Shots.
 
 
@@ -203,7 +204,7 @@ class _Shop:
             ]
         )
         ours = sum(self.spent.values())
-        return ours >= _OVERWHELMING * theirs and 3 * fire >= max(position.base_left)
+        return ours >= _OVERWHELMING * theirs and _SIEGE_TURNS * fire >= max(position.base_left)
 
     def _needed(self, kinds: list[Kind]) -> list[Kind]:
         """What comes before a stronger army: carriers, a token to escort, quotas and one holder."""
