@@ -36,5 +36,5 @@ locations:
 
 red: {base: F1, build_rows: 3}
 blue: {base: G16, build_rows: 3}
-starting_funds: {red: 110, blue: 135}  # Blue moves second, and playtests say that this evens it
+starting_funds: {red: 110, blue: 145}  # Blue moves second, and playtests say that this evens it
 units: [core, beyond-land]

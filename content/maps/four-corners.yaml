@@ -25,11 +25,11 @@ legend:
 
 locations:
   - {name: Market, value: 20, squares: "F6:G7"}
-  # Each lies between two neighbours
-  - {name: North Mill, value: 10, squares: "F1:G2"}
-  - {name: East Farm, value: 10, squares: "K6:L7"}
-  - {name: South Mine, value: 10, squares: "F11:G12"}
-  - {name: West Tower, value: 10, squares: "A6:B7"}
+  # One beside each camp. Halfway between two, they went to whoever moved later.
+  - {name: North Mill, value: 10, squares: "D1:D2"}
+  - {name: East Farm, value: 10, squares: "K4:L4"}
+  - {name: South Mine, value: 10, squares: "I11:I12"}
+  - {name: West Tower, value: 10, squares: "A9:B9"}
 
 sides:
   - {name: Ruby, color: firebrick, base: A1, build: "A1:C3", funds: 60}

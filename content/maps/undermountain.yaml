@@ -36,5 +36,5 @@ locations:
 
 red: {base: F1, build_rows: 3}
 blue: {base: G16, build_rows: 3}
-starting_funds: {red: 100, blue: 115}  # Blue moves second, and playtests say that this evens it
+starting_funds: {red: 100, blue: 120}  # Blue moves second, and playtests say that this evens it
 units: [core, siege]

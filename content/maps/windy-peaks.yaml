@@ -15,7 +15,7 @@ grid: |
 sky: true
 units: [hearthguard, mirefolk]
 red: {base: E1, reserves: [scout, warden, falcon]}
-blue: {base: E7, reserves: [digger, lurker, moth]}
+blue: {base: E7, reserves: [digger, lurker, reed-witch, moth]}
 setup:
   - red colossus D2+E2
   - red warden D1
