@@ -35,7 +35,7 @@ sides:
   - {name: Ruby, color: firebrick, base: A1, build: "A1:C3", funds: 60}
   - {name: Cobalt, color: royalblue, base: L1, build: "J1:L3", funds: 60}
   - {name: Jade, color: seagreen, base: L12, build: "J10:L12", funds: 60}
-  - {name: Amber, color: orange, base: A12, build: "A10:C12", funds: 60}
+  - {name: Amber, color: orange, base: A12, build: "A10:C12", funds: 40}  # It strikes last
 
 victory:
   - {hold: [Market], rounds: 5}
