@@ -29,11 +29,11 @@ def main(peer: list[str]) -> bool:
     ours = costs["ptwgen 1x"]
     met = [
         report("Peak memory, MiB", ours.mib, at_most=80),
-        report("10x job over 1x job", costs["ptwgen 10x"].seconds / ours.seconds, at_most=3),
+        report("10x job over 1x job", costs["ptwgen 10x"].seconds / ours.seconds, at_most=2),
     ]
     if peer:
         met.append(
-            report("Times the peer's speed", costs["peer 1x"].seconds / ours.seconds, None, 5)
+            report("Times the peer's speed", costs["peer 1x"].seconds / ours.seconds, None, 8)
         )
     return all(met)
 

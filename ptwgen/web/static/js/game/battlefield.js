@@ -18,6 +18,10 @@ export class Battlefield {
     this.stamp = null; // Of the picture that is showing.
     this.fetching = false;
     this.touch = { cell: null, time: 0 };
+    // A button pressed between two taps on a cell makes them no double tap.
+    addEventListener("click", ({ target }) => {
+      if (!this.board.svg.contains(target)) this.touch.cell = null;
+    });
     this.board = new Board({
       tap: (cell) => this.tap(cell),
       describe: (cell) => this.describe(cell),
