@@ -1,6 +1,7 @@
 """Using a page as people do: by touch, sometimes twice, and over a bad link."""
 
 import re
+import time
 from contextlib import suppress
 
 import pytest
@@ -72,10 +73,14 @@ def double_tap(page, control, gap_ms=150):
     """Two touches on one spot, whatever has come to be there by the second."""
     control.tap(trial=True)
     box = control.bounding_box()
-    spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-    page.touchscreen.tap(*spot)
-    page.wait_for_timeout(gap_ms)
-    page.touchscreen.tap(*spot)
+    spot = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    screen, first = page.context.new_cdp_session(page), time.time()
+    # The touches carry their own times, so that a busy machine cannot draw them apart.
+    for when in (first, first + gap_ms / 1000):
+        time.sleep(max(0, when - time.time()))
+        for kind, points in (("touchStart", [spot]), ("touchEnd", [])):
+            touch = {"type": kind, "touchPoints": points, "timestamp": when}
+            screen.send("Input.dispatchTouchEvent", touch)
 
 
 def settled(page):

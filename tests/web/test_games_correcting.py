@@ -60,6 +60,8 @@ def test_a_paper_game_is_entered_tap_after_tap_before_the_computer_may_play(shar
 def test_the_form_outlasts_a_refusal_a_placing_and_another_phone(table):
     server, device = table
     game = Saved(server, "ford", "edit add red tank C3", "edit add blue tank D5", "next")
+    other = device(game.url)
+    press(other, "More")
     page = device(game.url)
     hold(page, "C3")
     press(page, "Correct")
@@ -73,7 +75,11 @@ def test_the_form_outlasts_a_refusal_a_placing_and_another_phone(table):
     says(page, "would destroy it")
     assert game.played == []
 
-    game.read().play("move #1 C4")
+    other.bring_to_front()
+    other.get_by_label("Type a command").fill("move #1 C4")
+    press(other, "Send")
+    says(other, "C4")
+    page.bring_to_front()
     press(page, "Tokens")
     expect(field(page, "Damage")).to_have_value("9")
     field(page, "Damage").fill("2")

@@ -20,10 +20,10 @@ export class Battlefield {
     this.touch = { cell: null, time: 0 };
     // A button pressed between two taps on a cell makes them no double tap.
     addEventListener("click", ({ target }) => {
-      if (!this.board.svg.contains(target)) this.touch.cell = null;
+      if (/** @type {Element} */ (target).closest("button")) this.touch.cell = null;
     });
     this.board = new Board({
-      tap: (cell) => this.tap(cell),
+      tap: (cell, time) => this.tap(cell, time),
       describe: (cell) => this.describe(cell),
     });
     this.pieces = new Pieces(hand.map.faces);
@@ -32,8 +32,8 @@ export class Battlefield {
     fill(this.board.overlay, this.below, this.pieces.element, this.above);
   }
 
-  tap(cell) {
-    const [last, time] = [this.touch, performance.now()];
+  tap(cell, time) {
+    const last = this.touch;
     if (cell === last.cell && time - last.time < DOUBLE_TAP_MS) return;
     this.touch = { cell, time };
     (this.draft.active ? this.draft : this.hand).tap(cell);

@@ -13,7 +13,8 @@ const CRAMPED_SCALE = 0.8; // and under which it is too small for one.
 
 export class Board {
   /**
-   * `tap(name)` gets a cell's name. `describe(name)` adds to what a screen reader says of it.
+   * `tap(name, time)` gets a cell's name, and when it was touched: a busy phone hears of it late.
+   * `describe(name)` adds to what a screen reader says of it.
    * `stroke()` may return {enter(name), end(), cancel()} to take a one-finger drag.
    */
   constructor({ tap, describe = (_cell) => "", stroke = () => null }) {
@@ -54,7 +55,7 @@ export class Board {
     this.element = h("div", { class: "viewport" }, this.svg, zoom, this.speech);
     this.camera = new Camera(this.svg, (...view) => this.rulers.draw(...view));
     watchGestures(this.svg, this.camera, {
-      tap: (point) => this.withCell(point, (name) => this.choose(name)),
+      tap: (point, time) => this.withCell(point, (name) => this.choose(name, time)),
       stroke: () => {
         const taken = stroke();
         return taken && { ...taken, move: (point) => this.withCell(point, taken.enter) };
@@ -94,9 +95,9 @@ export class Board {
     if (name) use(name);
   }
 
-  choose(name) {
+  choose(name, time = performance.now()) {
     this.moveCursor(name);
-    this.tap(name);
+    this.tap(name, time);
   }
 
   moveCursor(name) {

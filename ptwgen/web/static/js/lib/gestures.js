@@ -3,7 +3,7 @@
 const TAP_SLOP = 8; // Pixels that a finger may wander and still be tapping.
 
 /**
- * `tap(point)` is called for a tap. One finger pans, unless `stroke()` returns a
+ * `tap(point, time)` is called for a tap. One finger pans, unless `stroke()` returns a
  * {move(point), end(), cancel()} to take it. Two fingers, or the other mouse buttons, always pan.
  */
 export function watchGestures(element, camera, { tap, stroke }) {
@@ -38,7 +38,7 @@ export function watchGestures(element, camera, { tap, stroke }) {
     if (!fingers.delete(event.pointerId)) return;
     const finished = event.type === "pointerup";
     if (drawing) finished ? drawing.end() : drawing.cancel();
-    else if (start && finished) tap(start);
+    else if (start && finished) tap(start, event.timeStamp);
     start = drawing = null;
   };
   element.addEventListener("pointerup", lift);
