@@ -2,10 +2,11 @@
 
 from collections.abc import Collection
 from hmac import compare_digest
-from urllib.parse import urlsplit
+from urllib.parse import urlencode, urlsplit
 
-from flask import Flask, Response, request
+from flask import Flask, Response, redirect, request
 from werkzeug.exceptions import Forbidden
+from werkzeug.wrappers import Response as BaseResponse
 
 LOOPBACK_NAMES = ("localhost", "127.0.0.1", "::1")
 
@@ -34,13 +35,18 @@ def guard(app: Flask, names: Collection[str], key: str | None) -> None:
     known = {name.lower() for name in names}
 
     @app.before_request
-    def check() -> None:
+    def check() -> BaseResponse | None:
         if _host_name() not in known:
             raise Forbidden("ptwgen does not answer to this name; use the link that it printed")
         if _from_another_site():
             raise Forbidden("ptwgen takes requests only from its own pages")
         if key and not (_is(key, request.args.get("key")) or _is(key, _remembered_key())):
             raise NoKey
+        # A scanner's "Open in Safari" passes on the address but not the cookie.
+        if key and _opens_page() and not _is(key, request.args.get("key")):
+            query = urlencode({**request.args, "key": key})
+            return redirect(f"{request.base_url}?{query}")
+        return None
 
     @app.after_request
     def mark(response: Response) -> Response:
@@ -71,6 +77,11 @@ def _from_another_site() -> bool:
     foreign = request.headers.get("Sec-Fetch-Site") in ("cross-site", "same-site")
     linked = request.headers.get("Sec-Fetch-Mode") == "navigate" and request.method == "GET"
     return foreign and (request.path.startswith("/api/") or not linked)
+
+
+def _opens_page() -> bool:
+    wants_html = "text/html" in request.headers.get("Accept", "")
+    return request.method == "GET" and wants_html and not request.path.startswith("/api/")
 
 
 def _is(key: str, offered: str | None) -> bool:

@@ -32,7 +32,9 @@ async function open(draft, files) {
     leave(left.draft);
   }
   visit(draft);
-  history.replaceState(null, "", `?draft=${draft.id}`);
+  const url = new URL(location.href);
+  url.searchParams.set("draft", draft.id);
+  history.replaceState(null, "", url);
   editor = new Editor(session, browse);
   fill(main, editor.element);
   session.start();

@@ -9,7 +9,6 @@ const TOAST_MS = 6000;
 
 /** Run a page's script. A failed request that nothing catches is shown to the player. */
 export async function startPage(build) {
-  keepKey();
   watchTraffic(showTraffic);
   addEventListener("unhandledrejection", (event) => {
     if (!(event.reason instanceof ApiError)) return;
@@ -32,20 +31,6 @@ function showTraffic({ waiting, retrying }) {
   const sign = document.getElementById("busy");
   sign.hidden = !waiting;
   sign.textContent = retrying ? "No answer yet. Trying again…" : "Working…";
-}
-
-// A scanner's "Open in Safari" passes on the address but not the cookie, so each page's has the key.
-function keepKey() {
-  const url = new URL(location.href);
-  try {
-    const key = url.searchParams.get("key") ?? sessionStorage.getItem("ptwgen.key");
-    if (!key) return;
-    sessionStorage.setItem("ptwgen.key", key);
-    url.searchParams.set("key", key);
-    history.replaceState(null, "", url);
-  } catch {
-    // Storage is blocked, so only the first page has it.
-  }
 }
 
 export function toast(text) {
