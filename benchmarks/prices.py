@@ -1,8 +1,9 @@
 """Are our own units worth their prices? `python benchmarks/prices.py [GAMES [UNIT...]]`
 
 A buyer, which keeps a set share of its army in one unit, plays a side that never buys it. They
-change ends every game. A unit is worth buying if a modest share does no harm, and does not
-dominate if even a large share gives no great advantage.
+change ends every game, and both spend their first turn's funds on the race for locations. A unit is
+worth buying if a modest share does no harm, and does not dominate if even a large share gives
+no great advantage.
 """
 
 import sys
@@ -34,9 +35,12 @@ def buyer_wins(job: tuple[str, float, int]) -> bool:
     unit, quota, seed = job
     board = load(UNITS[unit])
     buyer = board.turn_order[seed % 2]
-    players = {
-        side: player(Style(quotas={unit: quota if side == buyer else 0})) for side in board.camps
-    }
+    without, keen = (player(Style(quotas={unit: share})) for share in (0, quota))
+
+    def buying(board, state, seed):
+        return (keen if state.round > 1 else without)(board, state, seed)
+
+    players = {side: buying if side == buyer else without for side in board.camps}
     return buyer in record(board, players, seed).winners
 
 

@@ -36,7 +36,9 @@ def one_line() -> bool:
     jobs["import"] = Job([sys.executable, "-c", "import click, yaml"])
     costs = compare(jobs, runs=15)
     slowest = max(costs[line].seconds for line in RULINGS)
-    return report("Slowest ruling / importing click and yaml", slowest / costs["import"].seconds, 4)
+    return report(
+        "Slowest ruling / importing click and yaml", slowest / costs["import"].seconds, 1.8
+    )
 
 
 def exact_odds() -> bool:

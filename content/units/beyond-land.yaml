@@ -2,7 +2,7 @@
 # They need no code of their own, so copy one and change its traits to invent another.
 units:
   - name: Fighter
-    cost: 25
+    cost: 20
     movement: 5
     damage_modifier: 2
     size: small
@@ -12,7 +12,7 @@ units:
     art: fighter
     text: The fastest thing in the game. Bombers cannot fire back at it.
   - name: Bomber
-    cost: 40
+    cost: 30
     movement: 4
     damage_modifier: 0
     size: medium
@@ -33,7 +33,7 @@ units:
     art: boat
     text: Guards the crossings and shells the shore.
   - name: Aircraft Carrier
-    cost: 55
+    cost: 40
     movement: 3
     damage_modifier: 1
     size: large
@@ -56,7 +56,7 @@ units:
     art: transport
     text: Ferries four small tokens or one medium across the water.
   - name: Submarine
-    cost: 20
+    cost: 15
     movement: 3
     damage_modifier: 1
     size: medium

@@ -73,6 +73,13 @@ def test_the_key_is_needed_for_everything_and_then_remembered(games, path):
     assert client.get(path).status_code == 200
 
 
+def test_a_page_opened_by_the_cookie_gets_the_key_in_its_address(games):
+    client, browser = create_app(games, ["a"], "sesame").test_client(), {"Accept": "text/html"}
+    assert client.get("/score", headers=browser).status_code == 403
+    client.get("/?key=sesame")
+    assert client.get("/score?map=x", headers=browser).location.endswith("/score?map=x&key=sesame")
+
+
 def test_the_key_does_not_excuse_a_foreign_host(games):
     client = create_app(games, ["table.local"], "sesame").test_client()
     assert client.get("/?key=sesame", headers={"Host": "table.local"}).status_code == 200
