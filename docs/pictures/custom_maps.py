@@ -52,7 +52,7 @@ def example_map():
     files = {
         name: text.encode() for name, text in re.findall(r"# file: (\S+)\n(.*?)```", page, re.S)
     }
-    return map_from_text(files["hollow.yaml"], sources=SourceFiles(uploads=files))
+    return map_from_text(files["hollow.yaml"], shelf=SourceFiles(uploads=files))
 
 
 if __name__ == "__main__":

@@ -52,7 +52,7 @@ def phone(browser, server):
         page.get_by_role("group", name=group).get_by_role("button", name=unit).tap()
     for face in (5, 4):
         page.get_by_role("button", name=f"Rolled {face}").tap()
-    expect(page.locator(".verdict.allowed")).to_be_visible()
+    expect(page.locator(".verdict").first).to_contain_text("is destroyed")
     page.get_by_role("group", name="Target").evaluate("it => it.scrollIntoView()")
     return screenshot(page)
 

@@ -5,5 +5,6 @@ from ptwgen.tracked.commands import COMMANDS
 from ptwgen.tracked.game import Stale, TrackedGame
 from ptwgen.tracked.journal import DamagedError
 from ptwgen.tracked.recovery import recover
+from ptwgen.tracked.replay import Opening
 
-__all__ = ["COMMANDS", "DamagedError", "Stale", "TrackedGame", "recover", "rules_for"]
+__all__ = ["COMMANDS", "DamagedError", "Opening", "Stale", "TrackedGame", "recover", "rules_for"]
