@@ -51,7 +51,7 @@ sides:
     color: steelblue
     base: D1
     build: "D1:G2"
-    funds: 85
+    funds: 90
     units:
       - {name: Pikeman, cost: 10, movement: 2, damage_modifier: 3, size: small, range: 1,
          health: 1, art: spearman, text: Hard to shift from a rampart.}
