@@ -13,7 +13,8 @@ from ptwgen.core import bundled
 Files = Iterator[tuple[str, bytes]]
 
 _PACKAGE = Path(__file__).resolve().parents[2]
-_LEFT_OUT = ("cli", "web", "kit", "designer", "_data", "__main__.py")
+_LEFT_OUT = ("cli/", "web/", "kit/", "designer/", "_data/", "__main__.py")
+_LEFT_OUT += ("ptw/design/", "pocket/design/")  # Only the painter makes and judges maps.
 
 # Pure Python from this installation, by distribution. Of reportlab, only what reads a font.
 _LIBRARIES = {
@@ -62,7 +63,7 @@ def licences(wheel: bytes) -> Files:
 def _ours() -> Files:
     yield "bytecode.py", Path(__file__).with_name("bytecode.py").read_bytes()
     for name, data in tree(_PACKAGE, "**/*.py"):
-        if name.partition("/")[0] not in _LEFT_OUT:
+        if not name.startswith(_LEFT_OUT):
             yield f"ptwgen/{name}", data
     yield from ((f"content/{name}", data) for name, data in tree(bundled.CONTENT))
     for name, data in tree(bundled.TEMPLATES):
