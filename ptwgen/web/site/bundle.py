@@ -13,8 +13,10 @@ from ptwgen.core import bundled
 Files = Iterator[tuple[str, bytes]]
 
 _PACKAGE = Path(__file__).resolve().parents[2]
-_LEFT_OUT = ("cli/", "web/", "kit/", "designer/", "_data/", "__main__.py")
-_LEFT_OUT += ("ptw/design/", "pocket/design/")  # Only the painter makes and judges maps.
+_LEFT_OUT = (
+    *("cli/", "web/", "kit/", "designer/", "_data/", "__main__.py"),
+    *("ptw/design/", "pocket/design/"),  # Only the painter makes and judges maps.
+)
 
 # Pure Python from this installation, by distribution. Of reportlab, only what reads a font.
 _LIBRARIES = {
