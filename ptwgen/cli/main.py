@@ -83,7 +83,7 @@ def main() -> None:
             stream.reconfigure(errors="backslashreplace")
     # Searching the imported modules for garbage, as they load and again on the way out, would be a
     # tenth of a short command's time.
-    gc.set_threshold(50_000)
+    gc.set_threshold(200_000)
     status = status_of(sys.argv[1:])
     gc.freeze()
     sys.exit(status)

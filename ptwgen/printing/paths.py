@@ -14,6 +14,7 @@ Matrix = tuple[float, float, float, float, float, float]
 
 # How far along its tangents a Bézier curve's handles lie, to draw a quarter circle.
 KAPPA = 0.5523
+_HANDLE = 1 - KAPPA  # The same, measured from the corner.
 
 
 def line(x1: float, y1: float, x2: float, y2: float, pen: Pen) -> Path:
@@ -68,10 +69,18 @@ def rounded(
     ops = ""
     points: list[float] = []
     for ring in rings:
-        ops += "MC" + "LC" * (len(ring) - 1) + "Z"
-        for before, corner, after in _corners(ring):
-            start, end = _towards(corner, before, radius), _towards(corner, after, radius)
-            points += (*start, *_between(start, corner, KAPPA), *_between(end, corner, KAPPA), *end)
+        op = "M"
+        for before, (x, y), after in _corners(ring):
+            ax, ay = _towards(before[0] - x, before[1] - y, radius)
+            bx, by = _towards(after[0] - x, after[1] - y, radius)
+            # Where two corners use up their side, no line lies between them.
+            if op == "M" or math.hypot(x + ax - points[-2], y + ay - points[-1]) > 1e-6:
+                ops += op
+                points += (x + ax, y + ay)
+            op, ops = "L", ops + "C"
+            points += (x + ax * _HANDLE, y + ay * _HANDLE, x + bx * _HANDLE, y + by * _HANDLE)
+            points += (x + bx, y + by)
+        ops += "Z"
     return Path(ops, tuple(points), fill, pen)
 
 
@@ -105,9 +114,10 @@ def transformed(shape: Path, matrix: Matrix) -> Path:
 def outlines(edges: Iterable[tuple[Point, Point]]) -> list[list[Point]]:
     """The rings round a group of cells, given every cell's edges clockwise.
 
-    Shared edges cancel. Cells that meet only at a corner get separate outlines there.
+    Shared edges cancel, so their ends must be equal exactly. Cells that meet only at a corner get
+    separate outlines there.
     """
-    every = dict.fromkeys((_snapped(start), _snapped(end)) for start, end in edges)
+    every = dict.fromkeys(edges)
     onward: dict[Point, list[Point]] = {}
     outer = [(start, end) for start, end in every if (end, start) not in every]
     for start, end in outer:
@@ -143,10 +153,6 @@ def _corners(ring: Ring) -> Iterator[tuple[Point, Point, Point]]:
     return zip([ring[-1], *ring[:-1]], ring, [*ring[1:], ring[0]], strict=True)
 
 
-def _snapped(point: Point) -> Point:
-    return round(point[0], 3), round(point[1], 3)
-
-
 def _bend(before: Point, at: Point, after: Point) -> float:
     """Positive for a turn to the right."""
     return (at[0] - before[0]) * (after[1] - at[1]) - (at[1] - before[1]) * (after[0] - at[0])
@@ -157,10 +163,8 @@ def _inward(start: Point, end: Point) -> Point:
     return (start[1] - end[1]) / length, (end[0] - start[0]) / length
 
 
-def _between(start: Point, end: Point, share: float) -> Point:
-    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
-
-
-def _towards(start: Point, end: Point, reach: float) -> Point:
-    length = math.dist(start, end)
-    return _between(start, end, min(0.5, reach / length) if length else 0)
+def _towards(dx: float, dy: float, reach: float) -> Point:
+    """At most halfway."""
+    length = math.hypot(dx, dy)
+    share = reach / length if length > 2 * reach else 0.5
+    return dx * share, dy * share

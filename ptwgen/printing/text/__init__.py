@@ -20,10 +20,9 @@ _TAILS = 0.22  # Room below the last baseline, and as much again above the first
 ALONG = {"start": 0, "middle": 0.5, "end": 1, "top": 0, "bottom": 1}
 
 # A line may end after a space, a hyphen inside a word, or any Chinese or Japanese character.
-_WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef"
-WORD = re.compile(
-    rf"(?:[{_WIDE}][、。，！？）」ー]*|[^ {_WIDE}]+?(?:(?<=\w\w-)|(?=[ {_WIDE}]|$))) *"
-)
+_WIDE = "[\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef]"
+_WORD = re.compile(r"[^ ]+?(?:(?<=\w\w-)|(?= |$)) *")
+_WORD_OR_WIDE = rf"(?:{_WIDE}[、。，！？）」ー]*|[^ ]+?(?:(?<=\w\w-)|(?= |{_WIDE}|$))) *"
 
 _misfits: ContextVar[list[str] | None] = ContextVar("misfits", default=None)
 
@@ -49,6 +48,12 @@ def left_edge(text: Text) -> float:
 def centred(text: str, x: float, y: float, size: float, color: Color, font: Font = "bold") -> Text:
     """One line, with its capitals and digits centred on a point."""
     return Text(x, y + cap_height(size) / 2, text, size, color, font, "middle")
+
+
+def word_pattern(line: str) -> re.Pattern[str]:
+    """Finds the pieces that a line may be broken between, each with the spaces after it."""
+    # The pattern for wide characters is slow to compile, so it waits until one is met.
+    return _WORD if line.isascii() or max(line) < "\u2e80" else re.compile(_WORD_OR_WIDE)
 
 
 def wrap(text: str, width: float, size: float, font: Font = "regular") -> list[str]:
@@ -156,11 +161,13 @@ def _wrap(text: str, room: float, font: Font) -> tuple[list[str], bool]:
     room += 1e-6
     for paragraph in text.strip().split("\n"):
         line, used = "", 0.0
-        for word in WORD.findall(paragraph):
-            whole = advance(word.rstrip(" "), font) <= room
+        for word in word_pattern(paragraph).findall(paragraph):
+            bare = advance(word.rstrip(" "), font)
+            whole = bare <= room
             broke_a_word |= not whole
             for piece in [word] if whole else word:
-                if line and used + advance(piece.rstrip(" "), font) > room and piece != " ":
+                needed = bare if whole else advance(piece, font)
+                if line and used + needed > room and piece != " ":
                     lines.append(line.rstrip(" "))
                     line, used = "", 0.0
                 line += piece

@@ -21,6 +21,8 @@ from ptwgen.printing.text.right_to_left import as_printed, has_vowel_marks, is_b
 FONTS = TEMPLATES / "fonts"
 REGULAR = FONTS / "DejaVuSansCondensed.ttf"
 BOLD = FONTS / "DejaVuSansCondensed-Bold.ttf"
+# Cuts that are quicker to load, for a line that needs no more. tools/latin_fonts.py makes them.
+LATIN = {whole: whole.with_stem(f"{whole.stem}-Latin") for whole in (REGULAR, BOLD)}
 _EMOJI = FONTS / "NotoEmoji-SemiBold.ttf"
 _OURS: dict[Font, tuple[Path, ...]] = {
     "regular": (REGULAR,),
@@ -107,16 +109,22 @@ def advance(text: str, font: Font) -> float:
 
 @lru_cache(maxsize=20_000)
 def _set(text: str, font: Font, users: tuple[Path, ...]) -> tuple[tuple[Run, ...], float]:
-    first = load_face(_OURS[font][0])
-    if text.isascii() and text.isprintable():
-        found: tuple[Run, ...] = ((first, text),)
-    else:
-        found = _mixed_runs(text, (*_OURS[font], *users, _EMOJI))
+    face = usual_face(font)
+    letters = text if text.isascii() and text.isprintable() else _letters(text)
+    try:
+        return ((face, letters),), face.advance(letters)
+    except KeyError:
+        found = _mixed_runs(text, letters, (*_OURS[font], *users, _EMOJI))
     return found, sum(face.advance(run) for face, run in found)
 
 
-def _mixed_runs(text: str, paths: tuple[Path, ...]) -> tuple[Run, ...]:
-    letters = _letters(text)
+@cache
+def usual_face(font: Font) -> Face:
+    whole = _OURS[font][0]
+    return load_face(LATIN.get(whole, whole))
+
+
+def _mixed_runs(text: str, letters: str, paths: tuple[Path, ...]) -> tuple[Run, ...]:
     faces = {letter: _face_with(letter, paths) for letter in letters}
     if missing := [letter for letter, face in faces.items() if face is None]:
         names = ", ".join(f"{letter} (U+{ord(letter):04X})" for letter in missing[:8])
@@ -127,7 +135,7 @@ def _mixed_runs(text: str, paths: tuple[Path, ...]) -> tuple[Run, ...]:
     return tuple((face, "".join(run)) for face, run in groupby(letters, faces.get) if face)
 
 
-def _letters(text: str) -> list[str]:
+def _letters(text: str) -> str:
     """The characters to draw, from left to right."""
     line = unicodedata.normalize("NFC", text)
     if any(ord(letter) in script for letter in line for script in _SHAPED):
@@ -141,7 +149,7 @@ def _letters(text: str) -> list[str]:
         )
     if any(map(is_backwards, line)):
         line = as_printed(line)
-    return [" " if letter.isspace() else letter for letter in line if _inked(letter)]
+    return "".join(" " if letter.isspace() else letter for letter in line if _inked(letter))
 
 
 def _inked(letter: str) -> bool:

@@ -23,7 +23,7 @@ def wrap(words: str, width: float, size: float) -> list[Line]:
     at = 0
     for paragraph in plain.split("\n"):
         lines.append([])
-        for found in text.WORD.finditer(paragraph):
+        for found in text.word_pattern(paragraph).finditer(paragraph):
             word = letters[at + found.start() : at + found.end()]
             for piece in [word] if _width(word, size) <= width else ([it] for it in word):
                 if lines[-1] and _width(lines[-1] + piece, size) > width:

@@ -88,7 +88,7 @@ class _File:
             pageCompression=1,
             pdfVersion=(1, 7),
             # Or else the file would list Helvetica, which print shops flag as not embedded.
-            initialFontName=_registered(fonts.load_face(fonts.REGULAR)),  # type: ignore[arg-type]
+            initialFontName=_registered(fonts.usual_face("regular")),  # type: ignore[arg-type]
         )
         self.canvas.setTitle(title)
         self.canvas.setCreator("ptwgen")

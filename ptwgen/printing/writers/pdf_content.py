@@ -165,7 +165,12 @@ def _outline(shape: Rect | Circle | Path) -> str:
 def _matrix(shape: Group | Use) -> str:
     if shape.scale == 1 and not shape.turn:
         return f"1 0 0 1 {shape.x:.3f} {shape.y:.3f} cm"
-    return " ".join(f"{n:.6f}" for n in placing(shape.x, shape.y, shape.scale, shape.turn)) + " cm"
+    return f"{_turned(shape.scale, shape.turn)} {shape.x:.3f} {shape.y:.3f} cm"
+
+
+@lru_cache(maxsize=1000)
+def _turned(scale: float, turn: float) -> str:
+    return " ".join(f"{n:.6f}" for n in placing(0, 0, scale, turn)[:4])
 
 
 @lru_cache(maxsize=1000)

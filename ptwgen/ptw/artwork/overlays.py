@@ -68,15 +68,20 @@ def _outline(squares: set[Square], badge: locations.Badge, square: float) -> Pat
     xs |= {n for box in sign for n in (box.x, box.right)}
     ys |= {n for box in sign for n in (box.y, box.bottom)}
 
-    def inside(x: float, y: float) -> bool:
-        return (y // square, x // square) in squares
+    def kept(x: float, y: float) -> bool:
+        if (y // square, x // square) not in squares:
+            return False
+        left, right = (x - frame) // square, (x + frame) // square
+        top, bottom = (y - frame) // square, (y + frame) // square
+        if not {(top, left), (top, right), (bottom, left), (bottom, right)} <= squares:
+            return True
+        spot = Box(x, y, 0, 0)
+        return any(it.overlaps(spot) for it in sign)
 
     edges: list[tuple[Point, Point]] = []
     columns, rows = (pairwise(sorted({round(n, 2) for n in axis})) for axis in (xs, ys))
     for (x1, x2), (y1, y2) in product(columns, rows):
-        x, y = (x1 + x2) / 2, (y1 + y2) / 2
-        window = all(inside(x + a, y + b) for a in (-frame, frame) for b in (-frame, frame))
-        if inside(x, y) and (not window or any(it.overlaps(Box(x, y, 0, 0)) for it in sign)):
+        if kept((x1 + x2) / 2, (y1 + y2) / 2):
             edges += pairwise([(x1, y1), (x2, y1), (x2, y2), (x1, y2), (x1, y1)])
     return polygons([corners_only(ring) for ring in outlines(edges)])
 

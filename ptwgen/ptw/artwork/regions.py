@@ -19,7 +19,12 @@ def scatter(x: float, y: float) -> float:
 def rings(squares: Iterable[Square], square: float) -> list[list[Point]]:
     edges: list[tuple[Point, Point]] = []
     for row, col in squares:
-        left, top, right, bottom = (n * square for n in (col, row, col + 1, row + 1))
+        left, top, right, bottom = (
+            col * square,
+            row * square,
+            (col + 1) * square,
+            (row + 1) * square,
+        )
         edges += pairwise([(left, top), (right, top), (right, bottom), (left, bottom), (left, top)])
     return outlines(edges)
 
@@ -42,8 +47,8 @@ class Region:
         wandering = [self._wander(ring, depth) for ring in self.rings]
         path = rounded(wandering, self.square, fill, pen)
         points = list(path.points)
-        points[::2] = [min(max(x, 0), self.width) for x in points[::2]]
-        points[1::2] = [min(max(y, 0), self.height) for y in points[1::2]]
+        points[::2] = _clamped(points[::2], self.width)
+        points[1::2] = _clamped(points[1::2], self.height)
         return structs.replace(path, points=tuple(points))
 
     def _wander(self, ring: Ring, depth: float) -> list[Point]:
@@ -57,6 +62,10 @@ class Region:
                     (start[0] + dx * along - dy * sway, start[1] + dy * along + dx * sway)
                 )
         return points
+
+
+def _clamped(values: Iterable[float], most: float) -> list[float]:
+    return [0 if it < 0 else most if it > most else it for it in values]
 
 
 def _with_outside(line: int, count: int) -> list[int]:

@@ -23,7 +23,10 @@ from ptwgen.web.site import bundle, runtime
 from ptwgen.web.site.bundle import Files, tree
 
 _WEB = Path(__file__).resolve().parent.parent
-_FONTS = ("DejaVuSansCondensed.ttf", "DejaVuSansCondensed-Bold.ttf", "Play-Bold.ttf")
+_FONTS = (
+    *(f"DejaVuSansCondensed{it}.ttf" for it in ("", "-Bold", "-Latin", "-Bold-Latin")),
+    "Play-Bold.ttf",
+)
 _ICON_SIZES = (192, 512)
 _FOLDERS = ("static/", "python/", "answers/", "licences/")  # They hold nothing of a user's.
 

@@ -78,3 +78,17 @@ def test_right_to_left_text_is_ordered_and_joined(typed, printed):
 def test_vowel_marks_are_refused_rather_than_dropped(words):
     with pytest.raises(InputError, match="vowel marks"):
         fonts.runs(words, "bold")
+
+
+@pytest.mark.parametrize("whole", fonts.LATIN)
+def test_a_latin_cut_has_the_widths_of_its_whole_font(whole):
+    cut = fonts.load_face(fonts.LATIN[whole])
+    assert {*map(chr, range(32, 127)), *"éŁ×–→"} <= cut.widths.keys()
+    assert cut.widths.items() <= fonts.load_face(whole).widths.items()
+    assert cut.family != fonts.load_face(whole).family
+
+
+def test_a_line_is_set_in_one_font_where_one_will_do():
+    latin, whole = map(fonts.load_face, (fonts.LATIN[fonts.BOLD], fonts.BOLD))
+    assert fonts.runs("Forêt 2×2", "bold") == ((latin, "Forêt 2×2"),)
+    assert fonts.runs("Танк 2", "bold") == ((whole, "Танк 2"),)
