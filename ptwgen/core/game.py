@@ -1,7 +1,7 @@
 """The one interface that both games have. `catalog.game_of` gives a map's game."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
 from msgspec import Struct
 
@@ -28,7 +28,7 @@ C = TypeVar("C")
 E = TypeVar("E")
 
 
-class Types(NamedTuple):
+class Types(Struct, frozen=True):
     """What msgspec needs to read a game's data back from JSON."""
 
     state: Any

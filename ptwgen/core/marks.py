@@ -1,14 +1,15 @@
 """The marks in a unit's text: **bold** and *italic*. A star that marks nothing stays as typed."""
 
 import re
-from typing import NamedTuple
+
+from msgspec import Struct
 
 # Stars open before a word and close after one, so `2 * 3 * 4` and `2*3*4` are left alone.
 _OPENS = re.compile(r"(?<![A-Za-z0-9])\*+[^\s*]")
 _CLOSES = re.compile(r"(?<=\S)\*+(?![0-9*])")
 
 
-class Span(NamedTuple):
+class Span(Struct, frozen=True):
     text: str
     bold: bool = False
     italic: bool = False

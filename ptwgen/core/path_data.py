@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 _NUMBER = re.compile(r"[\s,]*([-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?)")
 _FLAG = re.compile(r"[\s,]*([01])")
@@ -14,6 +15,7 @@ _TAKES = {
 }
 
 
+@lru_cache(maxsize=64)  # Our own signs are drawn in several colours.
 def parse_path_data(data: str) -> tuple[str, tuple[float, ...]]:
     """The `ops` and `points` of a path."""
     if data.strip()[:1] not in ("M", "m", ""):

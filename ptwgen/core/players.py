@@ -15,6 +15,7 @@ C = TypeVar("C")
 Level = Literal["easy", "normal", "hard"]
 LEVELS: Final[tuple[Level, ...]] = ("easy", "normal", "hard")
 DEFAULT_LEVEL: Final[Level] = "normal"
+CONFIRMING_GAMES = 200  # Of a balanced map, unless the user says otherwise.
 
 # From a map, a position and a seed, and nothing else: the next one or more commands of the side to
 # act. Carry them out in order for as long as that side is still to act, and then ask again. They

@@ -1,7 +1,7 @@
 """How a one-line ruling is declared, once for the command line and the app."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
 
 from msgspec import Struct, structs
 
@@ -22,7 +22,7 @@ M = TypeVar("M", bound=Board)
 _ROLL_LINKS = ("for", "a", "with", "test", "check", "and")
 
 
-class Field(NamedTuple):
+class Field(Struct, frozen=True):
     """A flag on the command line, and a key in the app's request."""
 
     name: str
@@ -57,19 +57,19 @@ class Asked(Struct, Generic[M], frozen=True):
         return structs.replace(self, dice=dice)
 
 
-class Chance(NamedTuple):
+class Chance(Struct, frozen=True):
     label: str  # What may happen: "it breaks in".
     share: "Fraction"
 
 
-class Forecast(NamedTuple):
+class Forecast(Struct, frozen=True):
     """What can be said before any die is rolled."""
 
     ruling: Ruling[Any]
     chances: Sequence[Chance] = ()
 
 
-class Scene(NamedTuple):
+class Scene(Struct, frozen=True):
     """The position that a move is judged in, for a front end to draw."""
 
     state: Any
@@ -134,7 +134,7 @@ def heard(question: Question, asked: Asked[M]) -> Asked[M]:
     )
 
 
-class Reply(NamedTuple):
+class Reply(Struct, frozen=True):
     """All that a page shows of one question."""
 
     ruling: Ruling[Any]

@@ -1,7 +1,9 @@
 """The Mega Unit's tunnel roll, which both games use."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
 
 from ptwgen.core.dice import FACES, Dice
 from ptwgen.core.ruling import Reason, because
@@ -13,7 +15,7 @@ if TYPE_CHECKING:
 BREAKS_THROUGH = 4
 
 
-class TunnelRoll(NamedTuple):
+class TunnelRoll(Struct, frozen=True):
     rolls: tuple[int, ...]
     flipped: int  # How many of the tunnels, from the first, became wasteland.
     enters: bool

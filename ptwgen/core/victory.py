@@ -1,7 +1,8 @@
 """Whose turn comes next and who has won, for any number of sides in either game."""
 
 from collections.abc import Callable, Collection
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from ptwgen.core.board import Board
 from ptwgen.core.cells import name_ranges
@@ -11,7 +12,7 @@ from ptwgen.core.sides import Side
 from ptwgen.core.words import counted, listed, sentence
 
 
-class Outcome(NamedTuple):
+class Outcome(Struct, frozen=True):
     winners: tuple[Side, ...]  # One team, in turn order. Empty for a draw.
 
     @property
@@ -19,7 +20,7 @@ class Outcome(NamedTuple):
         return self.winners[0] if self.winners else None
 
 
-class Progress(NamedTuple):
+class Progress(Struct, frozen=True):
     """How near one side is to one of the map's goals."""
 
     goal: Goal

@@ -10,7 +10,7 @@ from typing import Any
 from ptwgen.catalog import game_of
 from ptwgen.core.board import Board
 from ptwgen.core.errors import InputError, quoted
-from ptwgen.core.players import DEFAULT_LEVEL, Economy, Level, Tally
+from ptwgen.core.players import CONFIRMING_GAMES, DEFAULT_LEVEL, Economy, Level, Tally
 from ptwgen.core.sides import Side
 from ptwgen.core.victory import names_of
 from ptwgen.core.words import listed, sentence
@@ -18,7 +18,6 @@ from ptwgen.designer.matches import Match, Progress, game_seed, play_matches, te
 from ptwgen.designer.report import FAIR, Report
 from ptwgen.designer.shares import rounded
 
-GAMES = 200
 _BATCHES = 4  # The search plays this part of the games at a time, so that bad funds cost little.
 _FEWEST_IN_BATCH = 10
 _BATCHES_PER_TEAM = 12
@@ -91,7 +90,7 @@ class Balance:
 
 def balance(
     board: Board,
-    games: int = GAMES,
+    games: int = CONFIRMING_GAMES,
     seed: int = 0,
     *,
     level: Level = DEFAULT_LEVEL,

@@ -1,7 +1,9 @@
 """How a game reads and writes its own files."""
 
 from collections.abc import Collection
-from typing import Any, NamedTuple, Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
+
+from msgspec import Struct
 
 from ptwgen.core.errors import Faults
 from ptwgen.files.nodes import Keys
@@ -12,7 +14,7 @@ from ptwgen.files.unit_sets import UnitFormat
 M = TypeVar("M")
 
 
-class Overrides(NamedTuple):
+class Overrides(Struct, frozen=True):
     """What the flags lay over a map."""
 
     units: Collection[str] = ()  # More unit sets.

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
-from typing import Any, Literal, NamedTuple, TypeVar, get_args, get_origin
+from typing import Any, Literal, TypeVar, get_args, get_origin
 
 from msgspec import Struct, structs
 
@@ -27,7 +27,7 @@ LINES = schema.list_of(schema.text(300), commas=True)
 _MOST_NAMED = 20 * MAX_SIDE**2
 
 
-class Grid(NamedTuple):
+class Grid(Struct, frozen=True):
     """Rows of equal length. Where the file was faulty, they hold open ground."""
 
     letters: tuple[str, ...]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from msgspec import structs
+from msgspec import Struct, structs
 
 from ptwgen.catalog import game_of
 from ptwgen.core.board import Board
@@ -40,7 +40,7 @@ class Section(NamedTuple):
     pages: Sequence[Page]
 
 
-class Kit(NamedTuple):
+class Kit(Struct, frozen=True):
     parts: dict[str, Section]  # Each is complete by itself.
     whole: list[Section]  # The last sheets of several parts may have become one.
 

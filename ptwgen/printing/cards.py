@@ -1,7 +1,8 @@
 """A poker-size unit card, for either game."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from ptwgen.core.sides import Side
 from ptwgen.printing import text
@@ -28,18 +29,18 @@ _PARAGRAPH_GAP = 0.4
 _SIZES = (8, 7.5, 7, 6.5, text.MIN_SIZE)
 
 
-class Stat(NamedTuple):
+class Stat(Struct, frozen=True):
     glyph: str
     label: str
     value: str
 
 
-class Trait(NamedTuple):
+class Trait(Struct, frozen=True):
     label: str
     text: str
 
 
-class Card(NamedTuple):
+class Card(Struct, frozen=True):
     name: str
     kind: str
     cost: int | None  # None if it cannot be bought.

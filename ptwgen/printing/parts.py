@@ -4,6 +4,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from ptwgen.printing.pieces import Piece
 from ptwgen.printing.sheets.page import Page
 
@@ -25,7 +27,7 @@ class Options(NamedTuple):
     link: str = ""  # The address of this map's referee.
 
 
-class Part(NamedTuple):
+class Part(Struct, frozen=True):
     """One file of a kit. It has whole pages, or else pieces to be laid out on sheets."""
 
     name: str  # Of its file.

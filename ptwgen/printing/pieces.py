@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal, NamedTuple
 
-from msgspec import structs
+from msgspec import Struct, structs
 
 from ptwgen.core.cells import Cell
 from ptwgen.core.errors import InputError
@@ -69,7 +69,7 @@ class Placed(NamedTuple):
     turn: float = 0  # Degrees, clockwise.
 
 
-class Tabletop(NamedTuple):
+class Tabletop(Struct, frozen=True):
     """The board in one piece, and the start of a game. Points are from the board's top left."""
 
     board: Piece

@@ -76,7 +76,10 @@ def rule_on(folder: GamesFolder, body: dict[str, Any]) -> dict[str, Any]:
     except Refusal as refusal:
         found, dice = Reply(refusal.ruling), Dice()
     shown = structs.asdict(answer(found.ruling, board.house))
-    shown |= {"settled": found.settled, "odds": [chance(*it) for it in found.chances]}
+    shown |= {
+        "settled": found.settled,
+        "odds": [chance(it.label, it.share) for it in found.chances],
+    }
     if found.scene:
         shown["facts"] = found.ruling.facts | {
             "tokens": catalog.game_of(board).views.app().pieces(board, found.scene.state),

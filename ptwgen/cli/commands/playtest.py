@@ -11,7 +11,7 @@ import click
 from ptwgen.cli import options, output
 from ptwgen.cli.progress import Progress
 from ptwgen.core.errors import InputError, quoted
-from ptwgen.core.players import DEFAULT_LEVEL, LEVELS, Level
+from ptwgen.core.players import CONFIRMING_GAMES, DEFAULT_LEVEL, LEVELS, Level
 
 _GAMES = click.IntRange(1, 100_000)
 _level = click.option(
@@ -109,8 +109,9 @@ def playtest(
     "--games",
     type=_GAMES,
     metavar="N",
-    default=200,
-    help="How many confirm the result. The search plays up to a few times that.  [default: 200]",
+    default=CONFIRMING_GAMES,
+    show_default=True,
+    help="How many confirm the result. The search plays up to a few times that.",
 )
 @_level
 @options.seed

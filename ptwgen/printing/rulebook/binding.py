@@ -1,6 +1,6 @@
 """Putting a rulebook's parts in order, on as few pages as they will go."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from ptwgen.printing.parts import Options
 from ptwgen.printing.rulebook import details, lesson, reference
@@ -8,7 +8,7 @@ from ptwgen.printing.rulebook.book import Book
 from ptwgen.printing.sheets.page import Page, PageSetup
 
 
-class Rulebook(NamedTuple):
+class Rulebook(Struct, frozen=True):
     """What a game says in each part."""
 
     book: Book

@@ -1,7 +1,8 @@
 """The rules that one map is played by, and the blocks that several of their pages share."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from ptwgen.core.board import Board
 from ptwgen.core.rulebook import Rule
@@ -17,7 +18,7 @@ WIDE = 170  # Millimetres. A narrower page, such as a booklet's, has fewer colum
 Example = tuple[Drawing, str]  # A diagram and its caption.
 
 
-class Book(NamedTuple):
+class Book(Struct, frozen=True):
     board: Board
     rules: Mapping[str, Rule]  # Only those that this kit can meet, in order.
     features: Collection[str]  # What the kit has, of the things that rules have `extras` for.

@@ -1,7 +1,8 @@
 """The rules that the lesson leaves out, by topic, with their examples."""
 
 from collections.abc import Callable, Collection, Mapping
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from ptwgen.core.rulebook import Rule
 from ptwgen.printing.rulebook.book import WIDE, Book, Example, called_out, rule_text
@@ -14,7 +15,7 @@ from ptwgen.printing.text.typeset import Style, figure, section
 _SIZES = Sizes(8.75, 7.5)
 
 
-class Details(NamedTuple):
+class Details(Struct, frozen=True):
     taught: Collection[str]  # The ids of the rules that the lesson has given.
     everyday: Collection[str]  # Those of the rulings that are not left to the closing section.
     examples: Mapping[str, Example | None]  # By the id of the rule that each follows.

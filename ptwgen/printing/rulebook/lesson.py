@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from ptwgen.core.board import Board
 from ptwgen.core.words import listed, sentence
 from ptwgen.printing import text
@@ -28,7 +30,7 @@ _SIZES = Sizes(8.75, 7.5)
 _TALLEST_TOP = 150.0  # If the words beside the set-up run longer, they go on underneath.
 
 
-class Step(NamedTuple):
+class Step(Struct, frozen=True):
     title: str
     rule: str
     story: str = ""  # What happens in the example.

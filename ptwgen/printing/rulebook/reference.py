@@ -4,6 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from ptwgen.printing.links import link_card
 from ptwgen.printing.rulebook.book import Book, house_rules, rule_text, special_rules, ways_to_win
 from ptwgen.printing.rulebook.disputes import HEADING, disputes
@@ -22,7 +24,7 @@ class Topic(NamedTuple):
     lesser: str = ""
 
 
-class Reference(NamedTuple):
+class Reference(Struct, frozen=True):
     topics: Mapping[str, Topic]
     tables: Callable[[Style], list[Block]]
     opening: Callable[[Style], list[Block]] = lambda style: []

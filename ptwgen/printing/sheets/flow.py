@@ -1,7 +1,8 @@
 """Flowing blocks of text and pictures down columns and over pages."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from ptwgen.core.errors import InputError
 from ptwgen.printing.shapes import Group
@@ -11,7 +12,7 @@ from ptwgen.printing.text.blocks import GUTTER, Block, abreast, column_width, st
 _GROWTH = 1.4  # A page of text and pictures lengthens as about this power of the type size.
 
 
-class Sizes(NamedTuple):
+class Sizes(Struct, frozen=True):
     """Of type, in points."""
 
     usual: float

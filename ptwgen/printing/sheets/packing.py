@@ -3,9 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache
-from typing import NamedTuple
 
-from msgspec import structs
+from msgspec import Struct, structs
 
 from ptwgen.printing.colors import WHITE
 from ptwgen.printing.paths import lines, placing, transformed
@@ -19,7 +18,7 @@ _GAP = 4.0
 _DRIFT = 4.0  # How far a home printer may misplace the second side.
 
 
-class Sheet(NamedTuple):
+class Sheet(Struct, frozen=True):
     setup: PageSetup
     rows: Sequence[Row[Slab]]
 
@@ -66,11 +65,10 @@ def pages_of(
 
 
 def fits_a_sheet(piece: Piece, setup: PageSetup) -> bool:
-    return _fits(piece, setup) or _fits(piece, setup.turned())
+    return any(_fits(piece, way.area, way.bleed) for way in (setup, setup.turned()))
 
 
-def _fits(piece: Piece, setup: PageSetup) -> bool:
-    area, bleed = setup.area, setup.bleed
+def _fits(piece: Piece, area: Box, bleed: float) -> bool:
     width = hex_pitch(piece, bleed)[0] if piece.kind == "tile" else piece.width + 2 * bleed
     return width <= area.width + SLACK and piece.height + 2 * bleed <= area.height + SLACK
 
@@ -88,8 +86,11 @@ def _best(pieces: Sequence[Piece], setup: PageSetup) -> list[Sheet]:
 def _sheets(pieces: Sequence[Piece], ways: Sequence[PageSetup]) -> Iterator[Sheet]:
     """Sheets that lie the first way, then those for pieces that fit only the other way."""
     for way in ways:
-        area, fitting = way.area, [it for it in pieces if _fits(it, way)]
-        pieces = [it for it in pieces if not _fits(it, way)]
+        if not pieces:
+            return
+        area = way.area
+        fitting = [it for it in pieces if _fits(it, area, way.bleed)]
+        pieces = [it for it in pieces if not _fits(it, area, way.bleed)]
         rows: list[Row[Slab]] = []
         gathered = slabs(fitting, area, way.bleed, way.duplex, way.theme)
         for slab in sorted(gathered, key=lambda it: -round(it.height, 3)):

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from itertools import accumulate
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
+from msgspec import Struct
+
 from ptwgen.printing import text
 from ptwgen.printing.paths import line
 from ptwgen.printing.pieces import Piece
@@ -27,7 +29,7 @@ class Spot(NamedTuple):
     folded: bool = False  # Its back, to be folded behind its face.
 
 
-class Slab(NamedTuple):
+class Slab(Struct, frozen=True):
     width: float
     height: float
     spots: Sequence[Spot]

@@ -4,9 +4,8 @@ import math
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
-from typing import NamedTuple
 
-from msgspec import structs
+from msgspec import Struct, structs
 
 from ptwgen.core.errors import InputError
 from ptwgen.printing import text
@@ -26,7 +25,7 @@ _NARROWEST_PAGE = 210  # The ruler and its caption need this much.
 Avoid = Mapping[Box, float]  # The harm of a cut through each box.
 
 
-class Plan(NamedTuple):
+class Plan(Struct, frozen=True):
     """Where a drawing is cut, its outer edges included, and which way up the paper goes."""
 
     setup: PageSetup

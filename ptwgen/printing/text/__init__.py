@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from functools import lru_cache
 from typing import Literal
 
 from ptwgen.core.errors import InputError, quoted
 from ptwgen.printing.shapes import PT as PT
 from ptwgen.printing.shapes import Anchor, Box, Color, Font, Text
-from ptwgen.printing.text.fonts import advance
+from ptwgen.printing.text.fonts import advance, in_use
 
 Place = Literal["top", "middle", "bottom"]
 
@@ -161,16 +162,25 @@ def _wrap(text: str, room: float, font: Font) -> tuple[list[str], bool]:
     room += 1e-6
     for paragraph in text.strip().split("\n"):
         line, used = "", 0.0
-        for word in word_pattern(paragraph).findall(paragraph):
-            bare = advance(word.rstrip(" "), font)
-            whole = bare <= room
-            broke_a_word |= not whole
-            for piece in [word] if whole else word:
-                needed = bare if whole else advance(piece, font)
+        for word, bare, spaced in _measured(paragraph, font, in_use()):
+            broke_a_word |= bare > room
+            pieces = [(word, bare, spaced)] if bare <= room else _apart(word, font)
+            for piece, needed, taken in pieces:
                 if line and used + needed > room and piece != " ":
                     lines.append(line.rstrip(" "))
                     line, used = "", 0.0
                 line += piece
-                used += advance(piece, font)
+                used += taken
         lines.append(line.rstrip(" "))
     return lines, broke_a_word
+
+
+@lru_cache(maxsize=2000)
+def _measured(paragraph: str, font: Font, _fonts: object) -> list[tuple[str, float, float]]:
+    """Each word, and its width without and with its spaces. A text is tried at several sizes."""
+    words = word_pattern(paragraph).findall(paragraph)
+    return [(word, advance(word.rstrip(" "), font), advance(word, font)) for word in words]
+
+
+def _apart(word: str, font: Font) -> list[tuple[str, float, float]]:
+    return [(letter, advance(letter, font), advance(letter, font)) for letter in word]

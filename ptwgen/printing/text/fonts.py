@@ -3,7 +3,7 @@
 import os
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from functools import cache, lru_cache
@@ -49,9 +49,6 @@ _SHAPED = (range(0x700, 0xE00), range(0xF00, 0x10A0), range(0x1780, 0x18B0))
 # Variation selectors, and an emoji's keycap and skin tone, which one ink cannot show.
 _MODIFIERS = re.compile("[\ufe00-\ufe0f\u20e3\U0001f3fb-\U0001f3ff]")
 
-# Held while a font is embedded, as reportlab keeps its place in the file on the font's object.
-EMBEDDING = Lock()
-
 
 class Face:
     """One font file."""
@@ -62,6 +59,13 @@ class Face:
         self.family = "".join(filter(str.isalnum, file.name.decode("ascii", "ignore")))
         glyphs, widths = file.charToGlyph, file.charWidths
         self.widths: dict[str, float] = {chr(n): widths[n] for n in widths if glyphs.get(n)}
+        self._cut, self._cutting = lru_cache(maxsize=8)(file.makeSubset), Lock()
+        file.makeSubset = self.subset  # type: ignore[method-assign]
+
+    def subset(self, subset: Iterable[int]) -> bytes:
+        """A font of just these characters. Most of a kit's files embed the same ones."""
+        with self._cutting:  # reportlab keeps its place in the file on the font's object.
+            return bytes(self._cut(tuple(subset)))
 
     def advance(self, text: str) -> float:
         return sum(map(self.widths.__getitem__, text)) / 1000
@@ -105,6 +109,11 @@ def advance(text: str, font: Font) -> float:
     except InputError:
         # A guess lets a build go on and find its other faults, and a browser has fonts of its own.
         return sum(1 if unicodedata.east_asian_width(letter) in "WF" else 0.6 for letter in text)
+
+
+def in_use() -> tuple[Path, ...]:
+    """The user's fonts, on which a width may depend."""
+    return _users.get()
 
 
 @lru_cache(maxsize=20_000)

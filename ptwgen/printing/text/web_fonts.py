@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 from reportlab.pdfbase.ttfonts import TTFontMaker
 
-from ptwgen.printing.text.fonts import EMBEDDING, Face
+from ptwgen.printing.text.fonts import Face
 
 
 def font_faces(letters: Mapping[Face, set[str]]) -> str:
@@ -20,8 +20,7 @@ def font_faces(letters: Mapping[Face, set[str]]) -> str:
 
 def _web_font(face: Face, letters: list[str]) -> bytes:
     """A subset made for PDF looks glyphs up by position; a browser needs them by character."""
-    with EMBEDDING:
-        subset = face.font.face.makeSubset([ord(letter) for letter in letters])
+    subset = face.subset(map(ord, letters))
     tables = {}
     for at in range(12, 12 + 16 * struct.unpack_from(">H", subset, 4)[0], 16):
         tag, _, start, length = struct.unpack_from(">4sLLL", subset, at)

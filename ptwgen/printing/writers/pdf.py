@@ -3,8 +3,8 @@
 import io
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import NamedTuple
 
+from msgspec import Struct
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfmetrics, ttfonts
@@ -16,7 +16,6 @@ from ptwgen.printing.sheets.page import Page
 from ptwgen.printing.text import fonts
 from ptwgen.printing.writers.pdf_content import Content, Form, Letters, Painter
 
-_ESCAPES = str.maketrans({"\\": "\\\\", "(": "\\(", ")": "\\)"})
 _plain_table = ttfonts.makeToUnicodeCMap
 
 
@@ -33,13 +32,13 @@ ttfonts.makeToUnicodeCMap = _unicode_table  # type: ignore[assignment]
 rl_config.useA85 = 0  # It would make each stream a quarter larger, and slowly.
 
 
-class Bookmark(NamedTuple):
+class Bookmark(Struct, frozen=True):
     title: str
     page: int  # Counted from 0.
     children: Sequence["Bookmark"] = ()
 
 
-class Painted(NamedTuple):
+class Painted(Struct, frozen=True):
     """A page that is ready to go into any number of files."""
 
     drawing: Drawing
@@ -68,8 +67,7 @@ def bind(pages: Sequence[Painted], title: str, bookmarks: Sequence[Bookmark] = (
         file.add(page, keys.get(number, ()))
     if bookmarks:
         file.canvas.showOutline()
-    with fonts.EMBEDDING:
-        file.canvas.save()
+    file.canvas.save()
     return file.data.getvalue()
 
 
@@ -128,14 +126,21 @@ class _File:
                 self.canvas.endForm()
 
     def _write(self, content: Content) -> None:
+        code: list[str] = []
+        self._gather(content, code)
+        self.canvas.addLiteral("\n".join(code))
+
+    def _gather(self, content: Content, code: list[str]) -> None:
         for step in content.steps:
             if isinstance(step, str):
-                self.canvas.addLiteral(step)
+                code.append(step)
             elif isinstance(step, Letters):
-                self.canvas.addLiteral(self.texts.get(step) or self._text(step))
+                code.append(self.texts.get(step) or self._text(step))
             elif step.inline:
-                self._write(step.inline)
+                self._gather(step.inline, code)
             else:
+                self.canvas.addLiteral("\n".join(code))
+                code.clear()
                 self.canvas.doForm(step.name)
 
     def _text(self, letters: Letters) -> str:
@@ -143,9 +148,8 @@ class _File:
         if text.isascii() and text != "?":
             # ASCII keeps its own codes in every font, so one text object serves as a pattern.
             blank = Letters(face, size, "?")
-            code = (self.texts.get(blank) or self._text(blank)).replace(
-                "?", text.translate(_ESCAPES)
-            )
+            escaped = text.replace("\\", "\\\\").replace("(", "\\(").replace(")", "\\)")
+            code = (self.texts.get(blank) or self._text(blank)).replace("?", escaped)
         else:
             code = self._set(face, size, text)
         return self.texts.setdefault(letters, code)

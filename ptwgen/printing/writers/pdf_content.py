@@ -31,7 +31,7 @@ from ptwgen.printing.text import fonts
 _STEPS = str.maketrans(
     {"M": "%.3f %.3f m ", "L": "%.3f %.3f l ", "C": "%.3f " * 6 + "c ", "Z": "h "}
 )
-_FORM_COST, _STEP_COST = 6000, 100  # In time, as characters of plain operators.
+_FORM_COST, _STEP_COST = 12_000, 100  # In time, as characters of plain operators.
 
 
 class Letters(NamedTuple):
@@ -77,7 +77,7 @@ class Painter:
     def page(self, drawing: Drawing) -> Content:
         content, code = Content(), list[str]()
         self._paint(drawing.shapes, content, code)
-        content.steps.append("\n".join(code))
+        content.steps.append(_joined(code))
         return content
 
     def _paint(self, shapes: Iterable[Shape], content: Content, code: list[str]) -> None:
@@ -89,7 +89,7 @@ class Painter:
                 if shape.color != fill:
                     code.append(f"{_rgb(fill := shape.color)} rg")
                 _text(shape, content, code)
-            elif isinstance(shape, Use | Image):
+            elif isinstance(shape, (Use, Image)):
                 self._place(shape, content, code)
             elif isinstance(shape, Group):
                 clip = f"{_outline(shape.clip)}W n" if shape.clip else ""
@@ -123,8 +123,12 @@ class Painter:
 
 def _within(matrix: str, step: Letters | Form, content: Content, code: list[str]) -> None:
     code.append(f"q {matrix}")
-    content.steps += ("\n".join(code), step)
+    content.steps += (_joined(code), step)
     code[:] = ["Q"]
+
+
+def _joined(code: list[str]) -> str:
+    return "\n".join(code).replace(".000 ", " ")
 
 
 def _text(shape: Text, content: Content, code: list[str]) -> None:
@@ -159,7 +163,13 @@ def _outline(shape: Rect | Circle | Path) -> str:
     if isinstance(shape, Rect) and not shape.radius:
         return f"{shape.x:.3f} {shape.y:.3f} {shape.width:.3f} {shape.height:.3f} re "
     path = as_path(shape)
-    return path.ops.translate(_STEPS) % tuple(path.points)
+    return _traced(path.ops, tuple(path.points))
+
+
+@lru_cache(maxsize=500)
+def _traced(ops: str, points: tuple[float, ...]) -> str:
+    """Each side's tokens and cards have the same outlines."""
+    return ops.translate(_STEPS) % points
 
 
 def _matrix(shape: Group | Use) -> str:

@@ -19,6 +19,7 @@ from ptwgen.ptw.model.map import Location, Map, Square, around
 from ptwgen.ptw.model.terrain import LETTERS
 
 SQUARE = 30
+SMALL_SQUARE = 7.6
 _NAME_INSET = 0.1  # Of a square. It clears a location's border and a build line's teeth.
 
 
@@ -46,7 +47,7 @@ def drawing(board: Map, theme: Theme, square: float = SQUARE) -> Drawing:
     """The whole board, with the top left of A1 at the origin."""
     badges = list(zip(board.locations, _badges(board, square), strict=True))
     near = {at: badge for place, badge in badges for at in place.squares}
-    shapes, taken = ground_shapes(board, theme, square), {*near, *board.bases}
+    shapes, taken = _ground(board, theme, square), {*near, *board.bases}
     for at, side in board.bases.items():
         shapes += camps.base(side, _base_box(board, at, square), theme)
         shapes += camps.line_labels(board, side, theme, square, taken)
@@ -60,7 +61,11 @@ def drawing(board: Map, theme: Theme, square: float = SQUARE) -> Drawing:
 
 def overview(board: Map, theme: Theme, square: float) -> Drawing:
     """The board in small, without the words that would be too small to read."""
-    shapes = ground_shapes(board, theme, square)
+    size = board.columns * square, board.rows * square
+    shapes: list[Shape] = [
+        Use(small_ground(board, theme), scale=square / SMALL_SQUARE),
+        Rect(0, 0, *size, None, Pen(theme.ink, 0.5, round=False)),
+    ]
     for at, side in board.bases.items():
         crowded = at in board.location_at
         shapes += camps.base(
@@ -74,10 +79,19 @@ def overview(board: Map, theme: Theme, square: float) -> Drawing:
         shapes += locations.pictures(place, _plots(board, place), badge or (), theme, square)
         if badge:
             shapes += locations.draw_badge(place, badge, theme, square)
-    return Drawing(board.columns * square, board.rows * square, shapes)
+    return Drawing(*size, shapes)
 
 
-def ground_shapes(board: Map, theme: Theme, square: float) -> list[Shape]:
+def small_ground(board: Map, theme: Theme) -> Drawing:
+    """It has no words in it, so the cover and the rulebook can scale and crop the same one."""
+    found: Drawing | None = board.memo.get(key := (small_ground, theme))
+    if found is None:
+        size = board.columns * SMALL_SQUARE, board.rows * SMALL_SQUARE
+        found = board.memo[key] = Drawing(*size, _ground(board, theme, SMALL_SQUARE))
+    return found
+
+
+def _ground(board: Map, theme: Theme, square: float) -> list[Shape]:
     paving = locations.paving(theme)
     zoned = {at for zone in board.build_zone.values() for at in zone}
     shapes = [

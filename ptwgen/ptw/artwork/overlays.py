@@ -9,11 +9,12 @@ from msgspec import structs
 
 from ptwgen.core.cells import block, parse_ranges
 from ptwgen.printing.colors import WHITE, mix
-from ptwgen.printing.paths import corners_only, outlines, polygons
+from ptwgen.printing.paths import corners_only, polygons
 from ptwgen.printing.pieces import Need, Piece
-from ptwgen.printing.shapes import Box, Circle, Drawing, Path, Pen, Point, Rect, Shape
+from ptwgen.printing.shapes import Box, Circle, Drawing, Path, Pen, Rect, Shape
 from ptwgen.printing.theme import Theme
 from ptwgen.ptw.artwork import locations
+from ptwgen.ptw.artwork.regions import corner_rings
 from ptwgen.ptw.model.map import Location, Map, Square
 
 NOTE = "Cut round each overlay, then cut out its white window, so that the terrain shows through."
@@ -73,17 +74,16 @@ def _outline(squares: set[Square], badge: locations.Badge, square: float) -> Pat
             return False
         left, right = (x - frame) // square, (x + frame) // square
         top, bottom = (y - frame) // square, (y + frame) // square
-        if not {(top, left), (top, right), (bottom, left), (bottom, right)} <= squares:
-            return True
-        spot = Box(x, y, 0, 0)
-        return any(it.overlaps(spot) for it in sign)
+        window = {(top, left), (top, right), (bottom, left), (bottom, right)} <= squares
+        return not window or any(a < x < a + wide and b < y < b + tall for a, b, wide, tall in sign)
 
-    edges: list[tuple[Point, Point]] = []
-    columns, rows = (pairwise(sorted({round(n, 2) for n in axis})) for axis in (xs, ys))
-    for (x1, x2), (y1, y2) in product(columns, rows):
-        if kept((x1 + x2) / 2, (y1 + y2) / 2):
-            edges += pairwise([(x1, y1), (x2, y1), (x2, y2), (x1, y2), (x1, y1)])
-    return polygons([corners_only(ring) for ring in outlines(edges)])
+    across, down = (sorted({round(n, 2) for n in axis}) for axis in (xs, ys))
+    columns, rows = ([(a + b) / 2 for a, b in pairwise(axis)] for axis in (across, down))
+    cells = [
+        (r, c) for (c, x), (r, y) in product(enumerate(columns), enumerate(rows)) if kept(x, y)
+    ]
+    rings = (corners_only(ring) for ring in corner_rings(cells))
+    return polygons([[(across[int(c)], down[int(r)]) for c, r in ring] for ring in rings])
 
 
 def _blank_badge(badge: locations.Badge, theme: Theme) -> list[Shape]:

@@ -17,15 +17,22 @@ def scatter(x: float, y: float) -> float:
 
 
 def rings(squares: Iterable[Square], square: float) -> list[list[Point]]:
+    return [[(x * square, y * square) for x, y in ring] for ring in corner_rings(squares)]
+
+
+def corner_rings(cells: Iterable[tuple[int, int]]) -> list[list[Point]]:
+    """The outlines of these rows and columns of a grid, by the numbers of its lines."""
+    every = dict.fromkeys(cells)
     edges: list[tuple[Point, Point]] = []
-    for row, col in squares:
-        left, top, right, bottom = (
-            col * square,
-            row * square,
-            (col + 1) * square,
-            (row + 1) * square,
-        )
-        edges += pairwise([(left, top), (right, top), (right, bottom), (left, bottom), (left, top)])
+    for y, x in every:
+        if (y - 1, x) not in every:
+            edges.append(((x, y), (x + 1, y)))
+        if (y, x + 1) not in every:
+            edges.append(((x + 1, y), (x + 1, y + 1)))
+        if (y + 1, x) not in every:
+            edges.append(((x + 1, y + 1), (x, y + 1)))
+        if (y, x - 1) not in every:
+            edges.append(((x, y + 1), (x, y)))
     return outlines(edges)
 
 

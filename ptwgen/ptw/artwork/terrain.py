@@ -3,7 +3,8 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import product
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from ptwgen.core.art import Picture
 from ptwgen.core.cells import block, clumps
@@ -26,7 +27,7 @@ OPEN = "."
 _RING = ((0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1))
 
 
-class Look(NamedTuple):
+class Look(Struct, frozen=True):
     art: str | Picture
     ground: Ground
     color: Color | None = None  # The legend's own.

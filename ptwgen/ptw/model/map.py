@@ -92,7 +92,7 @@ class Map(BaseMap[Camp, Unit, Terrain], frozen=True, dict=True, kw_only=True, ta
 
     @cached_property
     def memo(self) -> dict[Any, Any]:
-        """Where the rules keep what they have worked out about this map."""
+        """What has been worked out about this map, kept for the next time."""
         return {}
 
     def build_rows(self, side: Side) -> range:

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from msgspec import Struct
+
 from ptwgen.core.dice import Dice
 from ptwgen.core.ruling import Reason, Refusal, because
 from ptwgen.core.sides import Side
@@ -12,7 +14,7 @@ from ptwgen.ptw.rules import dice_keys
 from ptwgen.ptw.rules.ground import IN_THE_OPEN, Stance
 
 
-class Attacker(NamedTuple):
+class Attacker(Struct, frozen=True):
     name: str
     unit: Unit
     distance: int
@@ -30,7 +32,7 @@ class Attacker(NamedTuple):
         return self.taken + self.takes(damage) < self.unit.health
 
 
-class Target(NamedTuple):
+class Target(Struct, frozen=True):
     name: str
     unit: Unit | None  # None for a base.
     health: int
@@ -47,7 +49,7 @@ class Combat(NamedTuple):
     target: Target
 
 
-class Reply(NamedTuple):
+class Reply(Struct, frozen=True):
     """The return fire."""
 
     roll: int
@@ -56,7 +58,7 @@ class Reply(NamedTuple):
     destroyed: bool
 
 
-class Outcome(NamedTuple):
+class Outcome(Struct, frozen=True):
     rolls: tuple[int, ...]  # The attackers'.
     damage: int
     destroyed: bool

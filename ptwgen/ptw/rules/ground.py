@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from ptwgen.core.ruling import Reason, because
@@ -27,7 +28,7 @@ class Effect(NamedTuple):
     range: int = 0
 
 
-class Stance(NamedTuple):
+class Stance(Struct, frozen=True):
     """What a token gains in a combat from where it stands, and from which terrain."""
 
     cover: int = 0

@@ -2,7 +2,9 @@
 
 from fractions import Fraction
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any
+
+from msgspec import Struct
 
 from ptwgen.core.dice import FACES
 from ptwgen.core.ruling import Reason, Ruling, because
@@ -13,7 +15,7 @@ from ptwgen.ptw.rules.combat import Combat, check, damage, exposed, no_reply, ra
 Faces = tuple[int, ...]  # The damage that each face of one attacker's die deals.
 
 
-class Odds(NamedTuple):
+class Odds(Struct, frozen=True):
     destroy: Fraction
     lose: Fraction  # That an attacker is destroyed.
     average: Fraction  # Damage dealt.

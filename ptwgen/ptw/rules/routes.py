@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from heapq import heappop, heappush
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from ptwgen.ptw.model.apply import apply
 from ptwgen.ptw.model.events import Removed
@@ -18,7 +19,7 @@ from ptwgen.ptw.rules.room import crowd
 _MOVEMENT, _ROLL = 10**10, 10**5
 
 
-class Route(NamedTuple):
+class Route(Struct, frozen=True):
     path: tuple[Square, ...]  # From where the token stands.
     cost: Cost
 

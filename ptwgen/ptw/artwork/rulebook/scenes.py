@@ -30,12 +30,12 @@ class Scenes:
     def __init__(self, board: Map, theme: Theme) -> None:
         self.board, self.theme, self.looks = board, theme, looks(board.units)
         size = board.columns * SQUARE, board.rows * SQUARE
-        # It has no words in it, so it can be scaled and cropped.
         lines = [
             polygons(rings(zone, SQUARE), None, Pen(theme.side(side).main, 0.6))
             for side, zone in board.build_zone.items()
         ]
-        self._ground = Drawing(*size, [*board_art.ground_shapes(board, theme, SQUARE), *lines])
+        ground = Use(board_art.small_ground(board, theme), scale=SQUARE / board_art.SMALL_SQUARE)
+        self._ground = Drawing(*size, [ground, *lines])
 
     def set_up(self, width: float, height: float) -> Drawing | None:
         board, theme = self.board, self.theme

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from itertools import islice
-from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from ptwgen.core.dice import Dice
@@ -25,13 +25,13 @@ _ROLLS = (4, 5)  # The attack, and the return fire.
 _MOST_TRIES = 12
 
 
-class Played(NamedTuple):
+class Played(Struct, frozen=True):
     before: State
     ruling: Ruling[Event]
     after: State
 
 
-class Turn(NamedTuple):
+class Turn(Struct, frozen=True):
     board: Map  # Without the scenario, which would get in the way of the example.
     location: Location | None  # One that the side holds.
     token: int  # The one that it buys, moves and attacks with.
