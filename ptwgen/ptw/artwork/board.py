@@ -47,7 +47,8 @@ def drawing(board: Map, theme: Theme, square: float = SQUARE) -> Drawing:
     """The whole board, with the top left of A1 at the origin."""
     badges = list(zip(board.locations, _badges(board, square), strict=True))
     near = {at: badge for place, badge in badges for at in place.squares}
-    shapes, taken = _ground(board, theme, square), {*near, *board.bases}
+    shapes = [*_ground(board, theme, square), frame(board, theme, square)]
+    taken = {*near, *board.bases}
     for at, side in board.bases.items():
         shapes += camps.base(side, _base_box(board, at, square), theme)
         shapes += camps.line_labels(board, side, theme, square, taken)
@@ -61,11 +62,8 @@ def drawing(board: Map, theme: Theme, square: float = SQUARE) -> Drawing:
 
 def overview(board: Map, theme: Theme, square: float) -> Drawing:
     """The board in small, without the words that would be too small to read."""
-    size = board.columns * square, board.rows * square
-    shapes: list[Shape] = [
-        Use(small_ground(board, theme), scale=square / SMALL_SQUARE),
-        Rect(0, 0, *size, None, Pen(theme.ink, 0.5, round=False)),
-    ]
+    ground = Use(small_ground(board, theme), scale=square / SMALL_SQUARE)
+    shapes = [ground, frame(board, theme, square)]
     for at, side in board.bases.items():
         crowded = at in board.location_at
         shapes += camps.base(
@@ -79,7 +77,7 @@ def overview(board: Map, theme: Theme, square: float) -> Drawing:
         shapes += locations.pictures(place, _plots(board, place), badge or (), theme, square)
         if badge:
             shapes += locations.draw_badge(place, badge, theme, square)
-    return Drawing(*size, shapes)
+    return Drawing(board.columns * square, board.rows * square, shapes)
 
 
 def small_ground(board: Map, theme: Theme) -> Drawing:
@@ -108,7 +106,12 @@ def _ground(board: Map, theme: Theme, square: float) -> list[Shape]:
         shapes += locations.border(place.squares, theme, square)
     for side in board.turn_order:
         shapes += camps.build_line(board, side, theme, square)
-    return [*shapes, Rect(0, 0, width, height, None, Pen(theme.ink, 0.5, round=False))]
+    return shapes
+
+
+def frame(board: Map, theme: Theme, square: float) -> Shape:
+    size = board.columns * square, board.rows * square
+    return Rect(0, 0, *size, None, Pen(theme.ink, 0.5, round=False))
 
 
 def _plots(board: Map, place: Location) -> list[Square]:

@@ -35,7 +35,7 @@ class Scenes:
             for side, zone in board.build_zone.items()
         ]
         ground = Use(board_art.small_ground(board, theme), scale=SQUARE / board_art.SMALL_SQUARE)
-        self._ground = Drawing(*size, [ground, *lines])
+        self._ground = Drawing(*size, [ground, board_art.frame(board, theme, SQUARE), *lines])
 
     def set_up(self, width: float, height: float) -> Drawing | None:
         board, theme = self.board, self.theme
