@@ -5,6 +5,7 @@ both run the caller's script again in each worker. Work is a module's function, 
 """
 
 import atexit
+import gc
 import os
 import pickle
 import subprocess
@@ -165,6 +166,7 @@ def _serve() -> None:
     """A worker. If the parent dies, the pipe breaks and the worker ends too."""
     import faulthandler
 
+    gc.set_threshold(50_000)  # Games make many objects, and few cycles.
     nowhere = os.open(os.devnull, os.O_WRONLY)
     with suppress(EOFError, OSError), os.fdopen(os.dup(1), "wb") as answers:
         os.dup2(nowhere, 1)  # So that nothing printed can spoil an answer.

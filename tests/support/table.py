@@ -31,7 +31,10 @@ class Server:
         """Start it, or start it again on the same port."""
         command = ["serve", "--port", str(self.port), "--games", str(self.games), *self.flags]
         self.process = subprocess.Popen(
-            [sys.executable, "-m", "ptwgen", *command], stdout=subprocess.PIPE, encoding="utf-8"
+            [sys.executable, "-m", "ptwgen", *command],
+            stdout=subprocess.PIPE,
+            encoding="utf-8",
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         )
         self.greeting = ""
         for line in self.process.stdout:

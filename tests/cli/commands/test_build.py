@@ -44,7 +44,14 @@ def start(build):
     def run(*flags):
         command = [sys.executable, "-m", "ptwgen", "build", *flags]
         started.append(
-            subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True)
+            subprocess.Popen(
+                command,
+                stdout=subprocess.DEVNULL,
+                stderr=subprocess.PIPE,
+                text=True,
+                # A test run in the background would hand down a Ctrl-C that is ignored.
+                preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+            )
         )
         return started[-1]
 
@@ -277,7 +284,7 @@ def test_watch_outlives_a_broken_save_and_follows_unit_files(start):
     add_units("name: Camel")
     assert "Camel" in next_build()[1]
     process.send_signal(signal.SIGINT)
-    assert process.wait() == 130
+    assert process.wait(timeout=60) == 130
 
 
 def test_every_option_is_documented():
