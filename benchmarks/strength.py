@@ -2,6 +2,7 @@
 
     python benchmarks/strength.py [release | plans | hexes | goals | balance | speed]... [-n GAMES]
 
+`--map` and `--level` narrow the balance to some maps or to one level.
 Seats alternate, and no seed or generated map here was used for tuning. Intervals are Wilson's, at
 95%. A game that is drawn or given up counts as not won. Games at `hard` are fewer: they are slow.
 """
@@ -11,8 +12,8 @@ import sys
 import tempfile
 import time
 from collections import Counter
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Iterator, Sequence
+from functools import cache, partial
 from pathlib import Path
 
 import release
@@ -78,8 +79,9 @@ def _hard_wins(job: tuple[str, str, int]) -> bool:
 
 def against_release(games: int) -> Iterator[bool]:
     """`hard` against the first release's computer, on that release's maps."""
-    count, total = games // 5, 0
+    total = 0
     for style, names in (("usual", release.MAPS), ("infantry", release.MAPS[:2])):
+        count = games // len(names)
         for name in names:
             jobs = [(name, style, SEED + n) for n in range(count)]
             won = sum(sum(done.values()) for done in in_workers(_hard_wins, jobs))
@@ -119,10 +121,10 @@ def goals(games: int) -> Iterator[bool]:
         yield report("  % lost", lost, at_least=95)
 
 
-def balance(games: int) -> Iterator[bool]:
-    levels: list[tuple[Level, int, int]] = [("normal", 2 * games, 5), ("hard", games // 5, 10)]
-    for level, count, slack in levels:
-        for name in bundled.names(bundled.MAPS):
+def balance(games: int, maps: Sequence[str] = (), only: str | None = None) -> Iterator[bool]:
+    levels: list[tuple[Level, int, int]] = [("normal", 2 * games, 5), ("hard", games // 2, 10)]
+    for level, count, slack in (it for it in levels if only in (None, it[0])):
+        for name in maps or bundled.names(bundled.MAPS):
             board, matches = load(name), [Match(SEED + n, level) for n in range(count)]
             tallies = list(play_matches(board, matches).values())
             shares = {side: share_of(side, tallies) for side in board.turn_order}
@@ -160,6 +162,9 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", default=list(parts), help=", ".join(parts))
     parser.add_argument("-n", "--games", type=int, default=200)
+    parser.add_argument("--map", action="append")
+    parser.add_argument("--level", choices=["normal", "hard"])
     asked = parser.parse_args()
+    parts["balance"] = partial(balance, maps=asked.map, only=asked.level)
     results = [met for word in asked.parts for met in parts[word](asked.games)]
     sys.exit(not all(results))

@@ -31,11 +31,12 @@ locations:
   - {name: South Mine, value: 10, squares: "I11:I12"}
   - {name: West Tower, value: 10, squares: "A9:B9"}
 
+# Whoever moves later sees where the others went, so has less to spend.
 sides:
-  - {name: Ruby, color: firebrick, base: A1, build: "A1:C3", funds: 60}
+  - {name: Ruby, color: firebrick, base: A1, build: "A1:C3", funds: 70}
   - {name: Cobalt, color: royalblue, base: L1, build: "J1:L3", funds: 60}
   - {name: Jade, color: seagreen, base: L12, build: "J10:L12", funds: 60}
-  - {name: Amber, color: orange, base: A12, build: "A10:C12", funds: 40}  # It strikes last
+  - {name: Amber, color: orange, base: A12, build: "A10:C12", funds: 50}
 
 victory:
   - {hold: [Market], rounds: 5}

@@ -33,7 +33,7 @@ units:
     art: boat
     text: Guards the crossings and shells the shore.
   - name: Aircraft Carrier
-    cost: 40
+    cost: 35
     movement: 3
     damage_modifier: 1
     size: large

@@ -5,7 +5,7 @@ units:
     movement: 3
     damage_modifier: 0
     size: large
-    range: 2
+    range: 3
     health: 8
     mega: true
     art: driller

@@ -77,6 +77,7 @@ class Atlas:
         self.holder = lru_cache(maxsize=2**12)(self._holder)
         self.camp = cache(self._camp)
         self.camp_journeys = cache(self._camp_journeys)
+        self.camp_zone = cache(self._camp_zone)
         self.for_sale = cache(self._for_sale)
 
     def number(self, square: Square) -> int:
@@ -137,6 +138,10 @@ class Atlas:
             radius = 1 if victim.unit.submerged else max(1, unit.range + kind.stances[stop].range)
             zone |= self.around(stop, radius)
         return [it for it in zone if victim.allowed[it]]
+
+    def _camp_zone(self, kind: Kind, seat: int, victim: Kind) -> set[int]:
+        """Where a victim could be hit by this unit in the turn that it is bought."""
+        return {at for it in self.camp(kind, seat) for at in self.strike_zone(kind, it, victim)}
 
     def _holder(self, counts: tuple[int, ...], held: int) -> int:
         """The seat that controls a location after this head count, given which did before."""

@@ -13,10 +13,11 @@ from ptwgen.ptw.bot.style import Style
 from ptwgen.ptw.bot.turn import Chance, plan
 
 PLANS: int = 12
-DEPTH: int = 3  # Turns imagined after this one, with two sides.
-WORK = 8000  # For one decision: the turns imagined, times the tokens in play.
+DEPTH: int = 4  # Turns imagined after this one, with two sides.
+WORK = 10_000  # For one decision: the turns imagined, times the tokens in play.
 DECIDED = 2.2  # With such a lead there is no need to think.
 WHIM = 0.6
+_WAITS = 0.3  # The share of its plans in which it holds back.
 
 _USUAL = Style()
 
@@ -44,7 +45,7 @@ def look_ahead(position: Position, random: Chance) -> None:
         for _ in range(trials):
             seed = random()
             for it in plans:
-                it.results.append(prospects(_future(it, turns, seed), team))
+                it.results.append(_future(it, turns, seed, team))
         plans.sort(key=lambda it: -sum(it.results))
         plans = plans[: (len(plans) + 1) // 2]
         trials += 1
@@ -69,18 +70,24 @@ def _varied(position: Position, random: Chance) -> Style:
         _USUAL,
         whim=WHIM,
         caution=about(_USUAL.caution, 3),
-        aggression=about(_USUAL.aggression, 1.5),
+        aggression=about(_USUAL.aggression, 2),
+        teamwork=about(_USUAL.teamwork, 1.5),
         enemy_focus=about(_USUAL.enemy_focus, 2),
         attack_base=about(_USUAL.attack_base, 2),
     )
+    if random() < _WAITS:
+        # It keeps out of reach, so as to strike first, with or without a token left as bait.
+        bait = _USUAL.capture * (random() < 0.5)
+        style = replace(style, shyness=about(1, 2), capture=bait)
     on_sale = position.atlas.for_sale(position.seat)
-    if position.phase == "mobilize" and on_sale and random() < 0.4:
+    if position.phase == "mobilize" and on_sale and random() < 0.3:
         # It buys this unit if it can, and saves up for it if a turn's income would do.
         style = replace(style, favourite=on_sale[int(len(on_sale) * random())].name)
     return style
 
 
-def _future(it: Plan, turns: int, seed: float) -> Position:
+def _future(it: Plan, turns: int, seed: float, team: int) -> float:
+    """The team's prospects after the last two turns, since whoever has just struck looks best."""
     position, random = it.position.copy(), Random(seed).random
     luck, twin = Luck(Random(seed + 1).random), {piece.id: piece for piece in position.pieces}
     fire = [
@@ -93,7 +100,10 @@ def _future(it: Plan, turns: int, seed: float) -> Position:
         for volley in it.volleys
     ]
     finish_turn(position, fire, _USUAL, random, luck)
-    for _ in range(turns):
+    total = 0.0
+    for left in reversed(range(turns)):
         if position.winner == NOBODY:
             play_turn(position, _USUAL, random, luck)
-    return position
+        if left < 2:
+            total += prospects(position, team)
+    return total

@@ -11,6 +11,7 @@ Scores = dict[int, float]  # By square.
 
 _NEARBY = 3  # Tokens this close together share the enemy's fire.
 _COVER = (1.0, 0.6, 0.3, 0.12, 0.05, 0.02)  # Roughly what each point leaves of that fire.
+_IN_REACH = 0.02  # A threat that is more than noise.
 _ESCORT_HASTE = 0.08  # The risk that an escorted token runs to arrive a turn sooner.
 
 
@@ -65,6 +66,12 @@ class Outlook:
                 if (net := count * (destroys - deterrence * loses)) > 0:
                     for square in atlas.strike_zone(kind, at, victim):
                         found[square] += net
+            for seat in self.position.enemy_seats() if self.style.shyness else ():
+                if bought := self.position.next_purchase(seat):
+                    destroys, loses = toll(bought[0], victim)
+                    net = int(bought[1]) * (destroys - deterrence * loses)
+                    for square in atlas.camp_zone(bought[0], seat, victim) if net > 0 else ():
+                        found[square] += net
         return self._threats[victim]
 
     def scores(self, piece: Piece, squares: Iterable[int], field: Field) -> Scores:
@@ -89,6 +96,7 @@ class Outlook:
         if not kind.carries and task and task.aim == "hold" and task.rivals[2] > 1:
             near_enough = style.standoff * max(0, kind.unit.range - 1) / max(1, kind.unit.movement)
         footing, cover, location = kind.footing, kind.cover, kind.location
+        shy = style.shyness * worth
         bonuses: dict[int, float] = {}
         found: Scores = {}
         for square in squares:
@@ -99,6 +107,8 @@ class Outlook:
                 score = -haste * (turns if turns > near_enough else near_enough)
                 score -= advance * front[square]
                 score -= fear * (risk if risk < 2 else 2 + risk / 100)
+                if shy and threat[square] > _IN_REACH:
+                    score -= shy
                 if (site := location[square]) != NOWHERE:
                     if site not in bonuses:
                         bonuses[site] = self._bonus(piece, site, gain)

@@ -116,6 +116,14 @@ class Position:
     def income(self, seat: int) -> int:
         return sum([self.atlas.values[n] for n, it in enumerate(self.control) if it == seat])
 
+    def next_purchase(self, seat: int) -> tuple[Kind, float] | None:
+        """A side's cheapest unit, and how many of them it could buy on its next turn."""
+        atlas = self.atlas
+        if not (units := [it for it in atlas.for_sale(seat) if atlas.camp(it, seat)]):
+            return None
+        kind = min(units, key=lambda it: it.price)
+        return kind, (self.funds[seat] + self.income(seat)) / max(atlas.cheapest, kind.price)
+
     def _room(self, piece: Piece) -> int:
         return piece.kind.room if self.atlas.mixed or not self.is_enemy(piece.seat) else SQUARE_ROOM
 

@@ -65,6 +65,8 @@ class Style:
     # These are not tuned.
     quotas: dict[str, float] = field(default_factory=dict)  # Fixed shares of the army, by unit.
     favourite: str = ""  # A unit to buy first, or to save up for.
+    # The share of its price that a token gives to be out of all reach, even of tokens yet unbought.
+    shyness: float = 0.0
     locations: float = 1.0  # Scales what every location is worth.
     home_only: bool = False  # It leaves alone whatever is nearer to an enemy's base than its own.
 

@@ -144,11 +144,8 @@ class Tasks:
                 sites[site].force += 0.0 if enemy else self._force[kind]
         forces = [(atlas.journeys(kind, at), force) for (kind, at), force in stacks.items()]
         for seat in position.enemy_seats():
-            if units := [it for it in atlas.for_sale(seat) if atlas.camp(it, seat)]:
-                cheapest = min(units, key=lambda it: it.price)
-                funds = position.funds[seat] + position.income(seat)
-                force = style.enemy_funds * funds / max(atlas.cheapest, cheapest.price)
-                forces.append((atlas.camp_journeys(cheapest, seat), force))
+            if bought := position.next_purchase(seat):
+                forces.append((atlas.camp_journeys(bought[0], seat), style.enemy_funds * bought[1]))
         return forces
 
     def _count_rivals(self) -> None:
