@@ -2,6 +2,7 @@
 
 import tarfile
 from collections.abc import Iterator, Mapping
+from fnmatch import fnmatchcase
 from importlib.metadata import distribution
 from importlib.util import find_spec
 from io import BytesIO
@@ -14,8 +15,11 @@ Files = Iterator[tuple[str, bytes]]
 
 _PACKAGE = Path(__file__).resolve().parents[2]
 _LEFT_OUT = (
-    *("cli/", "web/", "kit/", "designer/", "_data/", "__main__.py"),
-    *("ptw/design/", "pocket/design/"),  # Only the painter makes and judges maps.
+    *("cli/*", "web/*", "kit/*", "designer/*", "_data/*", "__main__.py"),
+    "*/design/*",  # Only the painter makes and judges maps.
+    # Nothing is printed from the site.
+    *("*/rulebook/*", "*/artwork/api.py", "*/artwork/score*", "*/artwork/cards.py"),
+    *("printing/writers/pdf*", "printing/sheets/packing.py", "printing/sheets/slabs.py"),
 )
 
 # Pure Python from this installation, by distribution. Of reportlab, only what reads a font.
@@ -65,7 +69,7 @@ def licences(wheel: bytes) -> Files:
 def _ours() -> Files:
     yield "bytecode.py", Path(__file__).with_name("bytecode.py").read_bytes()
     for name, data in tree(_PACKAGE, "**/*.py"):
-        if not name.startswith(_LEFT_OUT):
+        if not any(fnmatchcase(name, it) for it in _LEFT_OUT):
             yield f"ptwgen/{name}", data
     yield from ((f"content/{name}", data) for name, data in tree(bundled.CONTENT))
     for name, data in tree(bundled.TEMPLATES):
