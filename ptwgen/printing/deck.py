@@ -10,6 +10,7 @@ from ptwgen.printing.cards import HEIGHT, WIDTH
 from ptwgen.printing.colors import mix
 from ptwgen.printing.glyphs import side_mark
 from ptwgen.printing.icons import icon
+from ptwgen.printing.looks import Look
 from ptwgen.printing.parts import Part
 from ptwgen.printing.pieces import Piece
 from ptwgen.printing.shapes import Box, Circle, Drawing, Pen, Rect, Shape
@@ -21,13 +22,19 @@ _CLEAR = 8.0  # Round a back's picture, so that it looks right when printed 4 mm
 
 def cards_part(
     users: Mapping[str, Sequence[Side]],
+    look: Mapping[str, Look],
     face: Callable[[str, Side | None], Drawing],
     emblem: str,
     setup: PageSetup,
 ) -> Part:
     """`users` has the sides that field each unit. Each gets its own cards if a sheet holds all."""
     order, ground = [None, *(it.side for it in setup.theme.sides)], setup.theme.panel
-    back = cache(lambda side: _back(side, emblem, setup))
+
+    @cache
+    def back(side: Side | None) -> Drawing:
+        """A side with an army of its own shows the first of it, rather than the game's `emblem`."""
+        arts = (look[name].art for name, sides in users.items() if list(sides) == [side])
+        return _back(side, next((it for it in arts if isinstance(it, str)), emblem), setup)
 
     def pieces(apiece: bool) -> list[Piece]:
         owners: list[tuple[str, Side | None]] = []

@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import shutil
 import subprocess
 from pathlib import Path
@@ -13,6 +14,7 @@ import pytest
 from PIL import Image
 
 from ptwgen import catalog
+from ptwgen.core import bundled
 from ptwgen.kit import Options
 from ptwgen.kit.exports import export_zip
 from tests.support.printouts import SMALL_MAP, read, texts
@@ -191,3 +193,10 @@ def test_a_downloaded_save_says_how_to_give_it_an_address():
     archive = ZipFile(io.BytesIO(export_zip("tts", catalog.map_from_text(SMALL_MAP), Options())))
     assert b"PUT-THE-ADDRESS-HERE" in archive.read("README.txt")
     assert b"PUT-THE-ADDRESS-HERE/assets/" in archive.read("save.json")
+
+
+@pytest.mark.parametrize("name", bundled.names(bundled.MAPS))
+def test_no_column_of_the_booklet_is_too_narrow_for_its_words(name):
+    files = ZipFile(io.BytesIO(export_zip("shop", catalog.load_map(name), Options())))
+    for page in texts(files.read("rules.pdf")):
+        assert not re.search(r"(?m)(^[a-z]{1,2}\s*\n){2}", page), page

@@ -6,10 +6,11 @@ import pytest
 from PIL import ImageChops, ImageStat
 
 from ptwgen import kit
-from ptwgen.catalog import game_of, map_from_text
+from ptwgen.catalog import game_of, load_map, map_from_text
 from ptwgen.core.art import LOCATION_ART, TERRAIN_ART
 from ptwgen.core.legend import BaseTerrain
 from ptwgen.pocket.artwork.terrain import own_tile
+from ptwgen.printing import deck
 from ptwgen.printing.art_names import PATTERN, location_art, terrain_art
 from ptwgen.printing.shapes import Drawing
 from ptwgen.printing.theme import load_theme
@@ -183,3 +184,19 @@ def test_each_location_motif_is_its_own_and_is_found_by_name():
     found = [location_art(name, None) for name in names]
     assert found == ["orchard", "ferry", "bridge", "tower", "farm", "village"]
     assert location_art("Orchard", "mine") == "mine"
+
+
+@pytest.mark.parametrize(
+    ("name", "emblems"),
+    [
+        ("windy-peaks", {"golem", "beetle"}),
+        ("beacon-keep", {"swordsman", "spearman"}),
+        ("mill-crossing", {"tank"}),
+    ],
+)
+def test_a_cards_back_shows_its_own_army(name, emblems, monkeypatch):
+    drawn = set()
+    monkeypatch.setattr(deck, "_back", lambda side, emblem, setup: drawn.add(emblem))
+    board = load_map(name)
+    kit.pieces(board, kit.Options())
+    assert drawn == emblems

@@ -34,7 +34,7 @@ def part(board: Map, setup: PageSetup) -> Part:
     def face(name: str, side: Side | None) -> Drawing:
         return unit_card(board.unit[name], look[name], theme, side, board.legend)
 
-    return cards_part(users, face, "golem", setup)
+    return cards_part(users, look, face, "golem", setup)
 
 
 def unit_card(

@@ -55,7 +55,8 @@ class Lesson(NamedTuple):
 
 def set_up_room(setup: PageSetup) -> tuple[float, float]:
     """The most that the picture of the set-up may be, across and down."""
-    return setup.area.width * 0.36, 84
+    width = setup.area.width
+    return width * (0.36 if width > WIDE else 0.46), 84
 
 
 def order_of_play(board: Board) -> tuple[str, str]:
@@ -91,21 +92,24 @@ def pages(book: Book, lesson: Lesson, setup: PageSetup, alone: bool) -> list[Pag
 def _top(book: Book, lesson: Lesson, style: Style) -> list[Block]:
     picture = lesson.set_up
     column = style.narrowed(style.width - picture.width - GUTTER) if picture else style
+    roomy = style.width > WIDE  # Enough for a table beside the picture.
     words = [
         section("The goal", column),
         paragraph(lesson.goal, column),
         *(paragraph(way, column, font="bold") for way in ways_to_win(book.board)),
         section("Set up", column),
         *(paragraph(rest, column, lead) for lead, rest in lesson.getting_ready),
-        *lesson.units(column),
+        *(lesson.units(column) if roomy else ()),
     ]
+    under = [] if roomy else lesson.units(style)
     if not picture:
-        return words
+        return words + under
     level = len(words)
     while level > 2 and stack(words[:level]).height > _TALLEST_TOP:
         level -= 1
     shown = Block(picture.height, [Use(picture, -0.3)])  # Its frame stays out of the margin.
-    return [abreast([stack(words[:level]), shown], [column.width + GUTTER, 0]), *words[level:]]
+    top = abreast([stack(words[:level]), shown], [column.width + GUTTER, 0])
+    return [top, *words[level:], *under]
 
 
 def _step(number: int, step: Step, style: Style) -> Block:

@@ -33,6 +33,7 @@ def part(board: Map, setup: PageSetup) -> Part:
     users = {it: [side for side in board.turn_order if (side, it) in printed] for it in board.unit}
     return cards_part(
         users,
+        look,
         lambda name, side: unit_card(board.unit[name], look[name], theme, side),
         "tank",
         setup,
