@@ -113,9 +113,9 @@ def _top(book: Book, lesson: Lesson, style: Style) -> list[Block]:
 
 
 def _step(number: int, step: Step, style: Style) -> Block:
-    """The rule on the left, and on the right what happens in the example."""
-    half = (style.width - 4) * (0.53 if style.width > WIDE else 0.42)
-    left = style.narrowed(half if step.story else style.width)
+    """The rule, and what happens in the example: to its right, or under it on a narrow page."""
+    half, roomy = (style.width - 4) * 0.53, style.width > WIDE
+    left = style.narrowed(half) if step.story and roomy else style
     disc = _numbered(number, style)
     words = beside(disc, left)
     rule = stack([paragraph("", words._replace(size=style.size + 1.5), step.title)])
@@ -123,7 +123,7 @@ def _step(number: int, step: Step, style: Style) -> Block:
     rule = rule._replace(shapes=[*disc.shapes, Group(rule.shapes, left.width - words.width)])
     if not step.story:
         return rule._replace(gap=2.2)
-    right = style.narrowed(style.width - half - 4)
+    right = style.narrowed(style.width - half - 4) if roomy else style
     inner = right.narrowed(right.width - 2.4).smaller(0.5)
     if step.picture:
         room = Drawing(PICTURE_WIDTH, step.picture.height, [])
@@ -132,7 +132,10 @@ def _step(number: int, step: Step, style: Style) -> Block:
         story = pictured(shown, paragraph(step.story, beside(room, inner)))
     else:
         story = paragraph(step.story, inner)
-    return abreast([rule, tinted([story], right, 1.2)], [half + 4, 0])._replace(gap=1.3)
+    example = tinted([story], right, 1.2)
+    if not roomy:
+        return stack([rule, example._replace(gap=1.2)])._replace(gap=3)
+    return abreast([rule, example], [half + 4, 0])._replace(gap=1.3)
 
 
 def _numbered(number: int, style: Style) -> Drawing:

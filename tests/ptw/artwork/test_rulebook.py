@@ -250,3 +250,12 @@ def test_the_rulebook_explains_the_markers_that_its_kit_has():
     assert "Wasteland. Covers" not in plain
     assert "Wasteland. Covers" in tunnels
     assert "hazard" not in tunnels
+
+
+@pytest.mark.parametrize(
+    ("name", "second"), [("archipelago", "Troop Transport"), ("twin-lakes", "Tank")]
+)
+def test_the_first_purchase_has_a_ferry_only_where_one_is_needed(name, second):
+    board = load_map(name, units=["beyond-land"])
+    order = first_purchase(board, "red", dict.fromkeys(board.unit, 20))
+    assert [unit.name for _, unit in order] == ["Infantry", second]

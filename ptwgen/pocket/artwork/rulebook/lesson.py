@@ -29,7 +29,7 @@ TAUGHT = ("hex.turn", "hex.move", "hex.deploy", "hex.victory", "hex.assault", "h
 
 _TILE = 12.0
 _SMALLEST_TILE = 6  # For a picture of the set-up to be worth having.
-_MOST_LISTED = 12  # Of the tokens on the map at the start. More are left to the next page.
+_MOST_LISTED = 12  # Of the tokens on the map at the start. More are left to the details.
 
 
 def lesson_for(board: Map, book: Book, hopping: Example | None, setup: PageSetup) -> Lesson:
@@ -66,7 +66,7 @@ def _getting_ready(board: Map) -> Iterator[tuple[str, str]]:
     )
     for side in board.turn_order:
         has = (
-            listed(start_of(board, side)) if lists_the_start(board) else "what the next page lists"
+            listed(start_of(board, side)) if lists_the_start(board) else "what “The details” lists"
         )
         yield sentence(board.name_of(side)), f"has {has}."
     yield order_of_play(board)

@@ -40,7 +40,7 @@ _ASIDES = {
     "Attack": "Each token attacks once a turn. Range is counted in steps, and nothing blocks it. "
     "A base never fires back.",
 }
-_MOST_LISTED = 6  # Of the tokens at the start. More are left to the next page.
+_MOST_LISTED = 6  # Of the tokens at the start. More are left to the details.
 
 Supply = Mapping[tuple[Side, str], int]
 
@@ -95,7 +95,7 @@ def _getting_ready(board: Map, supply: Supply, loose: bool) -> Iterator[tuple[st
     for side in board.turn_order:
         yield sentence(board.name_of(side)), _starts(board, side)
     if board.reinforcements:
-        yield "Reinforcements", "arrive later: see the next page."
+        yield "Reinforcements", "arrive later: see “The details”."
     yield from _purchases(board, supply)
     yield order_of_play(board)
 
@@ -104,7 +104,7 @@ def _starts(board: Map, side: Side) -> str:
     camp = board.camp(side)
     has = [f"{camp.starting_funds:,} funds", f"its base on {camp.base}"]
     if more := start_of(board, side):
-        has += more if lists_the_start(board) else ["what the next page lists"]
+        has += more if lists_the_start(board) else ["what “The details” lists"]
     if not camp.build:
         return f"starts with {listed(has)}."
     ranges = name_ranges(camp.build)

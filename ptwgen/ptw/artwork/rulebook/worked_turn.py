@@ -7,6 +7,7 @@ from itertools import islice
 from msgspec import Struct
 from msgspec.structs import replace
 
+from ptwgen.core.cells import clumps
 from ptwgen.core.dice import Dice
 from ptwgen.core.ruling import Refusal, Ruling
 from ptwgen.core.sides import Side
@@ -61,18 +62,36 @@ def hardest_hitting(units: list[Unit]) -> Unit:
 
 
 def first_purchase(board: Map, side: Side, supply: Mapping[str, int]) -> list[tuple[int, Unit]]:
-    """Mostly cheap tokens to take locations, with what a third of the funds buys to guard them."""
+    """Mostly cheap tokens to take locations, with what a third of the funds buys to guard them,
+    or to ferry them."""
     funds = board.camp(side).starting_funds
     if not (units := [it for it in for_sale(board, side) if 0 < it.cost <= funds]):
         return []
     order: list[tuple[int, Unit]] = []
-    strong, cheap = hardest_hitting(units), cheapest(units)
-    for unit, share in ((strong, 1 / 3), (cheap, 1), (strong, 1)):
+    cheap = cheapest(units)
+    helper = _ferry(board, side, cheap) or hardest_hitting(units)
+    for unit, share in ((helper, 1 / 3), (cheap, 1), (helper, 1)):
         bought = sum(count for count, it in order if it == unit)
         left = mobilize.bill(order, funds).facts["left"]
         order.append((min(int(left * share) // unit.cost, supply.get(unit.name, 0) - bought), unit))
-    totals = {unit: sum(count for count, it in order if it == unit) for unit in (cheap, strong)}
+    totals = {unit: sum(count for count, it in order if it == unit) for unit in (cheap, helper)}
     return [(count, unit) for unit, count in totals.items() if count]
+
+
+def _ferry(board: Map, side: Side, walker: Unit) -> Unit | None:
+    """The cheapest carrier, if this unit cannot walk to most of the locations."""
+    carriers = [
+        it
+        for it in board.units
+        if it.carries and it.cost and it.movement and walker.domain in it.passengers
+        if not mobilize.not_for_sale(board, side, it)
+    ]
+    if not carriers:
+        return None
+    lands = clumps(list(filter(ground(board, walker).allows, board.terrain)), around)
+    home = {at for land in lands if set(land) & set(board.build_zone[side]) for at in land}
+    cut_off = sum(home.isdisjoint(it.squares) for it in board.locations)
+    return cheapest(carriers) if 2 * cut_off > len(board.locations) else None
 
 
 def worked_turn(board: Map) -> Turn | None:
