@@ -2,7 +2,7 @@
 # They need no code of their own, so copy one and change its traits to invent another.
 units:
   - name: Fighter
-    cost: 20
+    cost: 15
     movement: 5
     damage_modifier: 2
     size: small
