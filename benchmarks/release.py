@@ -55,7 +55,7 @@ class Opponent:
         from msgspec.structs import replace
 
         theirs, ours = _module("catalog").map_from_text(text), catalog.map_from_text(text)
-        traits = "cost", "health", "damage_modifier"
+        traits = "cost", "health", "damage_modifier", "range"
         units = [
             replace(it, **{key: getattr(ours.unit[it.name], key) for key in traits})
             for it in theirs.units

@@ -28,9 +28,9 @@ units:
     buyable: false
     text: Carries the flag, and little else. Sure-footed at a ford.
 sides:
-  - {name: Hearth, color: firebrick, base: E1, units: [hearthguard], reserves: [herald, archer]}
+  - {name: Hearth, color: firebrick, base: E1, units: [hearthguard], reserves: [herald, 2 wardens, scout]}
   - {name: Mire, color: teal, base: I7, units: [mirefolk], reserves: [herald]}
-  - {name: Crag, color: darkgoldenrod, base: A7, units: [cragkin], reserves: [herald, 2 slingers]}
+  - {name: Crag, color: darkgoldenrod, base: A7, units: [cragkin], reserves: [herald, 2 herders, slinger]}
 setup:
   - hearth colossus E2+E3
   - hearth warden F2
