@@ -2,9 +2,9 @@
 # They need no code of their own, so copy one and change its traits to invent another.
 units:
   - name: Fighter
-    cost: 15
+    cost: 20
     movement: 5
-    damage_modifier: 2
+    damage_modifier: 1
     size: small
     range: 1
     health: 2
