@@ -10,7 +10,7 @@ from ptwgen.core.dice import FACES, Dice
 from ptwgen.ptw.language import questions
 from ptwgen.ptw.model.units import Unit
 from ptwgen.ptw.rules.combat import Attacker, Combat, Target, exposed, fight
-from ptwgen.ptw.rules.odds import in_words, odds
+from ptwgen.ptw.rules.odds import Odds, in_words, odds
 from tests.support.ptw_table import small_map
 
 
@@ -38,7 +38,7 @@ def test_odds_equal_every_throw_put_through_the_real_combat(combat, choose):
     choice = able[-1] if able and choose else None
     throws = list(product(FACES, repeat=len(combat.attackers) + bool(able)))
     outcomes = [fight(combat, Dice(throw), choice) for throw in throws]
-    assert odds(combat, choice) == (
+    assert odds(combat, choice) == Odds(
         Fraction(sum(it.destroyed for it in outcomes), len(throws)),
         Fraction(sum(bool(it.reply and it.reply.destroyed) for it in outcomes), len(throws)),
         Fraction(sum(it.damage for it in outcomes), len(throws)),
