@@ -15,12 +15,13 @@ from ptwgen.files.nodes import Items, Keys, Node, Text
 T = TypeVar("T")
 U = TypeVar("U")
 
-_WHOLE = re.compile(
+UNHINTED = "?"  # In `misspelt`, for a key that was not looked into, as there were faults enough.
+# These two are slow to compile, and plain digits need neither.
+_WHOLE = (
     r"(?i)[$€£]? *([+-]? *(?:[1-9]\d{0,2}(?:[, '’_]\d{3})+|\d{1,18}))(?:[.,]00?)? *"
     r"(?:[$€£]|squares?|tiles?|hex(?:es)?|di(?:c?e))?"
 )
-UNHINTED = "?"  # In `misspelt`, for a key that was not looked into, as there were faults enough.
-_SCIENTIFIC = re.compile(r"(?i)-?\d(\.\d+)?e\+\d\d")
+_SCIENTIFIC = r"(?i)-?\d(\.\d+)?e\+\d\d"
 _FLAGS = dict.fromkeys(("true", "yes", "on", "y", "1"), True)
 _FLAGS |= dict.fromkeys(("false", "no", "off", "n", "0"), False)
 
@@ -90,8 +91,10 @@ def text(longest: int = 100, lines: bool = False) -> Kind[str]:
 def whole(least: int, most: int) -> Kind[int]:
     def read(node: Node, what: str, faults: Faults) -> int:
         given = single(node, what)
-        plain = f"{float(given):.12g}" if _SCIENTIFIC.fullmatch(given) else given
-        found = _WHOLE.fullmatch(plain.replace("−", "-").replace("–", "-"))
+        if given.isdecimal() and len(given) <= 18 and least <= int(given) <= most:
+            return int(given)
+        plain = f"{float(given):.12g}" if re.fullmatch(_SCIENTIFIC, given) else given
+        found = re.fullmatch(_WHOLE, plain.replace("−", "-").replace("–", "-"))
         if found and least <= (number := int(re.sub(r"[^\d-]", "", found[1]))) <= most:
             return number
         wanted = f"a whole number from {least:,} to {most:,}"
