@@ -50,7 +50,9 @@ class Painter:
         )
 
     def point(self, cell):
-        box = self.page.locator(f'[data-cell="{cell}"]').bounding_box()
+        # A cell has no box at the moment that a reply redraws it.
+        found = self.page.locator(f'[data-cell="{cell}"]')
+        box = found.bounding_box() or found.bounding_box() or found.bounding_box()
         return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
 
     def fingers(self, *moments):

@@ -83,6 +83,7 @@ def test_two_tabs_cannot_damage_a_game_and_a_closed_tab_loses_nothing(site, devi
     answers = [tab.evaluate("sent")["answer"] for tab in (page, other)]
     assert sorted(it["kind"] if it else "done" for it in answers) == ["done", "stale"]
 
+    headline(other).to_have_text("Blue to play")
     press(other, "Tank, 30")
     touch(other, "C7")
     says(page, "Blue buys Tank")
