@@ -50,7 +50,10 @@ def hosts():
         if subprocess.run([*table, *cable.split()]).returncode:
             pytest.skip("this machine does not allow virtual network devices")
         for there, address in ((table, TABLE), (guest, GUEST)):
-            up = f"ip addr add {address}/24 dev wire; ip link set wire up; ip link set lo up"
+            # An IPv6 address would come a second or two late, and Chromium drops every request
+            # that is under way when an address changes.
+            up = "ip link set wire addrgenmode none || true; ip link set lo up;"
+            up += f"ip addr add {address}/24 dev wire; ip link set wire up"
             subprocess.run([*there, "sh", "-ec", up], check=True)
         yield table, guest
 
