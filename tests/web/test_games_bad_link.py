@@ -159,3 +159,12 @@ def test_a_tap_made_while_the_server_is_down_counts_when_it_is_back(games, devic
         game.read().play("next")
         says(page, "Attack phase")
         assert game.played == ["move #1 c3", "next"]
+
+
+def test_a_page_that_loses_a_script_offers_to_load_again(shared_server, device):
+    page = device(f"{shared_server.url}/rules")
+    page.route("**/lib/maps.js", lambda route: route.abort(), times=1)
+    page.get_by_role("link", name="Games").tap()
+    page.get_by_role("link", name="Load it again").tap()
+    expect(button(page, "Start the game")).to_be_visible()
+    expect(page.locator("#stalled")).to_have_count(0)

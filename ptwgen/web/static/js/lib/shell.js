@@ -9,6 +9,7 @@ const TOAST_MS = 6000;
 
 /** Run a page's script. A failed request that nothing catches is shown to the player. */
 export async function startPage(build) {
+  document.getElementById("stalled").remove();
   watchTraffic(showTraffic);
   addEventListener("unhandledrejection", (event) => {
     if (!(event.reason instanceof ApiError)) return;
