@@ -50,9 +50,11 @@ class Painter:
         )
 
     def point(self, cell):
-        # A cell has no box at the moment that a reply redraws it.
-        found = self.page.locator(f'[data-cell="{cell}"]')
-        box = found.bounding_box() or found.bounding_box() or found.bounding_box()
+        selector = f'[data-cell="{cell}"]'
+        self.page.locator(selector).wait_for()
+        # Found and measured in one step, since a reply may redraw the cell at any moment.
+        measure = "it => document.querySelector(it).getBoundingClientRect().toJSON()"
+        box = self.page.evaluate(measure, selector)
         return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
 
     def fingers(self, *moments):

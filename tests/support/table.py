@@ -10,6 +10,7 @@ import sys
 import pytest
 
 from ptwgen.tracked import TrackedGame
+from tests.support.workers import hear_ctrl_c
 
 # Only a failing test waits this long.
 PATIENCE_MS = int(os.environ.get("PTWGEN_PATIENCE_MS", 60_000))
@@ -34,7 +35,7 @@ class Server:
             [sys.executable, "-m", "ptwgen", *command],
             stdout=subprocess.PIPE,
             encoding="utf-8",
-            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+            preexec_fn=hear_ctrl_c,
         )
         self.greeting = ""
         for line in self.process.stdout:

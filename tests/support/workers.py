@@ -1,5 +1,6 @@
 """Checking that no worker process outlives its work."""
 
+import signal
 from contextlib import contextmanager
 from unittest.mock import patch
 
@@ -13,3 +14,8 @@ def no_workers_left():
         yield
     assert start.called
     assert not any(call.args[0].alive for call in start.call_args_list)
+
+
+def hear_ctrl_c():
+    """For `preexec_fn`: a test run in the background would hand down a Ctrl-C that is ignored."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)

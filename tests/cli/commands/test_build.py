@@ -16,6 +16,7 @@ from ptwgen.printing.text import fonts
 from tests.support import printouts
 from tests.support.cutouts import squeezed
 from tests.support.printouts import SMALL_MAP, contents
+from tests.support.workers import hear_ctrl_c
 
 PARTS = ["board", "overlays", "tokens", "cards", "scoresheet", "rules"]
 PAPERS = {
@@ -49,8 +50,7 @@ def start(build):
                 stdout=subprocess.DEVNULL,
                 stderr=subprocess.PIPE,
                 text=True,
-                # A test run in the background would hand down a Ctrl-C that is ignored.
-                preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+                preexec_fn=hear_ctrl_c,
             )
         )
         return started[-1]

@@ -9,6 +9,7 @@ import pytest
 from PIL import Image
 
 from ptwgen import catalog
+from tests.support.workers import hear_ctrl_c
 
 MILL = ("map", "playtest", "mill-crossing", "--games", 4, "--seed", 1)
 
@@ -64,7 +65,7 @@ def test_ctrl_c_leaves_no_traceback_and_no_workers():
         stderr=subprocess.PIPE,
         text=True,
         start_new_session=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        preexec_fn=hear_ctrl_c,
     ) as process:
         try:
             assert "Playing" in process.stderr.readline()
