@@ -13,7 +13,6 @@ import sys
 import time
 from collections.abc import Callable, Generator, Sequence
 from contextlib import ExitStack, closing, suppress
-from functools import partial
 from queue import Empty, SimpleQueue
 from threading import Thread
 from typing import IO, Any, TypeVar, cast
@@ -66,7 +65,7 @@ def in_workers(
         while waiting or busy:
             while idle and waiting:
                 busy[worker := idle.pop()] = waiting.pop()
-                worker.send(partial(work, busy[worker]))
+                worker.send(work, busy[worker])
             yield done
             done = {}
             with suppress(Empty):
@@ -87,6 +86,7 @@ class Worker:
             command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, **_OWN_GROUP
         )
         self._jobs = cast(IO[bytes], self._process.stdin)
+        self._work: object = None
         Thread(target=self._listen, args=(self._process.stdout,), daemon=True).start()
 
     @property
@@ -97,7 +97,7 @@ class Worker:
         """The job's result, or its error, or OutOfTime. `tick` may raise to give up sooner."""
         deadline = time.monotonic() + seconds
         try:
-            self.send(work, seconds)
+            self.send(work, seconds=seconds)
             while time.monotonic() < deadline:
                 with suppress(Empty):
                     answer = self._answers.get(timeout=_TICK)[1]
@@ -110,8 +110,12 @@ class Worker:
             raise
         return cast(R, _result(answer))
 
-    def send(self, work: Callable[[], object], seconds: float | None = None) -> None:
-        job = pickle.dumps(work)
+    def send(
+        self, work: Callable[..., object], *args: object, seconds: float | None = None
+    ) -> None:
+        """The same work is not sent twice running, so a map in it keeps what is known of it."""
+        job = pickle.dumps((None if work is self._work else work, args))
+        self._work = work
         named = getattr(getattr(work, "func", work), "__module__", None) == "__main__"
         script = sys.modules["__main__"].__file__ if named else None
         with suppress(OSError):  # If it has died, `_listen` says so.
@@ -167,6 +171,7 @@ def _serve() -> None:
     import faulthandler
 
     gc.set_threshold(50_000)  # Games make many objects, and few cycles.
+    work: Any = None
     nowhere = os.open(os.devnull, os.O_WRONLY)
     with suppress(EOFError, OSError), os.fdopen(os.dup(1), "wb") as answers:
         os.dup2(nowhere, 1)  # So that nothing printed can spoil an answer.
@@ -179,7 +184,9 @@ def _serve() -> None:
             if seconds is not None:  # This timer runs even while a library holds the interpreter.
                 faulthandler.dump_traceback_later(seconds + _GRACE, file=nowhere, exit=True)
             try:
-                answer = pickle.loads(job)()
+                new, args = pickle.loads(job)
+                work = new or work
+                answer = work(*args)
             except Exception as error:
                 answer = error
             faulthandler.cancel_dump_traceback_later()

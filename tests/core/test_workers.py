@@ -19,6 +19,12 @@ def test_every_job_is_done_once():
     assert sorted(results) == [(n, -n) for n in range(-9, 0)]
 
 
+def test_a_worker_keeps_its_copy_of_the_work_between_jobs():
+    first_answer = partial(dict.setdefault, {}, "first")
+    results = [it for batch in in_workers(first_answer, [7, 8, 9], 1) for it in batch.values()]
+    assert results == [7, 7, 7]
+
+
 def test_a_workers_error_is_raised_here():
     with pytest.raises(ValueError, match="six"):
         list(in_workers(int, ["six"], 1))
