@@ -42,7 +42,7 @@ def result(board, styles: tuple[Style, Style], seed: int) -> float:
     random = Random(seed)
     position = position_of(board, catalog.game_of(board).opening(board))
     position.funds = [funds + random.choice(EXTRA_FUNDS) for funds in position.funds]
-    rounds, luck = random.randint(board.rows // 3 + 2, board.rows // 2 + 5), Luck(random.random)
+    rounds, luck = random.randint(board.rows // 3 + 2, board.rows // 2 + 5), Luck(seed)
     while position.winner == NOBODY and position.round <= rounds:
         play_turn(position, styles[position.seat], random.random, luck)
     return prospects(position, 0)

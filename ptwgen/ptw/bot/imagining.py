@@ -4,6 +4,8 @@ It is quicker than the referee because it is rougher: there are no wounds, reinf
 rolls. Its results only rank the computer's own plans.
 """
 
+from math import sqrt
+
 from ptwgen.core.victory import claimants
 from ptwgen.ptw.bot.attacking import Volley
 from ptwgen.ptw.bot.kinds import NOWHERE, Kind, chance
@@ -18,16 +20,17 @@ _RUIN = 0.6  # What a side's wealth loses as its base is about to fall.
 class Luck:
     """Even luck: of every two even chances against a side's unit, exactly one comes off.
 
-    Only which one is random, so a few imagined games say as much as many with real dice.
+    Only which one differs between trials, and trials that follow each other differ widely. So a few
+    imagined games say as much as many with real dice.
     """
 
-    def __init__(self, random: Chance) -> None:
-        self.random = random
+    def __init__(self, trial: int) -> None:
+        self.offsets = [trial * sqrt(prime) % 1 for prime in (2, 3, 5, 7)]  # By seat.
         self._owed: dict[tuple[int, Kind], float] = {}
 
     def destroys(self, piece: Piece, odds: float) -> bool:
         key = piece.seat, piece.kind
-        owed = (self._owed[key] if key in self._owed else self.random()) + odds
+        owed = self._owed.get(key, self.offsets[piece.seat]) + odds
         self._owed[key] = owed % 1
         return owed >= 1
 
@@ -54,7 +57,7 @@ def finish_turn(
 def _fire(position: Position, volley: Volley, luck: Luck) -> None:
     mark, target = volley.mark, volley.target
     if target is None:
-        dealt = int(sum([it.kind.fire for it in volley.shooters]) + luck.random())
+        dealt = int(sum([it.kind.fire for it in volley.shooters]) + luck.offsets[mark.seat])
         position.base_left[mark.seat] = max(0, position.base_left[mark.seat] - dealt)
         if not position.base_left[mark.seat]:
             _drop_out(position, mark.seat)
