@@ -17,6 +17,7 @@ _UNKNOWN = 4  # The tokens of each enemy's army that are taken to be anything th
 _OVERWHELMING = 3  # With this lead, more tokens would only clutter the table.
 _SIEGE_TURNS = 4  # So long as the army can bring down a base in this many.
 _LONGEST_FIGHT = 12  # Shots.
+_LATER = 0.75  # What is left of a location's worth in the opening race, a turn later.
 
 
 def recruits(position: Position, style: Style, stakes: Stakes) -> list[Piece]:
@@ -90,6 +91,10 @@ class _Shop:
         total = sum(self.enemy.values())
         self.enemy = {kind: price / total for kind, price in self.enemy.items()}
         self.limit = _LARGEST_ARMY + 3 * position.control.count(seat)
+        # The first round is a race for the locations.
+        self.first_incomes = {
+            it: self._first_income(it) for it in self.kinds if position.round == 1
+        }
         self.merits = {it: self._merit(it) for it in self.kinds}
 
     def _room_for(self, kind: Kind) -> int:
@@ -116,6 +121,12 @@ class _Shop:
             return 0.0, 0.0
         turns = sum([value * journeys.get(site, 0.0) for site, value in wanted.items()]) / within
         return within / sum(wanted.values()), turns
+
+    def _first_income(self, kind: Kind) -> float:
+        """The income that it could win, less for each whole turn on the way."""
+        values, journeys = self.stakes.values, self.atlas.camp_journeys(kind, self.position.seat)
+        won = [values[it] * _LATER ** (turn - 1) for it, _, turn in journeys if it in kind.location]
+        return float(sum(won))
 
     def _is_ferried(self, kind: Kind) -> bool:
         """Whether it needs a carrier to get to most of the places that it can."""
@@ -147,7 +158,10 @@ class _Shop:
         if not kind.can_harm(None) and unit.movement:
             access = sum([share for foe, share in self.enemy.items() if kind.can_harm(foe)])
         # The first to reach a far location takes its income, so a long march costs dearly.
-        strength /= 1 + (turns / style.long_march) ** 4
+        if any(self.first_incomes.values()):
+            strength *= self.first_incomes[kind] ** style.race
+        else:
+            strength /= 1 + (turns / style.long_march) ** 4
         turns -= min(turns, (unit.range - 1) / max(1, unit.movement))
         return strength * max(_CUT_OFF, access) / (1 + style.travel * turns)
 
@@ -221,8 +235,8 @@ class _Shop:
         needed += [it for it in self.stakes.escorts if it in kinds and it not in self.spent]
         holders = [it for it in kinds if it.holds and it.movement and not it.only_carries]
         if holders and not any(it.holds for it in self.spent):
-            needed.append(min(holders, key=lambda it: it.price))
-        needed += [it for it in kinds if it.name == self.style.favourite]
+            funds = self.position.funds[self.position.seat]
+            needed.append(min(holders, key=lambda it: (max(it.price, funds), -self.merits[it])))
         army = sum(self.spent.values())
         for kind in kinds:
             quota = self.style.quotas.get(kind.name, 0)

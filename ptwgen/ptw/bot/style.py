@@ -55,6 +55,7 @@ class Style:
     speed: float = 0.17  # And each point of movement.
     travel: float = 0.1  # What each turn of its way to the front takes off.
     long_march: float = 2.4  # The turns of that way which halve it again.
+    race: float = 4.2  # In the first round, how fast merit grows with the income in reach.
     numbers: float = 3.6  # What the cheapest unit gains by counting for control like any other.
     variety: float = 0.089  # What a unit loses when the whole army is made of it.
     ferried: float = 1.3  # What its merit is multiplied by if it must be carried.
@@ -64,7 +65,6 @@ class Style:
 
     # These are not tuned.
     quotas: dict[str, float] = field(default_factory=dict)  # Fixed shares of the army, by unit.
-    favourite: str = ""  # A unit to buy first, or to save up for.
     # The share of its price that a token gives to be out of all reach, even of tokens yet unbought.
     shyness: float = 0.0
     locations: float = 1.0  # Scales what every location is worth.

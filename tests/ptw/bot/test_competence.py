@@ -188,3 +188,13 @@ def test_it_has_no_favourite_direction():
     columns = Counter(next_lines(board, state, seed)[0].split()[-1][0] for seed in range(300))
     left, right = (sum(columns[letter] for letter in half) for half in ("ABC", "EFG"))
     assert left > 90 and right > 90
+
+
+@pytest.mark.parametrize(
+    ("name", "bought"),
+    [("twin-lakes", {"Infantry": 10}), ("long-valley", {"Tank": 3, "Infantry": 2})],
+)
+def test_it_opens_with_tanks_only_where_they_win_the_race_for_the_locations(name, bought):
+    table = Table(board=catalog.load_map(name))
+    play_turn(table, 0)
+    assert Counter(token.unit for token in table.state.army("red")) == bought
