@@ -39,13 +39,13 @@ sides:
     color: darkorange
     base: H12
     build: "B11:I12"
-    funds: 40
+    funds: 50
     units:
       - {name: Marauder, cost: 10, movement: 2, damage_modifier: 3, size: small, range: 1,
          health: 1, art: swordsman, text: Wades through swamp as if it were dry land.}
-      - {name: Outrider, cost: 20, movement: 4, damage_modifier: 1, size: medium, range: 1,
+      - {name: Outrider, cost: 25, movement: 4, damage_modifier: 1, size: medium, range: 1,
          health: 2, art: rider, text: "Quick on the road, but it cannot climb a rampart."}
-      - {name: Stone Giant, cost: 35, movement: 2, damage_modifier: 0, size: medium, range: 3,
+      - {name: Stone Giant, cost: 45, movement: 2, damage_modifier: 0, size: medium, range: 3,
          health: 4, art: golem, text: Throws rocks over the walls.}
   - name: Wardens
     color: steelblue
@@ -55,7 +55,7 @@ sides:
     units:
       - {name: Pikeman, cost: 10, movement: 2, damage_modifier: 3, size: small, range: 1,
          health: 1, art: spearman, text: Hard to shift from a rampart.}
-      - {name: Bowman, cost: 15, movement: 2, damage_modifier: 3, size: small, range: 3,
+      - {name: Bowman, cost: 20, movement: 2, damage_modifier: 3, size: small, range: 3,
          health: 1, art: archer, text: Shoots from behind the pikes.}
       - {name: Herald, cost: 0, movement: 2, damage_modifier: 4, size: medium, range: 1,
          health: 3, count: 1, buyable: false, art: rider, text: Reach F12 and the Wardens win.}

@@ -24,19 +24,20 @@ legend:
   H: {name: Hill, range: 1}
 
 locations:
-  - {name: Market, value: 20, squares: "F6:G7"}
+  # If it paid less, it would be better to shell it from home than to take it.
+  - {name: Market, value: 40, squares: "F6:G7"}
   # One beside each camp. Halfway between two, they went to whoever moved later.
   - {name: North Mill, value: 10, squares: "D1:D2"}
   - {name: East Farm, value: 10, squares: "K4:L4"}
   - {name: South Mine, value: 10, squares: "I11:I12"}
   - {name: West Tower, value: 10, squares: "A9:B9"}
 
-# Whoever moves later sees where the others went, so has less to spend.
+# Whoever moves last sees where the others went, so has less to spend.
 sides:
   - {name: Ruby, color: firebrick, base: A1, build: "A1:C3", funds: 70}
-  - {name: Cobalt, color: royalblue, base: L1, build: "J1:L3", funds: 60}
-  - {name: Jade, color: seagreen, base: L12, build: "J10:L12", funds: 60}
-  - {name: Amber, color: orange, base: A12, build: "A10:C12", funds: 50}
+  - {name: Cobalt, color: royalblue, base: L1, build: "J1:L3", funds: 70}
+  - {name: Jade, color: seagreen, base: L12, build: "J10:L12", funds: 70}
+  - {name: Amber, color: orange, base: A12, build: "A10:C12", funds: 60}
 
 victory:
-  - {hold: [Market], rounds: 5}
+  - {hold: [Market], rounds: 4}
