@@ -195,6 +195,6 @@ def test_it_has_no_favourite_direction():
     [("twin-lakes", {"Infantry": 10}), ("long-valley", {"Tank": 3, "Infantry": 2})],
 )
 def test_it_opens_with_tanks_only_where_they_win_the_race_for_the_locations(name, bought):
-    table = Table(board=catalog.load_map(name))
+    table = Table(board=catalog.load_map(name), phase="mobilize")
     play_turn(table, 0)
     assert Counter(token.unit for token in table.state.army("red")) == bought
