@@ -47,4 +47,4 @@ locations:
 
 red: {base: I2, build_rows: 4}
 blue: {base: J23, build_rows: 4}
-starting_funds: {red: 110, blue: 120}  # Blue moves second, and playtests say that this evens it
+starting_funds: {red: 110, blue: 130}  # Blue moves second, and playtests say that this evens it

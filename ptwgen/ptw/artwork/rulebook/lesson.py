@@ -154,10 +154,9 @@ def _examples(turn: Turn, scenes: Scenes) -> Iterator[tuple[str, tuple[str, Draw
     if turn.location:
         guard = state.army(state.active)[0]
         now = state.funds[state.active]
-        story = (
-            f"{name} has the only token in {turn.location.name}, so it collects {income}. "
-            f"With the {now - income} that it saved, it has {now}."
-        )
+        story = f"{name} has the only token in {turn.location.name}, so it collects {income}."
+        if saved := now - income:
+            story += f" With the {saved} that it saved, it has {now}."
         yield "Funds", (story, scenes.around([guard.square], state))
     story = f"{name} pays {unit.cost} for 1 {unit.name}, and puts it on {token.square}."
     yield "Mobilize", (story, scenes.around([token.square], turn.purchase.after))

@@ -19,7 +19,7 @@ from ptwgen.ptw.model.map import Map, Square
 from ptwgen.ptw.model.state import State, blank
 from ptwgen.ptw.rules.setup import set_up
 
-SQUARE = PICTURE_WIDTH / 5
+SQUARE = board_art.SMALL_SQUARE
 _AXES = 3.5  # Room for the columns' letters and the rows' numbers.
 _SMALLEST = 2.0  # A square of a picture of the set-up that is worth having.
 
@@ -34,7 +34,7 @@ class Scenes:
             polygons(rings(zone, SQUARE), None, Pen(theme.side(side).main, 0.6))
             for side, zone in board.build_zone.items()
         ]
-        ground = Use(board_art.small_ground(board, theme), scale=SQUARE / board_art.SMALL_SQUARE)
+        ground = Use(board_art.small_ground(board, theme))
         self._ground = Drawing(*size, [ground, board_art.frame(board, theme, SQUARE), *lines])
 
     def set_up(self, width: float, height: float) -> Drawing | None:
