@@ -2,7 +2,7 @@
 
     python benchmarks/strength.py [release | plans | hexes | goals | balance | speed]... [-n GAMES]
 
-`--map` and `--level` narrow the balance to some maps or to one level.
+`--map` narrows release, plans and balance to some maps, and `--level` the balance to one level.
 Seats alternate, and no seed or generated map here was used for tuning. Intervals are Wilson's, at
 95%. A game that is drawn or given up counts as not won. Games at `hard` are fewer: they are slow.
 """
@@ -77,10 +77,10 @@ def _hard_wins(job: tuple[str, str, int]) -> bool:
     return ours in record(board, players, seed).winners
 
 
-def against_release(games: int) -> Iterator[bool]:
+def against_release(games: int, maps: Sequence[str] = ()) -> Iterator[bool]:
     """`hard` against the first release's computer, on that release's maps."""
     total = 0
-    for style, names in (("usual", release.MAPS), ("infantry", release.MAPS[:2])):
+    for style, names in (("usual", maps or release.MAPS), ("infantry", maps or release.MAPS[:2])):
         count = games // len(names)
         for name in names:
             jobs = [(name, style, SEED + n) for n in range(count)]
@@ -89,13 +89,14 @@ def against_release(games: int) -> Iterator[bool]:
             yield report("  %", 100 * won / count, at_least=75 if style == "usual" else 65)
             total += won
         if style == "usual":
-            print(f"All five: {shown(share(total, count * len(names)))}")
+            print(f"In all: {shown(share(total, count * len(names)))}")
             yield report("  %", 100 * total / count / len(names), at_least=85)
 
 
-def plans(games: int) -> Iterator[bool]:
+def plans(games: int, maps: Sequence[str] = ()) -> Iterator[bool]:
     """Simple ways to play PTW, against each level."""
-    groups = {name: [load(name)] for name in release.MAPS[:2]} | {"generated": generated("ptw")}
+    names = maps or [*release.MAPS[:2], "generated"]
+    groups = {it: generated("ptw") if it == "generated" else [load(it)] for it in names}
     for title, boards in groups.items():
         for plan in catalog.game_of(boards[0]).players.strategies(boards[0]):
             yield report("  %", wins(title, boards, plan.name, "normal", games // 2)[0], at_most=55)
@@ -165,6 +166,8 @@ if __name__ == "__main__":
     parser.add_argument("--map", action="append")
     parser.add_argument("--level", choices=["normal", "hard"])
     asked = parser.parse_args()
-    parts["balance"] = partial(balance, maps=asked.map, only=asked.level)
+    parts["balance"] = partial(balance, only=asked.level)
+    for word in ("release", "plans", "balance"):
+        parts[word] = partial(parts[word], maps=asked.map)
     results = [met for word in asked.parts for met in parts[word](asked.games)]
     sys.exit(not all(results))

@@ -25,7 +25,8 @@ _TASTES = {"caution": 3, "aggression": 2, "teamwork": 1.5, "enemy_focus": 2, "at
 _TASTES |= dict.fromkeys(("initiative", "denial", "eviction", "other_targets"), 2.5)
 _TASTES |= dict.fromkeys(("haste", "task_haste"), 2.5)
 _SHARES = 0.15, 0.3, 1.0
-_USUAL = Style()
+# It cares more than `normal` does for the head count in a location, and less for even trades.
+_USUAL = Style(eviction=0.3, aggression=0.75)
 
 
 class Plan(NamedTuple):
