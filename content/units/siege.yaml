@@ -1,7 +1,7 @@
 # A Mega Unit for maps with tunnels. Use it with the core units: `units: [core, siege]`.
 units:
   - name: Driller
-    cost: 35
+    cost: 40
     movement: 3
     damage_modifier: 0
     size: large
