@@ -128,6 +128,20 @@ def test_every_other_control_on_squares(table):
     assert (after.history.computers, after.history.level) == (("blue",), "easy")
 
 
+def test_on_a_slow_link_the_buttons_are_those_of_the_token_last_tapped(shared_server, device):
+    game = Saved(shared_server, "harbour", "edit add red infantry B4", "edit add blue tank D6")
+    page = device(game.url)
+    press(page, "Correct")
+    touch(page, "B4")
+    expect(button(page, "Remove it")).to_be_visible()
+    delay_replies(page, 1000)
+    touch(page, "D6")
+    expect(page.get_by_role("heading", name="Tank #2")).to_be_visible()
+    press(page, "Remove it")
+    apply(page)
+    assert list(game.read().state.tokens) == [1]
+
+
 def test_tunnels_a_winner_and_cancelling_on_squares(table):
     server, device = table
     game = Saved(server, "mine", "edit terrain B3 wasteland")

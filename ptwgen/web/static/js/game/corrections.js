@@ -74,7 +74,8 @@ function tokens(draft) {
         button("Done", () => draft.pick({ token: null })),
       ),
       note(`To move it, tap ${cellsFor(moving)}.`),
-      controls(draft, form.token.controls),
+      // Until the reply comes, the form is still that of the token tapped before.
+      draft.shown.token === token.id && controls(draft, form.token.controls),
     ];
   }
   const { side, unit, count } = draft;

@@ -25,7 +25,7 @@ export class Draft {
     this.id = kept?.id ?? uniqueId();
     this.edits = kept?.edits ?? []; // {command, slot, untried}
     this.computer = kept?.computer ?? null; // {sides, level}, if that is to change.
-    this.shown = null; // The server's {position, form, told}, and the moment that it holds for.
+    this.shown = null; // The server's {position, form, told}, and the moment and token it is for.
     this.refused = new Map(); // Answers, by edit.
     this.refusal = null; // {answer or error}, for the last tap.
     this.applying = false;
@@ -161,7 +161,7 @@ export class Draft {
       if (id !== this.id) return;
       if (done) return this.close(); // It was applied just before the page was reloaded.
       if (picture) this.picture = { stamp: shown.position.art, art: picture };
-      this.shown = { ...shown, moment };
+      this.shown = { ...shown, moment, token };
       this.refused = new Map(Object.entries(refused).map(([n, answer]) => [edits[n], answer]));
       for (const edit of edits.filter(({ untried }) => untried)) this.settle(edit);
       if (!this.chosen.length) this.token = null;
