@@ -31,7 +31,9 @@ def test_a_game_with_undo_redo_a_reload_and_the_list_of_turns(visit):
     press(page, "Tank, 30", "5 damage to Blue's base", "3 damage to Blue's base")
     press(page, "2 damage to Red's base", "Red base damage: less", "Blue funds: more")
     pick(page, "Mill", "Red")
-    press(page, "End turn", "End turn")
+    press(page, "End turn")
+    says(page, "Round 1")  # Until Blue's turn shows, a second tap is meant for Red's.
+    press(page, "End turn")
     says(page, "Round 2")
     fits(page)
     page.reload()
