@@ -7,10 +7,10 @@ from typing import TypeVar
 
 from ptwgen.core.messages import _
 from ptwgen.kit.layout import PART_NAMES, WHOLE, Kit, Progress, Section
-from ptwgen.printing.drawing.shapes import Drawing, Group
+from ptwgen.printing.drawing.shapes import Drawing
 from ptwgen.printing.sheets.duplex import BLANK
-from ptwgen.printing.sheets.page import Page
 from ptwgen.printing.writers import pdf, png
+from ptwgen.printing.writers.pdf_content import Painter
 
 _NAME = re.compile(r"(?P<part>[a-z]+)(?:\.pdf|-[0-9]+(?:\.svg|\.png|-cut\.svg))")
 
@@ -33,49 +33,33 @@ def files(
             yield thing
 
     books = {WHOLE: kit.whole} | {part: [section] for part, section in kit.parts.items()}
-    books = {part: it for part, it in books.items() if part in wanted and "pdf" in formats}
+    books = {part: book for part, book in books.items() if part in wanted and "pdf" in formats}
     pictures = {
         f"{part}-{number:0{len(str(len(section.pages)))}}": page
         for part, section in kit.parts.items()
         if part in wanted or WHOLE in wanted
-        for number, page in enumerate((it for it in section.pages if it.title != BLANK), 1)
+        for number, page in enumerate((p for p in section.pages if p.title != BLANK), 1)
     }
     # kit.pdf comes first, so that its bytes do not depend on what else is wanted.
-    painted = cache(pdf.painter())
+    painted = cache(Painter().page)
     for part, book in books.items():
-        pages = [page for section in book for page in section.pages]
-        own = [
-            painted(page.drawing)
-            for page in counting(_("Writing {file}", file=f"{part}.pdf"), pages)
-        ]
-        if part == WHOLE:
-            yield "kit.pdf", pdf.bind(own, name, _contents(book))
-        else:
-            yield f"{part}.pdf", pdf.bind(own, f"{name}: {book[0].title}", _bookmarks(pages, 0))
+        pages = [page.drawing for section in book for page in section.pages]
+        contents = list(map(painted, counting(_("Writing {file}", file=f"{part}.pdf"), pages)))
+        title = name if part == WHOLE else f"{name}: {book[0].title}"
+        yield f"{part}.pdf", pdf.bind(contents, title, _bookmarks(book, headed=part == WHOLE))
+    if "svg" in formats or "cut" in formats:
+        from ptwgen.printing.writers.svg import svg_text
     if "svg" in formats:
-        from ptwgen.printing.writers.svg import svg_text
-
         for stem, page in counting(_("Writing SVG"), pictures.items()):
-            yield f"{stem}.svg", svg_text(_with_cuts(page)).encode()
+            yield f"{stem}.svg", svg_text(page.drawing, cuts=page.cuts()).encode()
     if "cut" in formats:
-        from ptwgen.printing.writers.svg import svg_text
-
         for stem, page in counting(_("Writing cut lines"), pictures.items()):
-            if cuts := _cut_layer(page):
-                alone = Drawing(page.drawing.width, page.drawing.height, cuts)
-                yield f"{stem}-cut.svg", svg_text(alone, embed_fonts=False).encode()
+            if cuts := page.cuts():
+                blank = Drawing(page.drawing.width, page.drawing.height, [])
+                yield f"{stem}-cut.svg", svg_text(blank, embed_fonts=False, cuts=cuts).encode()
     if "png" in formats:
         for stem, page in counting(_("Writing PNG"), pictures.items()):
             yield f"{stem}.png", png.rendered(pdf.bind([painted(page.drawing)], name), dpi)
-
-
-def _with_cuts(page: Page) -> Drawing:
-    shapes = [*page.drawing.shapes, *_cut_layer(page)]
-    return Drawing(page.drawing.width, page.drawing.height, shapes)
-
-
-def _cut_layer(page: Page) -> list[Group]:
-    return [Group(cuts, layer="cut")] if (cuts := page.cuts()) else []
 
 
 def format_of(name: str) -> str:
@@ -93,13 +77,12 @@ def supersedes(name: str, parts: Collection[str], formats: Collection[str]) -> b
     )
 
 
-def _contents(sections: Sequence[Section]) -> list[pdf.Bookmark]:
+def _bookmarks(sections: Sequence[Section], headed: bool) -> list[pdf.Bookmark]:
+    """Those of the pages, which go under one for each section if they are `headed`."""
     marks, first = [], 0
     for title, pages in sections:
-        marks.append(pdf.Bookmark(title, first, _bookmarks(pages, first)))
+        marks += [pdf.Bookmark(title, first)] if headed else []
+        for number, page in enumerate(pages, first):
+            marks += [pdf.Bookmark(page.bookmark, number, int(headed))] if page.bookmark else []
         first += len(pages)
     return marks
-
-
-def _bookmarks(pages: Sequence[Page], first: int) -> list[pdf.Bookmark]:
-    return [pdf.Bookmark(page.bookmark, n) for n, page in enumerate(pages, first) if page.bookmark]

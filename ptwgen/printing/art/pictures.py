@@ -23,23 +23,15 @@ from ptwgen.printing.drawing.shapes import (
 )
 
 
-def picture(
-    art: Picture, box: Box, color: Color | None = None, cover: bool = False, hollow: bool = False
-) -> Shape:
-    """The picture centred in the box: whole, or with `cover` filling it and cropped.
-
-    `color` and `hollow` change only a silhouette.
-    """
+def picture(art: Picture, box: Box, color: Color | None = None, hollow: bool = False) -> Shape:
+    """The whole picture, centred in the box. `color` and `hollow` change only a silhouette."""
     width, height = size_of(art)
-    scale = (max if cover else min)(box.width / width, box.height / height)
+    scale = min(box.width / width, box.height / height)
     x, y = box.centre[0] - width * scale / 2, box.centre[1] - height * scale / 2
     ink = art.color and (color or _on_paper(art.color))
-    shape: Shape
     if art.kind == "svg":
-        shape = Use(_drawn(art, ink, scale if ink and hollow else 0), x, y, scale)
-    else:
-        shape = Image(x, y, width * scale, height * scale, _recolored(art, ink) if ink else art)
-    return Group([shape], clip=Rect(*box)) if cover else shape
+        return Use(_drawn(art, ink, scale if ink and hollow else 0), x, y, scale)
+    return Image(x, y, width * scale, height * scale, _recolored(art, ink) if ink else art)
 
 
 def has_own_colors(art: object) -> TypeGuard[Picture]:
@@ -81,9 +73,10 @@ def _drawn(art: Picture, ink: Color | None, hollow_scale: float) -> Drawing:
     return Drawing(outlines.width, outlines.height, [Group(paths, clip=edge)])
 
 
-def _path(it: Figure, ink: Color | None) -> Path:
-    pen = Pen(ink or it.stroke, it.width, round=it.round) if it.stroke else None
-    return Path(it.ops, it.points, it.fill and (ink or it.fill), pen, it.even_odd)
+def _path(figure: Figure, ink: Color | None) -> Path:
+    pen = Pen(ink or figure.stroke, figure.width, round=figure.round) if figure.stroke else None
+    fill = figure.fill and (ink or figure.fill)
+    return Path(figure.ops, figure.points, fill, pen, figure.even_odd)
 
 
 @lru_cache(maxsize=1024)

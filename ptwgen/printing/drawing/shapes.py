@@ -90,7 +90,7 @@ class Text(Struct, frozen=True):
 
 
 class Image(Struct, frozen=True):
-    """A PNG or JPEG, kept in proportion and centred in its box. `pictures.picture` makes these."""
+    """A PNG or JPEG that fills its box. `pictures.picture` makes these, in proportion."""
 
     x: float
     y: float
@@ -108,7 +108,6 @@ class Group(Struct, frozen=True):
     scale: float = 1
     turn: float = 0
     clip: Rect | Path | None = None
-    layer: str = ""  # In an SVG file, the layer that it goes on.
 
 
 class Drawing(Struct, frozen=True, eq=False):
@@ -121,6 +120,10 @@ class Drawing(Struct, frozen=True, eq=False):
 
     def __hash__(self) -> int:
         return id(self)
+
+    def plus(self, *shapes: "Shape") -> "Drawing":
+        """A copy with these shapes on top."""
+        return Drawing(self.width, self.height, [*self.shapes, *shapes], self.bleed)
 
 
 class Use(Struct, frozen=True):

@@ -2,9 +2,9 @@
 
 import io
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
-from msgspec import Struct
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfmetrics, ttfonts
@@ -32,36 +32,23 @@ ttfonts.makeToUnicodeCMap = _unicode_table  # type: ignore[assignment]
 rl_config.useA85 = 0  # It would make each stream a quarter larger, and slowly.
 
 
-class Bookmark(Struct, frozen=True):
+class Bookmark(NamedTuple):
     title: str
     page: int  # Counted from 0.
-    children: Sequence["Bookmark"] = ()
-
-
-class Painted(Struct, frozen=True):
-    """A page that is ready to go into any number of files."""
-
-    drawing: Drawing
-    content: Content
-
-
-def painter() -> Callable[[Drawing], Painted]:
-    """Paints pages that share their forms."""
-    shared = Painter()
-    return lambda drawing: Painted(drawing, shared.page(drawing))
+    level: int = 0  # It goes under the last one before it of a lower level.
 
 
 def pdf_bytes(pages: Iterable[Drawing | Page], title: str = "") -> bytes:
-    paint = painter()
-    return bind([paint(it.drawing if isinstance(it, Page) else it) for it in pages], title)
+    paint = Painter().page
+    return bind([paint(page.drawing if isinstance(page, Page) else page) for page in pages], title)
 
 
-def bind(pages: Sequence[Painted], title: str, bookmarks: Sequence[Bookmark] = ()) -> bytes:
+def bind(pages: Sequence[Content], title: str, bookmarks: Sequence[Bookmark] = ()) -> bytes:
     """One file of these pages. A page with bleed has a TrimBox and a BleedBox."""
     file = _File(title)
     keys: dict[int, list[str]] = {}
-    for key, (level, mark) in enumerate(_flattened(bookmarks, 0)):
-        file.canvas.addOutlineEntry(mark.title, str(key), level, closed=True)
+    for key, mark in enumerate(bookmarks):
+        file.canvas.addOutlineEntry(mark.title, str(key), mark.level, closed=True)
         keys.setdefault(mark.page, []).append(str(key))
     for number, page in enumerate(pages):
         file.add(page, keys.get(number, ()))
@@ -71,14 +58,10 @@ def bind(pages: Sequence[Painted], title: str, bookmarks: Sequence[Bookmark] = (
     return file.data.getvalue()
 
 
-def _flattened(bookmarks: Sequence[Bookmark], level: int) -> Iterator[tuple[int, Bookmark]]:
-    for mark in bookmarks:
-        yield level, mark
-        yield from _flattened(mark.children, level + 1)
-
-
 class _File:
     def __init__(self, title: str) -> None:
+        font = fonts.usual_face("regular").font
+        pdfmetrics.registerFont(font)
         self.data = io.BytesIO()
         self.canvas = Canvas(
             self.data,
@@ -86,7 +69,7 @@ class _File:
             pageCompression=1,
             pdfVersion=(1, 7),
             # Or else the file would list Helvetica, which print shops flag as not embedded.
-            initialFontName=_registered(fonts.usual_face("regular")),  # type: ignore[arg-type]
+            initialFontName=font.fontName,  # type: ignore[arg-type]
         )
         self.canvas.setTitle(title)
         self.canvas.setCreator("ptwgen")
@@ -96,16 +79,16 @@ class _File:
         self.forms: set[Form] = set()
         self.texts: dict[Letters, str] = {}
 
-    def add(self, page: Painted, bookmarks: Iterable[str]) -> None:
+    def add(self, page: Content, bookmarks: Iterable[str]) -> None:
         canvas, drawing = self.canvas, page.drawing
-        self._define(page.content)
+        self._define(page)
         edge = round(drawing.bleed / PT, 3)
-        width, height = (round(it / PT + 2 * edge, 3) for it in (drawing.width, drawing.height))
+        width, height = (round(mm / PT + 2 * edge, 3) for mm in (drawing.width, drawing.height))
         canvas.setPageSize((width, height))
         canvas.setBleedBox((0, 0, width, height) if edge else None)
         canvas.setTrimBox((edge, edge, width - edge, height - edge) if edge else None)
         canvas.addLiteral(f"{1 / PT:.7f} 0 0 {-1 / PT:.7f} {edge} {height - edge:.3f} cm")
-        self._write(page.content)
+        self._write(page)
         for key in bookmarks:
             canvas.bookmarkPage(key)
         canvas.showPage()
@@ -151,11 +134,6 @@ class _File:
             for subset, codes in font.splitString(letters.text, document)
         )
         return self.texts.setdefault(letters, f"BT {' '.join(runs)} ET")
-
-
-def _registered(face: fonts.Face) -> str:
-    pdfmetrics.registerFont(face.font)
-    return face.font.fontName
 
 
 def _reader(picture: Picture) -> ImageReader:

@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from ptwgen.core.art import Picture
 from ptwgen.printing import text
-from ptwgen.printing.art.pictures import size_of
 from ptwgen.printing.drawing.colors import channels
 from ptwgen.printing.drawing.paths import as_path, placing
 from ptwgen.printing.drawing.shapes import (
@@ -61,9 +60,10 @@ class Form:
 
 
 class Content:
-    """The operators of a page or a form, in millimetres."""
+    """The operators of a page or a form, in millimetres. Any number of files may hold it."""
 
-    def __init__(self) -> None:
+    def __init__(self, drawing: Drawing) -> None:
+        self.drawing = drawing
         self.steps: list[str | Letters | Form] = []
         self.forms: dict[Form, None] = {}  # In order, for repeatable bytes.
 
@@ -75,7 +75,7 @@ class Painter:
         self._forms: dict[Drawing | Picture, Form] = {}
 
     def page(self, drawing: Drawing) -> Content:
-        content, code = Content(), list[str]()
+        content, code = Content(drawing), list[str]()
         self._paint(drawing.shapes, content, code)
         content.steps.append(_joined(code))
         return content
@@ -108,7 +108,7 @@ class Painter:
         form = self._forms.get(thing) or self._new_form(thing)
         form.uses += 1
         content.forms[form] = None
-        _within(_matrix(shape) if isinstance(shape, Use) else _fitted(shape), form, content, code)
+        _within(_matrix(shape), form, content, code)
 
     def _new_form(self, thing: Drawing | Picture) -> Form:
         if isinstance(thing, Picture):
@@ -141,14 +141,6 @@ def _text(shape: Text, content: Content, code: list[str]) -> None:
             x += face.advance(run) * size * PT
 
 
-def _fitted(shape: Image) -> str:
-    across, down = size_of(shape.picture)
-    scale = min(shape.width / across, shape.height / down)
-    width, height = across * scale, down * scale
-    x, y = shape.x + (shape.width - width) / 2, shape.y + (shape.height + height) / 2
-    return f"{width:.3f} 0 0 {-height:.3f} {x:.3f} {y:.3f} cm"
-
-
 def _figure(shape: Rect | Circle | Path) -> str:
     outline = _outline(shape)
     if not outline or not (shape.fill or shape.pen):
@@ -172,7 +164,10 @@ def _traced(ops: str, points: tuple[float, ...]) -> str:
     return ops.translate(_STEPS) % points
 
 
-def _matrix(shape: Group | Use) -> str:
+def _matrix(shape: Group | Use | Image) -> str:
+    if isinstance(shape, Image):  # It is a unit square, and its y runs upwards.
+        foot = shape.y + shape.height
+        return f"{shape.width:.3f} 0 0 {-shape.height:.3f} {shape.x:.3f} {foot:.3f} cm"
     if shape.scale == 1 and not shape.turn:
         return f"1 0 0 1 {shape.x:.3f} {shape.y:.3f} cm"
     return f"{_turned(shape.scale, shape.turn)} {shape.x:.3f} {shape.y:.3f} cm"

@@ -1,13 +1,12 @@
 """Writing SVG pictures. This is the only module that uses svgwrite."""
 
 from base64 import b64encode
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 import svgwrite
 from msgspec import structs
 
-from ptwgen.core.art import Picture
 from ptwgen.core.errors import visible
 from ptwgen.printing.drawing.colors import WHITE
 from ptwgen.printing.drawing.shapes import (
@@ -35,17 +34,20 @@ _STEPS = str.maketrans({"M": "M%g %g", "L": "L%g %g", "C": "C%g %g %g %g %g %g"}
 Element = Any  # svgwrite has no types.
 
 
-def svg_text(drawing: Drawing, embed_fonts: bool = True, prefix: str = "") -> str:
+def svg_text(
+    drawing: Drawing, embed_fonts: bool = True, prefix: str = "", cuts: Sequence[Path] = ()
+) -> str:
     """An SVG at true size, with a unit of one millimetre.
 
     `prefix` starts every id, so that several pictures can share a web page.
+    `cuts` are for a cutting machine.
     """
     writer = _Writer(drawing, prefix)
     if embed_fonts:  # A file on its own, then, which may be shown on any background.
         writer.add(writer.svg, [Rect(*writer.page, WHITE)])
     writer.add(writer.svg, drawing.shapes)
-    for name, groups in _layers(drawing.shapes).items():
-        writer.add_layer(name, groups)
+    if cuts:
+        writer.add_cut_layer(cuts)
     if embed_fonts:
         letters: dict[fonts.Face, set[str]] = {}
         for text, element in writer.texts:
@@ -79,31 +81,31 @@ class _Writer:
 
     def add(self, parent: Element, shapes: Iterable[Shape]) -> Element:
         for shape in shapes:
-            if not (isinstance(shape, Group) and shape.layer):
-                parent.add(self._element(shape))
+            parent.add(self._element(shape))
         return parent
 
-    def add_layer(self, name: str, groups: list[Group]) -> None:
-        """As Inkscape writes one. A path with no paint gets a hairline, for a cutter to follow."""
+    def add_cut_layer(self, cuts: Sequence[Path]) -> None:
+        """As Inkscape writes a layer, in hairlines for a cutter to follow."""
         self.svg["xmlns:inkscape"] = "http://www.inkscape.org/namespaces/inkscape"
-        layer = self.add(self.svg.g(id=self.prefix + name), groups)
-        layer.update({"inkscape:groupmode": "layer", "inkscape:label": name})
-        self.svg.add(layer)
+        hairlines = Group([structs.replace(cut, pen=_HAIRLINE) for cut in cuts])
+        layer = self.add(self.svg.add(self.svg.g(id="cut")), [hairlines])
+        layer.update({"inkscape:groupmode": "layer", "inkscape:label": "cut"})
 
     def _element(self, shape: Shape) -> Element:
         match shape:
             case Text():
                 return self._text(shape)
             case Use():
-                return self.svg.use(f"#{self._symbol(shape.drawing)}", transform=_transform(shape))
+                return self.svg.use(f"#{self._id_of(shape.drawing)}", transform=_transform(shape))
             case Group():
                 group = self.add(self.svg.g(transform=_transform(shape)), shape.shapes)
                 if shape.clip:
-                    group["clip-path"] = f"url(#{self._clip(shape.clip)})"
+                    group["clip-path"] = f"url(#{self._id_of(shape.clip)})"
                 return group
             case Image():
                 at, size = _pair(shape.x, shape.y), _pair(shape.width, shape.height)
-                return self.svg.image(_data_url(shape.picture), at, size)
+                encoded = b64encode(shape.picture.data).decode()
+                return self.svg.image(f"data:image/{shape.picture.kind};base64,{encoded}", at, size)
         return self._figure(shape)
 
     def _text(self, shape: Text) -> Element:
@@ -140,48 +142,21 @@ class _Writer:
                 element["stroke-dasharray"] = " ".join(map(_short, pen.dash))
         return element
 
-    def _symbol(self, drawing: Drawing) -> str:
-        if drawing not in self.ids:
-            self.add(self.svg.defs.add(self.svg.g(id=self._new_id(drawing))), drawing.shapes)
-        return self.ids[drawing]
-
-    def _clip(self, clip: Rect | Path) -> str:
-        if clip not in self.ids:
-            self.add(self.svg.defs.add(self.svg.clipPath(id=self._new_id(clip))), [clip])
-        return self.ids[clip]
-
-    def _new_id(self, thing: object) -> str:
-        return self.ids.setdefault(thing, f"{self.prefix}d{len(self.ids)}")
-
-
-def _layers(shapes: Iterable[Shape]) -> dict[str, list[Group]]:
-    """The groups of each layer, lifted out of any others, as a layer must be at the top."""
-    found: dict[str, list[Group]] = {}
-    for group in (shape for shape in shapes if isinstance(shape, Group)):
-        inside = {group.layer: _stroked(group.shapes)} if group.layer else _layers(group.shapes)
-        for name, own in inside.items():
-            found.setdefault(name, []).append(structs.replace(group, shapes=own, layer=""))
-    return found
-
-
-def _stroked(shapes: Iterable[Shape]) -> list[Shape]:
-    def stroked(shape: Shape) -> Shape:
-        if isinstance(shape, Group):
-            return structs.replace(shape, shapes=_stroked(shape.shapes))
-        bare = isinstance(shape, Rect | Circle | Path) and not (shape.fill or shape.pen)
-        return structs.replace(shape, pen=_HAIRLINE) if bare else shape
-
-    return [stroked(shape) for shape in shapes]
+    def _id_of(self, thing: Drawing | Rect | Path) -> str:
+        """A drawing, or an outline to clip to, is defined when it is first used."""
+        if thing not in self.ids:
+            id = self.ids[thing] = f"{self.prefix}d{len(self.ids)}"
+            if isinstance(thing, Drawing):
+                self.add(self.svg.defs.add(self.svg.g(id=id)), thing.shapes)
+            else:
+                self.add(self.svg.defs.add(self.svg.clipPath(id=id)), [thing])
+        return self.ids[thing]
 
 
 def _transform(shape: Group | Use) -> str:
     turn = f" rotate({shape.turn:g})" if shape.turn else ""
     scale = f" scale({shape.scale:g})" if shape.scale != 1 else ""
     return f"translate({_short(shape.x)} {_short(shape.y)}){turn}{scale}"
-
-
-def _data_url(picture: Picture) -> str:
-    return f"data:image/{picture.kind};base64,{b64encode(picture.data).decode()}"
 
 
 def _pair(x: float, y: float) -> tuple[str, str]:

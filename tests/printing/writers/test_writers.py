@@ -9,6 +9,7 @@ from pypdf import PdfReader
 from reportlab.pdfbase.ttfonts import TTFontFile
 
 from ptwgen.core.art import Picture
+from ptwgen.printing.drawing.paths import path
 from ptwgen.printing.drawing.shapes import Drawing, Group, Image, Rect, Text, Use
 from ptwgen.printing.writers.pdf import pdf_bytes
 from ptwgen.printing.writers.png import png_bytes
@@ -86,15 +87,12 @@ def test_bleed_widens_the_page_and_is_marked_for_the_shop():
     assert ElementTree.fromstring(svg_text(card)).get("viewBox") == "-3.175 -3.175 69.85 95.25"
 
 
-def test_a_layer_is_at_the_top_of_an_svg_and_unseen_in_a_pdf():
-    cuts = [Group([Rect(0, 0, 9, 9)], x, layer="cut") for x in (0, 20)]
-    sheet = Drawing(50, 50, [Group(cuts, 5, 5)])
-    root = ElementTree.fromstring(svg_text(sheet))
+def test_cut_lines_are_a_layer_at_the_top_of_an_svg():
+    cuts = [path(f"M{x} 0h9v9z") for x in (0, 20)]
+    root = ElementTree.fromstring(svg_text(Drawing(50, 50, []), cuts=cuts))
     [layer] = [it for it in root if it.get("id") == "cut"]
     assert layer.get("{http://www.inkscape.org/namespaces/inkscape}label") == "cut"
-    assert [bool(it.get("stroke")) for it in layer.findall(".//{*}rect")] == [True, True]
-    assert layer[0].get("transform") == "translate(5 5)"
-    assert Pixels.open(io.BytesIO(png_bytes(sheet))).getcolors()[0][1] == WHITE
+    assert [bool(it.get("stroke")) for it in layer.findall(".//{*}path")] == [True, True]
 
 
 def test_a_file_is_the_same_each_time_and_embeds_every_font():
