@@ -102,7 +102,14 @@ class Asking:
         self.names = line.known.in_both(
             typed(it) for kind in line.known.things.values() for it in kind
         )
-        if self.word in ("rule", "rules") or (not self.flags and is_about_rules(line)):
+        return self._unread(line, error)
+
+    def _unread(self, line: Line, error: InputError) -> Answer:
+        """A line that no table reads may ask about a rule, or have a slip in it."""
+        from ptwgen.reading.rule_questions import has_rule, with_nearest
+
+        book = self._book() if not self.flags and is_about_rules(line) else None
+        if self.word in ("rule", "rules") or (book and has_rule(line, book)):
             return self._look_up()
         if slips := mended(line):
             with suppress(UnreadError):
@@ -111,7 +118,7 @@ class Asking:
             catalog.question_for(self.word, self._board(self.setting))
         if isinstance(error, UnreadError) and self.named:
             raise error.showing(f"{self.word} {shown_form(self.named[1].form)}")
-        raise error
+        raise with_nearest(error, line.text, book) if book else error
 
     def _without(self, slips: dict[Piece, str]) -> Answer:
         """The answer to the line with its typing slips mended, saying that they were."""
@@ -178,12 +185,14 @@ class Asking:
         known = catalog.load_units(units, game.id) if game else ()
         return Asked(None, known, catalog.load_house(house))
 
-    def _look_up(self) -> Answer:
-        from ptwgen.lookup.rule_lookup import look_up
-
+    def _book(self) -> MapRules:
         asked = self._load(self.setting, None)
-        book = catalog.rules_on(asked.board, asked.house)
-        ruling = look_up(self.text, book)
+        return catalog.rules_on(asked.board, asked.house)
+
+    def _look_up(self) -> Answer:
+        from ptwgen.reading.rule_questions import look_up
+
+        ruling = look_up(self.text, book := self._book())
         words = re.sub(r"[^\w.=\- ]", " ", self.text.replace("'", "")).split()
         facts = ruling.facts | {"read_as": " ".join(["rule", *words, *self._more()])}
         return Answer(replace(ruling, facts=facts), book, self.as_json)

@@ -8,7 +8,7 @@ from ptwgen.core.errors import InputError, quoted
 from ptwgen.core.messages import _
 from ptwgen.core.rulebook import GAMES, MapRules, Rule, all_rules, rules
 from ptwgen.core.ruling import Reason, Ruling, because, hint
-from ptwgen.lookup.rule_search import mentions, nearest, search
+from ptwgen.lookup.rule_search import mentions, search
 
 _GAME_NAMES = {"ptw": "Practical Tactical Warfare", "pocket-tactics": "Pocket-Tactics"}
 
@@ -22,7 +22,10 @@ def look_up(query: str, book: MapRules) -> Ruling[Any]:
     foreign = borrowed is not None and borrowed not in book.all()
     found = [borrowed] if borrowed and foreign else search(query, book)
     if not found:
-        raise InputError(_no_match(query, book))
+        cause = _(
+            "no rule mentions {question}; 'rule' alone lists them all", question=quoted(query)
+        )
+        raise InputError(cause)
     best, *others = found
     game = _game_of(best) if foreign or book.game is None else ""
     verdict = f"{best.shown_title} ({game})." if game else f"{best.shown_title.rstrip('.')}."
@@ -33,16 +36,6 @@ def look_up(query: str, book: MapRules) -> Ruling[Any]:
     if others:
         reasons.append(hint(_("See also: {rules}.", rules=_titles(others))))
     return Ruling(True, verdict, tuple(reasons))
-
-
-def _no_match(query: str, book: MapRules) -> str:
-    if near := nearest(query, book):
-        return _(
-            "no rule answers {question} well. The nearest are: {rules}",
-            question=quoted(query),
-            rules=_titles(near),
-        )
-    return _("no rule mentions {question}; 'rule' alone lists them all", question=quoted(query))
 
 
 def _titles(found: list[Rule]) -> str:

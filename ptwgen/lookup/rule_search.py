@@ -47,6 +47,11 @@ def search(query: str, book: MapRules) -> list[Rule]:
     return [rule for score, rule in found[:MOST_ANSWERS] if score >= found[0].score * _NEAR_ENOUGH]
 
 
+def sure(query: str, book: MapRules) -> Rule | None:
+    """The rule that answers a question beyond doubt."""
+    return next(iter(search(query, book)), None)
+
+
 def nearest(query: str, book: MapRules) -> list[Rule]:
     """The few rules that have the most to do with a question, however little that is."""
     return [rule for score, rule in _ranked(query, book)[:3] if score]

@@ -31,9 +31,11 @@ class UnreadError(InputError):
         follow_up: FollowUp | None = None,
         choices: tuple[Choice, ...] = (),
         unknown: int = 0,
+        heading: str = "",
     ) -> None:
         super().__init__(cause)
         self.follow_up, self.choices, self.unknown = follow_up, choices, unknown
+        self.heading = heading  # For a menu of the choices, if they are not readings of the line.
 
     def showing(self, form: str) -> "UnreadError":
         cause = _("{cause} Write: {form}", cause=self.faults[0].cause, form=form)

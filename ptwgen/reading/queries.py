@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
 from typing import Any
 
 from msgspec import structs
@@ -21,19 +20,6 @@ from ptwgen.reading.short_form import short_form
 from ptwgen.reading.tokens import Line, Vocabulary
 
 _HOW_MUCH = "how_many", "how_far", "how_high", "how_fast", "how_dear", "figure"
-_FIGURES = [
-    "cost",
-    "health",
-    "range",
-    "movement",
-    "worth",
-    "number",
-    "most",
-    "least",
-    "need",
-    "damage",
-    "roll",
-]
 _ASKS = "can", "do", "what", "why", "who", "where", "happens", "whether", *_HOW_MUCH
 # Flags that spell parts of a Query.
 AS_PARTS = ("tokens", "held", "rerolls", "dice", "enemy_dice", "ask", "choices")
@@ -99,27 +85,12 @@ def is_question(line: Line) -> bool:
 
 
 def is_about_rules(line: Line) -> bool:
-    """Whether rule search may have an unread line: a question that gives and wants no figure."""
-    names_one = line.has("UNIT", "UNITS", "LOCATION", "base")
-    # With no unit named, "in one turn" gives no figure.
+    """Whether rule search may have an unread line: a question that gives no figure."""
+    # "In one turn" and "two tanks" are wording, which the rule must account for like any other.
     numbers = {line.pieces[it.start].text for here in line.tokens for it in here.get("NUM", ())}
-    gives = numbers - ({"one"} if not names_one else set()) or line.has("CELL", "ID", "FACES")
-    stat = line.has("odds") or (line.has("what") and line.has(*_FIGURES))
-    least = all(map(line.has, ("what", "need", "roll")))
-    wants = (
-        least
-        or line.has(*_HOW_MUCH)
-        or (names_one and (stat or line.starts("why") > line.has("do", "can", "is")))
-    )
-    inverted = any("is" in here and "it" in line.tokens[here["is"][0].end] for here in line.tokens)
-    if gives or wants or not (is_question(line) or line.has(*_ASKS) or inverted):
+    if numbers - {"one", "two"} or line.has("CELL", "ID", "FACES"):
         return False
-    units = {it.start for here in line.tokens for it in here.get("UNIT", ())}
-    if len({it.value for here in line.tokens for it in here.get("UNIT", ())}) > 1:
-        return False  # No rule's text sets one unit against another.
-    with suppress(UnreadError):  # Nor is it for a fight between two units that lacks something.
-        return len(units) < 2 or all(it.one("topic") != "Fight" for it in parses("Question", line))
-    return True
+    return is_question(line) or line.has("is", *_ASKS)
 
 
 def _with_flags(

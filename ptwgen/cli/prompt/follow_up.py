@@ -17,7 +17,7 @@ def mended(error: UnreadError, words: Iterable[str]) -> str:
 
     if error.choices:
         menu = (f"  {n}. {it.label}" for n, it in enumerate(error.choices, 1))
-        output.say("\n".join([_("That could mean more than one thing."), *menu]))
+        output.say("\n".join([error.heading or _("That could mean more than one thing."), *menu]))
         if choice := pick(error.choices):
             return choice.command
     elif error.follow_up:
