@@ -14,7 +14,8 @@ from ptwgen.kit.layout import page_setup
 from ptwgen.kit.proofing import proofread
 from ptwgen.printing.drawing.shapes import Drawing
 from ptwgen.printing.parts import Options
-from ptwgen.printing.sheets.page import stacked, with_footers
+from ptwgen.printing.rulebook.diagram import pile
+from ptwgen.printing.sheets.page import with_footers
 from ptwgen.printing.sheets.paper import local_paper
 from ptwgen.printing.theme import load_theme
 from ptwgen.printing.writers.pdf import pdf_bytes
@@ -75,10 +76,10 @@ def _file(drawings: Sequence[Drawing], name: str, title: str) -> bytes:
         case ".pdf":
             return pdf_bytes(drawings, title)
         case ".png":
-            return png_bytes(stacked(drawings))
+            return png_bytes(pile(drawings, gap=0))
         case ".svg":
             from ptwgen.printing.writers.svg import svg_text
 
-            return svg_text(stacked(drawings)).encode()
+            return svg_text(pile(drawings, gap=0)).encode()
         case _:
             raise InputError(f"{quoted(name)} must end in .pdf, .svg or .png")

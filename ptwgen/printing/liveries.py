@@ -1,7 +1,6 @@
 """How each side looks: its colours, and an emblem that tells it apart in grey."""
 
 from collections.abc import Mapping, Sequence
-from itertools import combinations
 from typing import Literal
 
 from msgspec import Struct, structs
@@ -36,7 +35,6 @@ _NAMED = {
     "gray": "#8b9096",
     "white": "#f4f4f0",
 }
-_ALIKE = 25  # Red and orange-red differ by 12, and red and dark orange by 46.
 _DARK = 0.3
 
 
@@ -84,14 +82,6 @@ def liveries(
 
 def _colour_called(side: Side) -> str:
     return side if side in USUAL_SIDES or side in _NAMED else meaning_of("colours", side) or ""
-
-
-def too_alike(sides: Sequence[Livery]) -> list[tuple[Side, Side]]:
-    return [
-        (one.side, other.side)
-        for one, other in combinations(sides, 2)
-        if min(difference(one.fill, other.fill), difference(one.main, other.main)) < _ALIKE
-    ]
 
 
 def _shades(color: Color, solid: bool) -> SideColors:

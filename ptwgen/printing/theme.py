@@ -1,6 +1,7 @@
 """The colours of a kit."""
 
 from collections.abc import Sequence
+from itertools import combinations
 from typing import Any
 
 import msgspec
@@ -15,11 +16,12 @@ from ptwgen.core.sides import RED_AND_BLUE, BaseCamp, Side
 from ptwgen.files import schema
 from ptwgen.files.documents import FORMAT, read_document
 from ptwgen.files.sources import SourceFiles
-from ptwgen.printing.drawing.colors import BLACK, WHITE, lightness, mix
+from ptwgen.printing.drawing.colors import BLACK, WHITE, difference, lightness, mix
 from ptwgen.printing.drawing.shapes import Color
-from ptwgen.printing.liveries import USUAL_SIDES, Livery, SideColors, liveries, too_alike
+from ptwgen.printing.liveries import USUAL_SIDES, Livery, SideColors, liveries
 
 THEMES = TEMPLATES / "themes"
+_ALIKE = 25  # Red and orange-red differ by 12, and red and dark orange by 46.
 _RED_AND_BLUE = [BaseCamp(name, Cell(0, 0)) for name in RED_AND_BLUE]
 
 
@@ -64,6 +66,11 @@ class Theme(Struct, frozen=True, cache_hash=True):
     terrain: Grounds
     sides: tuple[Livery, ...] = ()  # In turn order. `for_map` sets them.
 
+    @property
+    def art_ink(self) -> Color:
+        """For a silhouette that is no side's."""
+        return self.accent if self.solid else self.muted
+
     def for_map(self, board: Board) -> "Theme":
         """This theme, with a livery for each of the map's sides."""
         return self._with(board.sides)
@@ -98,10 +105,14 @@ def load_theme(ref: str = "color", sources: SourceFiles | None = None) -> Theme:
     )
     if source.path.parent == THEMES:
         return _bundled(source.path.stem)
-    faults = Faults()
+    keys = {
+        "format": schema.Key(schema.whole(1, FORMAT)),
+        "based_on": schema.Key(schema.choice(names(THEMES))),
+    }
+    faults, file = Faults(), schema.fields(keys | _keys(Theme))
     changes: dict[str, Any] = {}
     with faults.at(None):
-        changes = theme_file().read(read_document(source, SourceFiles(), faults), "a theme", faults)
+        changes = file.read(read_document(source, SourceFiles(), faults), "a theme", faults)
     faults.raise_any()
     changes.pop("format", None)
     theme: Theme = _changed(_bundled(changes.pop("based_on", "color")), changes)
@@ -110,15 +121,11 @@ def load_theme(ref: str = "color", sources: SourceFiles | None = None) -> Theme:
 
 def alike_sides(board: Board) -> list[tuple[Side, Side]]:
     """The pairs of sides whose colours players would mix up."""
-    return too_alike(load_theme().for_map(board).sides)
-
-
-def theme_file() -> schema.Kind[schema.Fields]:
-    header = {
-        "format": schema.Key(schema.whole(1, FORMAT), "The file format's version; 1 when absent."),
-        "based_on": schema.Key(schema.choice(names(THEMES)), "The theme that fills in the rest."),
-    }
-    return schema.fields(header | _keys(Theme))
+    return [
+        (one.side, other.side)
+        for one, other in combinations(load_theme().for_map(board).sides, 2)
+        if min(difference(one.fill, other.fill), difference(one.main, other.main)) < _ALIKE
+    ]
 
 
 def _keys(struct: type[Struct]) -> dict[str, schema.Key]:

@@ -11,7 +11,7 @@ from ptwgen.kit.layout import Progress
 from ptwgen.printing.interface import Artwork
 from ptwgen.printing.parts import Options
 from ptwgen.printing.pieces import Piece
-from ptwgen.printing.sheets.page import PageSetup
+from ptwgen.printing.sheets.page import Page, PageSetup, with_footers
 
 Files = Iterator[tuple[str, bytes]]
 
@@ -29,6 +29,12 @@ class Job(NamedTuple):
     @property
     def artwork(self) -> Artwork[Any, Any, Any]:
         return game_of(self.board).artwork
+
+    def pages_of(self, name: str) -> list[Page]:
+        """One part of the kit, as it is printed at home."""
+        parts = self.artwork.parts(self.board, self.setup, self.options)
+        pages = [page for part in parts if part.name == name for page in part.pages()]
+        return with_footers(pages, self.setup)
 
     def of_kind(self, *kinds: str) -> list[Piece]:
         return [piece for piece in self.pieces if piece.kind in kinds]

@@ -34,7 +34,10 @@ def files(job: Job) -> Files:
         "tiles": (_("Tiles"), lambda: _sheets(job, _("Tiles"), backed=True)),
         "board": (_("Board"), lambda: [_board(job)]),
         "rules": (_("Rulebook"), lambda: booklet),
-        "scoresheet": (_("Scoresheet"), lambda: _score_sheets(job)),
+        "scoresheet": (
+            _("Scoresheet"),
+            lambda: [page.drawing for page in job.pages_of("scoresheet")],
+        ),
         "box": (_("Box"), lambda: box.pages(job, booklet, _board(job))),
     }
     for done, (name, (title, make)) in enumerate(makers.items()):
@@ -89,9 +92,3 @@ def _notes(setup: PageSetup) -> Page:
     rows = range(round(room.y) + 8, round(room.bottom), 8)
     rules = lines(((room.x, y, room.right, y) for y in rows), Pen(setup.theme.rule, 0.2))
     return setup.page(title, [*shapes, rules])
-
-
-def _score_sheets(job: Job) -> list[Drawing]:
-    parts = job.artwork.parts(job.board, job.setup, job.options)
-    pages = [page for part in parts if part.name == "scoresheet" for page in part.pages()]
-    return [page.drawing for page in with_footers(pages, job.setup)]

@@ -15,7 +15,6 @@ from ptwgen.kit.exports.job import Files, Job, stem
 from ptwgen.kit.exports.tts_objects import THICKNESS, Data, Spot
 from ptwgen.printing.drawing.shapes import Color, Drawing, Point, Rect, Shape, Use
 from ptwgen.printing.pieces import Piece
-from ptwgen.printing.sheets.page import with_footers
 from ptwgen.printing.writers.pdf import pdf_bytes
 from ptwgen.printing.writers.png import png_bytes
 
@@ -186,12 +185,8 @@ class _Table:
         return self.urls[picture]
 
     def _rules(self) -> str:
-        job = self.job
-        parts = job.artwork.parts(job.board, job.setup, job.options)
-        pages = with_footers([it for part in parts if part.prose for it in part.pages()], job.setup)
-        return self._added(
-            "rules", "pdf", pdf_bytes(pages, _("{map}: Rules", map=named(job.board.name)))
-        )
+        title = _("{map}: Rules", map=named(self.job.board.name))
+        return self._added("rules", "pdf", pdf_bytes(self.job.pages_of("rules"), title))
 
     def _added(self, name: str, suffix: str, data: bytes) -> str:
         """The program never fetches an address twice, so a changed file gets a new name."""

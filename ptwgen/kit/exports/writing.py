@@ -58,15 +58,11 @@ def export(
 
 
 def export_zip(
-    kind: str,
-    board: Board,
-    options: Options,
-    sources: SourceFiles | None = None,
-    url: str | None = None,
+    kind: str, board: Board, options: Options, sources: SourceFiles | None = None
 ) -> bytes:
-    """The same files as a download."""
-    files = _files(kind, board, options, sources, silently, _checked(url) if url else _NO_ADDRESS)
-    notes = [("README.txt", _READ_ME.encode())] if kind == "tts" and not url else []
+    """The same files as a download, whose address is not known."""
+    files = _files(kind, board, options, sources, silently, _NO_ADDRESS)
+    notes = [("README.txt", _READ_ME.encode())] if kind == "tts" else []
     out = io.BytesIO()
     with zipfile.ZipFile(out, "w") as archive:
         for name, data in (*files, *notes):

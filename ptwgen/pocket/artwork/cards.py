@@ -15,12 +15,11 @@ from ptwgen.pocket.model.units import Unit
 from ptwgen.pocket.rules.reach import in_range
 from ptwgen.printing import text
 from ptwgen.printing.art.looks import Look
-from ptwgen.printing.components.cards import STRIP_WIDTH, Card, Trait, card
-from ptwgen.printing.drawing.paths import line, polygons
-from ptwgen.printing.drawing.shapes import Box, Drawing, Group, Pen, Rect, Shape, Text, Use
+from ptwgen.printing.components.cards import STRIP_WIDTH, Card, Trait, card, strip_of
+from ptwgen.printing.drawing.paths import polygons
+from ptwgen.printing.drawing.shapes import Box, Drawing, Group, Pen, Shape, Text, Use
 from ptwgen.printing.theme import Theme
 
-_STRIP_HEIGHT = 13.5
 _MOST_NAMED = 4  # More terrains than this leave no room for their names under them.
 
 
@@ -31,26 +30,15 @@ def unit_card(
     side: Side | None = None,
     legend: Sequence[BaseTerrain] = (),
 ) -> Drawing:
-    hex_count = unit.size
     kinds = {
         _("Mega Unit"): unit.mega,
-        ngettext("{count} hex", "{count} hexes", hex_count): True,
+        ngettext("{count} hex", "{count} hexes", unit.size): True,
         _("flier"): "sky" in unit.terrain,
         _("ranged"): unit.range > 1,
     }
     kind = [words for words, applies in kinds.items() if applies]
     strip = _strip(unit, theme, legend)
-    face = Card(
-        unit.name,
-        kind,
-        unit.cost or None,
-        look,
-        stats(unit),
-        list(traits(unit)),
-        unit.text,
-        strip,
-        unit.abilities,
-    )
+    face = Card(unit, look, kind, unit.cost or None, stats(unit), list(traits(unit)), strip)
     return card(face, theme, side)
 
 
@@ -112,11 +100,7 @@ def _sample(name: str, theme: Theme, tile: float, legend: Sequence[BaseTerrain])
 
 def _strip(unit: Unit, theme: Theme, legend: Sequence[BaseTerrain]) -> Drawing:
     """The terrains that it favours, and a Mega Unit's base."""
-    shapes: list[Shape] = [
-        Rect(0, 0, STRIP_WIDTH, _STRIP_HEIGHT, theme.panel),
-        line(0, 0, STRIP_WIDTH, 0, Pen(theme.rule, 0.2)),
-        Text(2.2, 6.2, _("Favours"), 7, theme.muted),
-    ]
+    shapes: list[Shape] = [Text(2.2, 6.2, _("Favours"), 7, theme.muted)]
     left, right = max(12, text.width(_("Favours"), 7) + 3.2), STRIP_WIDTH - 1
     if unit.mega and len(unit.terrain) < _MOST_NAMED:
         right -= 11
@@ -132,4 +116,4 @@ def _strip(unit: Unit, theme: Theme, legend: Sequence[BaseTerrain]) -> Drawing:
         shapes.append(Use(art, x - art.width / 2, 5.3 - art.height / 2))
         if _named_in_strip(unit):
             shapes.append(text.centred(_terrain_name(kind), x, 11.3, 6, theme.ink, "regular"))
-    return Drawing(STRIP_WIDTH, _STRIP_HEIGHT, shapes)
+    return strip_of(shapes, 13.5, theme)

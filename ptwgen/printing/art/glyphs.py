@@ -3,23 +3,17 @@
 from functools import lru_cache
 
 from ptwgen.printing.drawing.colors import WHITE
-from ptwgen.printing.drawing.paths import path, placing, polygon, transformed
+from ptwgen.printing.drawing.paths import discs, path, placing, polygon, transformed
 from ptwgen.printing.drawing.shapes import Circle, Color, Drawing, Pen, Rect, Shape, Use
 from ptwgen.printing.liveries import Livery
 from ptwgen.printing.theme import Theme
 
-
-def _disc(x: float, y: float, radius: float) -> str:
-    half = f"a{radius} {radius} 0 0 0"
-    return f"M{x - radius} {y}{half} {2 * radius} 0{half} {-2 * radius} 0Z"
-
-
 # About the origin, and 10 across. Overlaps are holes.
 _GLYPHS = {
     "movement": "M-5-1.7H0V-4.6L5 0L0 4.6V1.7H-5Z",
-    "range": _disc(0, 0, 5) + _disc(0, 0, 3.5) + _disc(0, 0, 1.8),
+    "range": "".join(discs(radius, (0, 0)) for radius in (5, 3.5, 1.8)),
     "damage": "M-3-4.5H3Q4.5-4.5 4.5-3V3Q4.5 4.5 3 4.5H-3Q-4.5 4.5-4.5 3V-3"
-    "Q-4.5-4.5-3-4.5Z" + "".join(_disc(n, -n, 1.15) for n in (-2.2, 0, 2.2)),
+    "Q-4.5-4.5-3-4.5Z" + discs(1.15, (-2.2, 2.2), (0, 0), (2.2, -2.2)),
     "health": "M0 4.7C-3 2.2-5 .4-5-1.8C-5-5-1.2-5.4 0-2.6C1.2-5.4 5-5 5-1.8C5 .4 3 2.2 0 4.7Z",
     "offense": "M5-5L4.6-2.4L-.6 2.4L.8 3.8L-.2 4.8L-2 3L-4 5L-5 4L-3 2L-4.8 .2"
     "L-3.8-.8L-2.4 .6L2.4-4.6Z",

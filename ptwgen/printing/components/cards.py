@@ -5,7 +5,7 @@ from itertools import accumulate
 
 from msgspec import Struct
 
-from ptwgen.core.abilities import Ability
+from ptwgen.core.board import BaseUnit
 from ptwgen.core.errors import InputError, quoted
 from ptwgen.core.messages import _, named
 from ptwgen.core.sides import Side
@@ -46,28 +46,31 @@ class Trait(Struct, frozen=True):
 
 
 class Card(Struct, frozen=True):
-    name: str
+    unit: BaseUnit
+    look: Look
     kind: Sequence[str]  # Labels, of which the last are left out if there is no room.
     cost: int | None  # None if it cannot be bought.
-    look: Look
     stats: Sequence[Stat]
-    traits: Sequence[Trait] = ()
-    text: str = ""
-    strip: Drawing | None = None  # Goes under the stats, and is STRIP_WIDTH wide.
-    abilities: Sequence[Ability] = ()
+    traits: Sequence[Trait]
+    strip: Drawing  # Goes under the stats. `strip_of` makes one.
 
 
-def card(face: Card, theme: Theme, side: Side | None = None) -> Drawing:
+def strip_of(shapes: Sequence[Shape], height: float, theme: Theme) -> Drawing:
+    rule = line(0, 0, STRIP_WIDTH, 0, Pen(theme.rule, 0.2))
+    ground = Rect(0, 0, STRIP_WIDTH, height, theme.panel)
+    return Drawing(STRIP_WIDTH, height, [ground, rule, *shapes])
+
+
+def card(face: Card, theme: Theme, side: Side | None) -> Drawing:
     """The art gives up its room to long text, and then the type shrinks.
 
     Only abilities, which must all be there, may take the last of the art.
     """
-    strip = face.strip.height if face.strip else 0
-    top = _FRAME.y + _HEADER
+    top, strip = _FRAME.y + _HEADER, face.strip.height
     shared = _WORDS.bottom - top - _KIND - _STATS - strip - 1.4
     size, needed = _type_size(face, shared - _GOOD_ART, theme)
     height = max(_LEAST_ART, min(_MOST_ART, shared - needed))
-    if face.abilities and shared - needed < _LEAST_ART:
+    if face.unit.abilities and shared - needed < _LEAST_ART:
         height, (size, needed) = 0, _type_size(face, shared, theme)
     if not needed:
         height = _FRAME.bottom - top - _KIND - _STATS - strip
@@ -80,8 +83,7 @@ def card(face: Card, theme: Theme, side: Side | None = None) -> Drawing:
     shapes += _kind(face.kind, ribbon.inset(2, 0.4), theme)
     shapes += _header(face, theme, owner)
     shapes += _stats(face.stats, stats, theme)
-    if face.strip:
-        shapes.append(Use(face.strip, _FRAME.x, stats.bottom))
+    shapes.append(Use(face.strip, _FRAME.x, stats.bottom))
     y = stats.bottom + strip
     shapes.append(line(_FRAME.x, y, _FRAME.right, y, Pen(theme.rule, 0.2)))
     shapes += _words(face, Box(_WORDS.x, y + 1.4, _WORDS.width, shared - art.height), size, theme)
@@ -102,7 +104,7 @@ def _header(face: Card, theme: Theme, owner: Livery | None) -> list[Shape]:
     x, y = band.right - 6, band.centre[1]
     coin = Pen(mix(theme.gold, WHITE, 0.55) if theme.solid else theme.ink, 0.35)
     name = Box(_WORDS.x, band.y + 0.3, band.width - 14, band.height - 0.6)
-    title = named(face.name)
+    title = named(face.unit.name)
     one_line = text.fits(title, name.width, name.height, "title", lines=1, size=10)
     ink = on(theme.gold)
     fill, on_fill = (owner.fill, owner.ink) if owner else (theme.accent, theme.on_accent)
@@ -125,16 +127,15 @@ def _art(face: Card, box: Box, theme: Theme, owner: Livery | None) -> list[Shape
     if theme.solid and not own:
         halo = mix(theme.panel, theme.gold, 0.42)
         shapes.append(Circle(*box.centre, box.height * 0.44, halo))
-    color = theme.accent if theme.solid else theme.muted
     room = (
         box.inset(1) if own else box.inset(max(7, (box.width - 2 * box.height) / 2), box.height / 9)
     )
     if has_own_colors(face.look.art):
         shapes.append(picture(face.look.art, room))
     else:
-        shapes += unit_art(face.look._replace(shared=False), room, color, ground)
+        shapes += unit_art(face.look._replace(shared=False), room, theme.art_ink, ground)
     if face.look.shared:
-        shapes.append(Text(_WORDS.x, box.y + 4.6, face.look.initials, 10, color, "bold"))
+        shapes.append(Text(_WORDS.x, box.y + 4.6, face.look.initials, 10, theme.art_ink, "bold"))
     if owner:
         at = box.right - 4, box.y + 4
         shapes.append(side_mark(owner, *at, 2.4, owner.main, Pen(WHITE, 0.3)))
@@ -144,8 +145,8 @@ def _art(face: Card, box: Box, theme: Theme, owner: Livery | None) -> list[Shape
 def _stats(stats: Sequence[Stat], box: Box, theme: Theme) -> list[Shape]:
     """Each has a share of the width by what its label or its figure needs."""
     needs = [
-        max(text.width(it.label, text.MIN_SIZE) + 1, text.width(it.value, 12, "bold") + 6)
-        for it in stats
+        max(text.width(stat.label, text.MIN_SIZE) + 1, text.width(stat.value, 12, "bold") + 6)
+        for stat in stats
     ]
     steps = [box.width * need / sum(needs) for need in needs]
     edges = list(accumulate(steps[:-1], initial=box.x))
@@ -168,10 +169,9 @@ def _type_size(face: Card, room: float, theme: Theme) -> tuple[float, float]:
     """The largest type in which the traits and text fit the room, and the height they take."""
     for size in _SIZES:
         height = sum(block.height + _PARAGRAPH_GAP for block in _traits(face, size, theme))
-        if face.text:
-            height += (
-                len(marked.wrap(named(face.text), _WORDS.width, size)) + 0.2
-            ) * text.line_height(size)
+        if face.unit.text:
+            rows = marked.wrap(named(face.unit.text), _WORDS.width, size)
+            height += (len(rows) + 0.2) * text.line_height(size)
         if height <= room:
             break
     return size, height
@@ -181,7 +181,7 @@ def _traits(face: Card, size: float, theme: Theme) -> list[Block]:
     """Its abilities, each beside its icon, and then its other traits."""
     sign = size * 0.5
     style, blocks = Style(theme, _WORDS.width, size), []
-    for ability in face.abilities:
+    for ability in face.unit.abilities:
         words = _entry(ability.label, ability.sentence, style.narrowed(style.width - sign - 1.3))
         shapes = [ability_icon(ability, Box(0, 0.3, sign, sign)), Group(words.shapes, sign + 1.3)]
         blocks.append(Block(max(words.height, sign + 0.4), shapes))
@@ -198,15 +198,13 @@ def _words(face: Card, box: Box, size: float, theme: Theme) -> list[Shape]:
     for block in _traits(face, size, theme):
         shapes.append(Group(block.shapes, box.x, y))
         y += block.height + _PARAGRAPH_GAP
-    if face.abilities and y > box.bottom + 1:
-        cause = f"the abilities of {quoted(face.name)} do not fit on its card"
+    if face.unit.abilities and y > box.bottom + 1:
+        cause = f"the abilities of {quoted(face.unit.name)} do not fit on its card"
         raise InputError(f"{cause}; give it fewer, or give them a shorter text")
-    rest = Box(box.x, y, box.width, box.bottom - y)
-    if face.text and shapes:
-        shapes += marked.fit(named(face.text), rest, size, theme.ink, anchor="start", place="top")
-    elif face.text:
-        short = rest.height < 6 * text.line_height(size)
-        shapes += marked.fit(
-            named(face.text), rest, size, theme.ink, anchor="middle" if short else "start"
-        )
-    return shapes
+    if not face.unit.text:
+        return shapes
+    words, rest = named(face.unit.text), Box(box.x, y, box.width, box.bottom - y)
+    if shapes:
+        return [*shapes, *marked.fit(words, rest, size, theme.ink, "start", "top")]
+    short = rest.height < 6 * text.line_height(size)
+    return [*marked.fit(words, rest, size, theme.ink, "middle" if short else "start")]

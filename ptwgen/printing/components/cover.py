@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from msgspec import structs
 
-from ptwgen.core.art import Picture
 from ptwgen.core.board import Board
 from ptwgen.core.messages import Message, _, named, ngettext, pgettext
 from ptwgen.core.sides import Side
@@ -63,7 +62,7 @@ def cover_page(
     shapes = _banner(board, cover, Box(area.x, area.y, area.width, _BANNER), theme)
     if board.art:
         art = left._replace(height=left.height * 0.42)
-        shapes += _own_art(board.art, art, theme)
+        shapes += unit_art(Look(board.art, ""), art, theme.art_ink, WHITE)
         left = left._replace(y=art.bottom + 4, height=left.height - art.height - 4)
     key_height = len(_key_rows(cover.key, left.width)) * (SWATCH + 1.5) + 3
     picture = cover.picture(left._replace(height=max(20, left.height - key_height)).inset(1))
@@ -140,10 +139,6 @@ def _board_step(sheet: Page, setup: PageSetup) -> tuple[str, str]:
         "Trim each board sheet on its corner marks, leaving the tabs on. "
         "Glue each tab under the sheet that it names, lining up the grid."
     )
-
-
-def _own_art(art: str | Picture, box: Box, theme: Theme) -> list[Shape]:
-    return unit_art(Look(art, ""), box, theme.accent if theme.solid else theme.muted, WHITE)
 
 
 def _banner(board: Board, cover: Cover, band: Box, theme: Theme) -> list[Shape]:
@@ -224,10 +219,9 @@ def _gallery(units: Mapping[Message, Look], box: Box, theme: Theme) -> list[Shap
     if height < 20 or not all(text.fits(name, width - 2, 6, "bold") for name in units):
         return []
     shapes = _title(_("The forces"), box.x, box.y, box.width, theme)
-    ink = theme.accent if theme.solid else theme.muted
     for index, (name, look) in enumerate(units.items()):
         x, y = box.x + index % across * width, box.y + 9 + index // across * height
-        shapes += unit_art(look, Box(x + 3, y, width - 6, height - 9), ink, WHITE)
+        shapes += unit_art(look, Box(x + 3, y, width - 6, height - 9), theme.art_ink, WHITE)
         shapes += text.fit(name, Box(x + 1, y + height - 8.5, width - 2, 6), 8, theme.ink, "bold")
     return shapes
 

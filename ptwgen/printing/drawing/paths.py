@@ -10,6 +10,7 @@ from ptwgen.files.pictures.svg.path_data import parse_path_data
 from ptwgen.printing.drawing.shapes import Circle, Color, Path, Pen, Point, Rect
 
 Ring = Sequence[Point]
+Line = tuple[float, float, float, float]  # From one point to another.
 Matrix = tuple[float, float, float, float, float, float]
 
 # How far along its tangents a Bézier curve's handles lie, to draw a quarter circle.
@@ -21,7 +22,7 @@ def line(x1: float, y1: float, x2: float, y2: float, pen: Pen) -> Path:
     return Path("ML", (x1, y1, x2, y2), None, pen)
 
 
-def lines(ends: Iterable[tuple[float, float, float, float]], pen: Pen) -> Path:
+def lines(ends: Iterable[Line], pen: Pen) -> Path:
     """Many separate lines as one shape."""
     points = tuple(chain.from_iterable(ends))
     return Path("ML" * (len(points) // 4), points, None, pen)
@@ -46,6 +47,13 @@ def path(
 ) -> Path:
     """A path from SVG path data; a ValueError if that is malformed."""
     return Path(*parse_path_data(data), fill, pen, even_odd)
+
+
+def discs(radius: float, *centres: Point) -> str:
+    """As path data."""
+    half = f"a{radius} {radius} 0 0 0"
+    both = f"{half} {2 * radius} 0{half} {-2 * radius} 0Z"
+    return "".join(f"M{x - radius} {y}{both}" for x, y in centres)
 
 
 def ellipse(

@@ -6,13 +6,13 @@ from msgspec.structs import replace
 from ptwgen.core.messages import _
 from ptwgen.printing.parts import Options
 from ptwgen.printing.rulebook import details, lesson, reference
-from ptwgen.printing.rulebook.book import SIZES, Book
+from ptwgen.printing.rulebook.book import Book
 from ptwgen.printing.sheets.flow import flow
 from ptwgen.printing.sheets.page import Page, PageSetup
 from ptwgen.printing.text.blocks import Block
-from ptwgen.printing.text.typeset import Style, section
+from ptwgen.printing.text.typeset import LEAST_SIZE, Style, section
 
-_BOOKLET_SIZES = [SIZES.smallest + step / 4 for step in range(15)]
+_BOOKLET_SIZES = [LEAST_SIZE + step / 4 for step in range(15)]
 
 
 class Rulebook(Struct, frozen=True):
@@ -36,7 +36,7 @@ class Rulebook(Struct, frozen=True):
                 _part_title(_("The details"), style),
                 *details.blocks(book, self.details, style),
                 _part_title(_("Reference"), style),
-                *reference.blocks(book, self.reference, style, depth=1),
+                *reference.blocks(book, self.reference, 1, style),
             ]
             pages = flow(blocks, setup, _("Rulebook"))
             if thinnest and len(pages) > len(thinnest) + empty_in_booklet(thinnest):
@@ -46,18 +46,18 @@ class Rulebook(Struct, frozen=True):
 
     def pages(self, setup: PageSetup, options: Options) -> list[Page]:
         """The rare rules go under the reference if that saves a page."""
-        book = self.book
+        book, sheet = self.book, replace(self.reference, link=options.link)
         taught = lesson.pages(book, self.lesson, setup, alone=options.starter)
         if options.starter:
             return taught + ([] if self.lesson_is_enough else self._starters_details(setup))
         rest = details.pages(book, self.details, setup)
         if len(rest) > 1 and (rare := details.rare_rules(book, self.details)):
-            shorter = details.pages(book, self.details, setup, left_out=rare)
+            shorter = details.pages(book, replace(self.details, left_out=rare), setup)
             if len(shorter) < len(rest):
-                sheet = reference.pages(book, self.reference, setup, options.link, rare)
-                if len(sheet) == 1:
-                    return taught + shorter + sheet
-        return taught + rest + reference.pages(book, self.reference, setup, options.link)
+                fuller = reference.pages(book, replace(sheet, rare=rare), setup)
+                if len(fuller) == 1:
+                    return taught + shorter + fuller
+        return taught + rest + reference.pages(book, sheet, setup)
 
     def _starters_details(self, setup: PageSetup) -> list[Page]:
         """If it saves a page, they do without the rare rulings and half of the examples."""
@@ -65,8 +65,9 @@ class Rulebook(Struct, frozen=True):
         if len(whole := details.pages(book, self.details, setup, credited=True)) == 1:
             return whole
         rare = [rule for rule in details.rare_rules(book, self.details) if rule.origin == "ruling"]
-        fewer = replace(self.details, examples=dict(list(self.details.examples.items())[::2]))
-        return min(whole, details.pages(book, fewer, setup, rare, credited=True), key=len)
+        examples = dict(list(self.details.examples.items())[::2])
+        fewer = replace(self.details, examples=examples, left_out=rare)
+        return min(whole, details.pages(book, fewer, setup, credited=True), key=len)
 
 
 def _part_title(title: str, style: Style) -> Block:

@@ -16,12 +16,8 @@ from ptwgen.printing.components.ability_signs import ability_icon
 from ptwgen.printing.drawing.colors import WHITE, mix
 from ptwgen.printing.drawing.shapes import Box, Drawing, Pen
 from ptwgen.printing.rulebook.diagram import explained
-from ptwgen.printing.sheets.flow import Sizes
-from ptwgen.printing.text.blocks import GUTTER, Block, abreast, column_width, stack
+from ptwgen.printing.text.blocks import GUTTER, Block, column_width, in_rows, stack
 from ptwgen.printing.text.typeset import Style, panel, paragraph, paragraphs, section
-
-WIDE = 170  # Millimetres. A narrower page, such as a booklet's, has fewer columns.
-SIZES = Sizes(9, 8)  # No rule is set smaller, for young readers.
 
 Example = tuple[Drawing, str]  # A diagram and its caption.
 
@@ -104,17 +100,13 @@ def abilities(board: Board, style: Style) -> list[Block]:
     """Those that this kit has, in the sentences that are made from their parts."""
     if not board.abilities_in_play:
         return []
-    across = 2 if style.width > WIDE else 1
-    size = max(SIZES.smallest, style.size - 0.5)
-    column = Style(style.theme, column_width(style.width, across), size)
-    said = []
+    across = 2 if style.wide else 1
+    column, said = style.narrowed(column_width(style.width, across)).aside(), []
     for ability in board.abilities_in_play:
         icon = Drawing(5, 5, [ability_icon(ability, Box(0, 0, 5, 5))])
         said.append(explained(icon, f"{ability.label}.", ability.sentence, column))
     heading = section(_("Abilities"), style, _("These come before the usual rules."))
-    widths = [column.width + GUTTER] * across
-    rows = (abreast(said[n : n + across], widths) for n in range(0, len(said), across))
-    return [heading, *rows]
+    return [heading, *in_rows(said, [column.width + GUTTER] * across)]
 
 
 def arrivals(

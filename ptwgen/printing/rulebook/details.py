@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from ptwgen.core.messages import _
 from ptwgen.core.rulebook import Rule
-from ptwgen.printing.rulebook.book import SIZES, Book, Example, called_out, credit, rule_text
+from ptwgen.printing.rulebook.book import Book, Example, called_out, credit, rule_text
 from ptwgen.printing.rulebook.lesson import nothing
 from ptwgen.printing.sheets.flow import flow_tightly
 from ptwgen.printing.sheets.page import Page, PageSetup
@@ -20,6 +20,7 @@ class Details(Struct, frozen=True):
     examples: Mapping[str, Example | None]  # By the id of the rule that each follows.
     preface: Callable[[Style], list[Block]]
     closing: Callable[[Style], list[Block]] = nothing
+    left_out: Collection[Rule] = ()
 
 
 def rare_rules(book: Book, details: Details) -> list[Rule]:
@@ -27,13 +28,11 @@ def rare_rules(book: Book, details: Details) -> list[Rule]:
     return [rule for rule in rules if not book.changed(rule)]
 
 
-def blocks(
-    book: Book, details: Details, style: Style, left_out: Collection[Rule] = ()
-) -> list[Block]:
+def blocks(book: Book, details: Details, style: Style) -> list[Block]:
     topics: dict[str, list[Rule]] = {}
     for rule in book.rules.values():
         wanted = rule.id not in details.taught or details.examples.get(rule.id)
-        if rule not in left_out and (wanted or book.changed(rule)):
+        if rule not in details.left_out and (wanted or book.changed(rule)):
             topics.setdefault(rule.topic, []).append(rule)
     found = details.preface(style)
     for topic, members in topics.items():
@@ -48,17 +47,11 @@ def blocks(
     return found + details.closing(style)
 
 
-def pages(
-    book: Book,
-    details: Details,
-    setup: PageSetup,
-    left_out: Collection[Rule] = (),
-    credited: bool = False,
-) -> list[Page]:
+def pages(book: Book, details: Details, setup: PageSetup, credited: bool = False) -> list[Page]:
     def set_in(style: Style) -> list[Block]:
-        return blocks(book, details, style, left_out) + [credit(book, style)] * credited
+        return blocks(book, details, style) + [credit(book, style)] * credited
 
-    return flow_tightly(set_in, SIZES, setup, _("The details"), 2)
+    return flow_tightly(set_in, setup, _("The details"), 2)
 
 
 def _in_full(book: Book, rule: Rule, style: Style, marked: bool) -> Block:

@@ -9,19 +9,20 @@ from ptwgen.core.messages import _, listed, ngettext
 from ptwgen.printing import text
 from ptwgen.printing.drawing.colors import WHITE
 from ptwgen.printing.drawing.shapes import Box, Circle, Drawing, Group, Pen, Use
-from ptwgen.printing.rulebook.book import (
-    SIZES,
-    WIDE,
-    Book,
-    house_rules,
-    special_rules,
-    tinted,
-    ways_to_win,
-)
+from ptwgen.printing.rulebook.book import Book, house_rules, special_rules, tinted, ways_to_win
 from ptwgen.printing.sheets.flow import flow_tightly, in_columns
 from ptwgen.printing.sheets.page import Page, PageSetup
 from ptwgen.printing.text.blocks import GUTTER, Block, abreast, column_width, stack
-from ptwgen.printing.text.typeset import Style, beside, bullet, paragraph, pictured, section
+from ptwgen.printing.text.typeset import (
+    LEAST_SIZE,
+    USUAL_SIZE,
+    Style,
+    beside,
+    bullet,
+    paragraph,
+    pictured,
+    section,
+)
 
 PICTURE_WIDTH = 38.0  # The most for a step's picture.
 AGE = 9
@@ -61,8 +62,8 @@ class Lesson(NamedTuple):
 
 def set_up_room(setup: PageSetup) -> tuple[float, float]:
     """The most that the picture of the set-up may be, across and down."""
-    width = setup.area.width
-    return width * (0.36 if width > WIDE else 0.46), 70
+    page = Style(setup.theme, setup.area.width, USUAL_SIZE)
+    return page.width * (0.36 if page.wide else 0.46), 70
 
 
 def order_of_play(board: Board) -> Entry:
@@ -91,7 +92,7 @@ def blocks(book: Book, lesson: Lesson, style: Style) -> list[Block]:
         *lesson.more(style),
         section(lesson.heading, style, lesson.intro),
         *(_step(number, step, style) for number, step in enumerate(lesson.steps, 1)),
-        paragraph(lesson.footnote, style._replace(size=SIZES.smallest), color=style.theme.muted),
+        paragraph(lesson.footnote, style._replace(size=LEAST_SIZE), color=style.theme.muted),
     ]
 
 
@@ -99,7 +100,7 @@ def pages(book: Book, lesson: Lesson, setup: PageSetup, alone: bool) -> list[Pag
     """One sheet, if it can be done by leaving out what players can best do without."""
 
     def lay_out(lesson: Lesson) -> list[Page]:
-        return flow_tightly(partial(blocks, book, lesson), SIZES, setup, _("Learn to play"), 1)
+        return flow_tightly(partial(blocks, book, lesson), setup, _("Learn to play"), 1)
 
     if len(whole := lay_out(lesson)) == 1:
         return whole
@@ -131,7 +132,7 @@ def _facts(board: Board, lesson: Lesson, style: Style) -> Block:
         _("{least} to {most} minutes", least=least, most=max(most, least + 5)),
         lesson.dice,
     ]
-    words = ("     •     " if style.width > WIDE else "  •  ").join(facts)
+    words = ("     •     " if style.wide else "  •  ").join(facts)
     box = Box(0, 0, style.width - 2, style.leading)
     shapes = text.fit(words, box.inset(1, -0.8), style.size, style.theme.ink, "bold")
     return tinted([Block(box.height, shapes)], style, 1)
@@ -155,7 +156,7 @@ def _top(book: Book, lesson: Lesson, style: Style) -> list[Block]:
         both = abreast([stack(left), stack(right)], [half.width + GUTTER, 0])
         if stack(right).height > stack(left).height + _MOST_UNEVEN:
             both = in_columns([*left, *right], 2, style.width)
-        if style.width > WIDE and both.height < _TALLEST_TOP:
+        if style.wide and both.height < _TALLEST_TOP:
             return [both._replace(gap=2.5)]
         return [*goal(style), *set_up(style)]
     column = style.narrowed(style.width - picture.width - GUTTER)
@@ -172,7 +173,7 @@ def _top(book: Book, lesson: Lesson, style: Style) -> list[Block]:
 
 def _step(number: int, step: Step, style: Style) -> Block:
     """The rule, which runs round its example. On a narrow page the example goes underneath."""
-    level = bool(step.story) and style.width > WIDE
+    level = bool(step.story) and style.wide
     example = _example(step, style.narrowed(_EXAMPLE_WIDTH) if level else style)
     disc = _numbered(number, style)
     full = beside(disc, style)
@@ -192,7 +193,7 @@ def _step(number: int, step: Step, style: Style) -> Block:
 def _example(step: Step, style: Style) -> Block:
     if not step.story:
         return Block(0, [])
-    inner = style.narrowed(style.width - 2.4)._replace(size=max(SIZES.smallest, style.size - 0.5))
+    inner = style.narrowed(style.width - 2.4).aside()
     if not step.picture:
         return tinted([paragraph(step.story, inner)], style, 1.2)
     centred = Use(step.picture, (PICTURE_WIDTH - step.picture.width) / 2)

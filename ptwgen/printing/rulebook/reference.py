@@ -11,8 +11,6 @@ from ptwgen.core.messages import _
 from ptwgen.core.rulebook import Rule
 from ptwgen.printing.components.links import link_card
 from ptwgen.printing.rulebook.book import (
-    SIZES,
-    WIDE,
     Book,
     credit,
     house_rules,
@@ -24,7 +22,7 @@ from ptwgen.printing.rulebook.lesson import nothing
 from ptwgen.printing.sheets.flow import flow_tightly, in_columns
 from ptwgen.printing.sheets.page import Page, PageSetup
 from ptwgen.printing.text.blocks import Block, column_width
-from ptwgen.printing.text.typeset import Style, paragraph, section
+from ptwgen.printing.text.typeset import USUAL_SIZE, Style, paragraph, section
 
 
 class Topic(NamedTuple):
@@ -38,33 +36,26 @@ class Reference(Struct, frozen=True):
     topics: Mapping[str, Topic]  # By heading.
     tables: Callable[[Style], list[Block]]
     opening: Callable[[Style], list[Block]] = nothing
+    link: str = ""  # The address of the map's referee.
+    rare: Sequence[Rule] = ()  # Rules that the details have left to it.
 
 
-def blocks(
-    book: Book,
-    sheet: Reference,
-    style: Style,
-    depth: int,
-    link: str = "",
-    rare: Sequence[Rule] = (),
-) -> list[Block]:
+def blocks(book: Book, sheet: Reference, depth: int, style: Style) -> list[Block]:
     """A `depth` of 1 gives each topic's chief rules, and one of 2 its lesser rules too."""
     ids = {name: " ".join(topic[:depth]).split() for name, topic in sheet.topics.items()}
-    tabular = style._replace(size=min(style.size, SIZES.usual))
+    tabular = style._replace(size=min(style.size, USUAL_SIZE))
     found = [*sheet.opening(style), *_digest(book, ids, style), *sheet.tables(tabular)]
-    if rare:
-        rules = [rule_text(book, rule, _column(style)) for rule in rare]
+    if sheet.rare:
+        rules = [rule_text(book, rule, _column(style)) for rule in sheet.rare]
         found += [section(_("Rare cases"), style), *_abreast(rules, style)]
-    if link:
-        card = link_card(link, style.width, style.theme)
+    if sheet.link:
+        card = link_card(sheet.link, style.width, style.theme)
         found.append(Block(card.height, card.shapes, gap=1.5))
     return [*found, credit(book, style)]
 
 
-def pages(
-    book: Book, sheet: Reference, setup: PageSetup, link: str, rare: Sequence[Rule] = ()
-) -> list[Page]:
-    """The chief rules, the tables and these rare rules, on one page if it can be done.
+def pages(book: Book, sheet: Reference, setup: PageSetup) -> list[Page]:
+    """The chief rules, the tables and any rare rules, on one page if it can be done.
 
     First the type shrinks, then the lesser rules are left to the rulebook, and then the chief ones.
     Tables are never cut short, and may run on.
@@ -73,8 +64,7 @@ def pages(
     sheet = replace(sheet, tables=cache(sheet.tables))
 
     def lay_out(depth: int) -> list[Page]:
-        set_in = partial(blocks, book, sheet, depth=depth, link=link, rare=rare)
-        return flow_tightly(set_in, SIZES, setup, _("Reference"), 1)
+        return flow_tightly(partial(blocks, book, sheet, depth), setup, _("Reference"), 1)
 
     if len(whole := lay_out(2)) == 2:
         return next((shorter for depth in (1, 0) if len(shorter := lay_out(depth)) == 1), whole)
@@ -96,9 +86,9 @@ def _digest(book: Book, topics: Mapping[str, Sequence[str]], style: Style) -> li
 
 
 def _column(style: Style) -> Style:
-    return style.narrowed(column_width(style.width, 3)) if style.width > WIDE else style
+    return style.narrowed(column_width(style.width, 3)) if style.wide else style
 
 
 def _abreast(blocks: Sequence[Block], style: Style) -> Sequence[Block]:
     """In three columns, on a page that is wide enough."""
-    return [in_columns(blocks, 3, style.width)] if blocks and style.width > WIDE else blocks
+    return [in_columns(blocks, 3, style.width)] if blocks and style.wide else blocks

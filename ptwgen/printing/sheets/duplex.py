@@ -27,22 +27,20 @@ BLANK = "Blank"
 
 def two_sided(pages: Sequence[Page], offset: Point = (0, 0)) -> list[Page]:
     """An even number of upright pages, so that nothing lands on the back of a piece."""
-    return list(_fronts_and_backs(pages, offset))
-
-
-def _fronts_and_backs(pages: Sequence[Page], offset: Point) -> Iterator[Page]:
-    waiting = list(reversed(pages))
+    waiting, ordered = list(reversed(pages)), []
     while waiting:
         front = waiting.pop()
-        yield _upright(front, clockwise=True)
         if front.back:
-            back = Page(front.back, _("{page}, backs", page=front.title), essential=front.essential)
-            yield _moved(_upright(back, clockwise=False), offset)
+            title = _("{page}, backs", page=front.title)
+            back = _upright(Page(front.back, title, essential=front.essential), clockwise=False)
+            back = _moved(back, offset)
         elif front.prose and waiting and waiting[-1].prose:
-            yield _upright(waiting.pop(), clockwise=False)
+            back = _upright(waiting.pop(), clockwise=False)
         else:
             width, height = sorted((front.drawing.width, front.drawing.height))
-            yield Page(Drawing(width, height, []), BLANK, essential=front.essential)
+            back = Page(Drawing(width, height, []), BLANK, essential=front.essential)
+        ordered += [_upright(front, clockwise=True), back]
+    return ordered
 
 
 def _moved(page: Page, offset: Point) -> Page:

@@ -2,22 +2,13 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from msgspec import Struct
-
 from ptwgen.core.errors import InputError
 from ptwgen.printing.drawing.shapes import Group
 from ptwgen.printing.sheets.page import Page, PageSetup, heading
 from ptwgen.printing.text.blocks import GUTTER, Block, abreast, column_width, stack
-from ptwgen.printing.text.typeset import Style
+from ptwgen.printing.text.typeset import LEAST_SIZE, USUAL_SIZE, Style
 
 _GROWTH = 1.4  # A page of text and pictures lengthens as about this power of the type size.
-
-
-class Sizes(Struct, frozen=True):
-    """Of type, in points."""
-
-    usual: float
-    smallest: float
 
 
 def in_columns(blocks: Sequence[Block], count: int, width: float) -> Block:
@@ -27,28 +18,24 @@ def in_columns(blocks: Sequence[Block], count: int, width: float) -> Block:
     return _side_by_side(columns, height, count, width)._replace(gap=blocks[0].gap)
 
 
-def flow(blocks: Sequence[Block], setup: PageSetup, title: str, count: int = 1) -> list[Page]:
-    """Pages of `count` columns, each under a heading."""
-    return _flow(blocks, setup, title, count)[0]
+def flow(blocks: Sequence[Block], setup: PageSetup, title: str) -> list[Page]:
+    """Pages of one column, each under a heading."""
+    return _flow(blocks, setup, title, 1)[0]
 
 
 def flow_tightly(
-    blocks: Callable[[Style], Sequence[Block]],
-    sizes: Sizes,
-    setup: PageSetup,
-    title: str,
-    count: int,
+    blocks: Callable[[Style], Sequence[Block]], setup: PageSetup, title: str, count: int
 ) -> list[Page]:
-    """Like `flow`, but the type shrinks if that saves a page. `blocks` sets it in a style."""
-    style = Style(setup.theme, column_width(setup.area.width, count), sizes.usual)
+    """Pages of `count` columns, in smaller type if that saves one. `blocks` sets it in a style."""
+    style = Style(setup.theme, column_width(setup.area.width, count), USUAL_SIZE)
     roomy, length = _flow(blocks(style), setup, title, count)
-    goal, size = len(roomy) - 1, sizes.usual
-    while goal and size > sizes.smallest:
+    goal, size = len(roomy) - 1, style.size
+    while goal and size > LEAST_SIZE:
         # Setting the text is slow, so estimate the size rather than trying each.
         guess = size * (goal / length) ** (1 / _GROWTH)
-        if guess < sizes.smallest - 1:
+        if guess < LEAST_SIZE - 1:
             break
-        size = max(sizes.smallest, min(size - 0.25, guess // 0.25 * 0.25))
+        size = max(LEAST_SIZE, min(size - 0.25, guess // 0.25 * 0.25))
         pages, length = _flow(blocks(style._replace(size=size)), setup, title, count)
         if len(pages) <= goal:
             return pages

@@ -9,11 +9,11 @@ from msgspec import Struct, structs
 
 from ptwgen.core.messages import _
 from ptwgen.printing.drawing.colors import WHITE
-from ptwgen.printing.drawing.paths import lines, placing, transformed
+from ptwgen.printing.drawing.paths import Line, lines, placing, transformed
 from ptwgen.printing.drawing.shapes import Box, Drawing, Group, Pen, Rect, Shape, Use
 from ptwgen.printing.pieces import Piece
 from ptwgen.printing.sheets.page import MARGIN, Page, PageSetup
-from ptwgen.printing.sheets.slabs import SLACK, Line, Row, Slab, Spot, hex_pitch, slabs, stacks
+from ptwgen.printing.sheets.slabs import SLACK, Row, Slab, Spot, hex_pitch, slabs, stacks
 from ptwgen.printing.sheets.tiling import clamped, tile
 
 _GAP = 4.0

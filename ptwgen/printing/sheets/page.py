@@ -134,10 +134,3 @@ def _footer(page: Page, label: str, setup: PageSetup) -> list[Shape]:
                 said = (Text(x, y, part, size, color) for x, part in zip(xs, parts, strict=True))
                 return [*said, *shapes]
     return shapes
-
-
-def stacked(drawings: Sequence[Drawing]) -> Drawing:
-    """Pages one under another, for a kind of file that holds only one picture."""
-    tops = list(accumulate((drawing.height for drawing in drawings), initial=0))
-    shapes = [Group(drawing.shapes, 0, top) for drawing, top in zip(drawings, tops, strict=False)]
-    return Drawing(max(drawing.width for drawing in drawings), tops[-1], shapes)

@@ -9,12 +9,10 @@ from msgspec import Struct
 
 from ptwgen.core.messages import N_, _
 from ptwgen.printing import text
-from ptwgen.printing.drawing.paths import line
+from ptwgen.printing.drawing.paths import Line, line
 from ptwgen.printing.drawing.shapes import Box, Pen, Shape
 from ptwgen.printing.pieces import Piece
 from ptwgen.printing.theme import Theme
-
-Line = tuple[float, float, float, float]
 
 SLACK = 1e-6
 _OVERRUN = 1.9  # How far a cut line runs on past the pieces, for lining up a ruler.

@@ -2,7 +2,7 @@
 
 import math
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 
 from msgspec import Struct, structs
@@ -11,7 +11,7 @@ from ptwgen.core.errors import InputError
 from ptwgen.core.messages import _
 from ptwgen.printing import text
 from ptwgen.printing.bounds import bounds
-from ptwgen.printing.drawing.paths import as_path, lines, polygon
+from ptwgen.printing.drawing.paths import Line, as_path, lines, polygon
 from ptwgen.printing.drawing.shapes import (
     Box,
     Drawing,
@@ -57,13 +57,6 @@ class Plan(Struct, frozen=True):
         across = any(box.x < x < box.right for x in self.xs[1:-1])
         return across or any(box.y < y < box.bottom for y in self.ys[1:-1])
 
-    def windows(self) -> Iterator[tuple[int, Box]]:
-        """Each sheet's number, and the part of the drawing that it shows."""
-        for index in range(self.across * self.down):
-            row, col = divmod(index, self.across)
-            x, y = self.xs[col], self.ys[row]
-            yield index + 1, Box(x, y, self.xs[col + 1] - x, self.ys[row + 1] - y)
-
 
 def plan(
     width: float, height: float, setup: PageSetup, step: Point = (1, 1), avoid: Avoid | None = None
@@ -92,10 +85,8 @@ def tile(
 def split(drawing: Drawing, cuts: Plan, title: str) -> list[Page]:
     if cuts.across * cuts.down == 1:
         return [_alone(drawing, cuts.setup, title)]
-    shared_out = zip(
-        cuts.windows(), _share_out(drawing.shapes, cuts.xs[1:-1], cuts.ys[1:-1]), strict=True
-    )
-    return [_part(shown, number, window, cuts, title) for (number, window), shown in shared_out]
+    shares = _share_out(drawing.shapes, cuts.xs[1:-1], cuts.ys[1:-1])
+    return [_part(shown, number, cuts, title) for number, shown in enumerate(shares, 1)]
 
 
 def _alone(drawing: Drawing, setup: PageSetup, title: str) -> Page:
@@ -109,13 +100,25 @@ def _alone(drawing: Drawing, setup: PageSetup, title: str) -> Page:
     return structs.replace(page, cuts=lambda: [as_path(Rect(*at))])
 
 
-def _part(shown: list[Shape], number: int, window: Box, cuts: Plan, title: str) -> Page:
-    setup, room = cuts.setup, _room(cuts.setup)
-    top = room.y + min(8, (room.height - window.height) / 2)
-    at = Box(room.centre[0] - window.width / 2, top, window.width, window.height)
-    shapes = [
-        *_joins(at, number, cuts),
-        Group(shown, at.x - window.x, at.y - window.y, clip=Rect(*window.inset(-OVERLAP))),
+def _part(shown: list[Shape], number: int, cuts: Plan, title: str) -> Page:
+    """It has tabs for the sheets to the right and below, and names those above and to the left."""
+    setup, room, (row, col) = cuts.setup, _room(cuts.setup), divmod(number - 1, cuts.across)
+    (left, right), (top, bottom) = cuts.xs[col : col + 2], cuts.ys[row : row + 2]
+    window = Box(left, top, right - left, bottom - top)
+    down = room.y + min(8, (room.height - window.height) / 2)
+    at = window._replace(x=room.centre[0] - window.width / 2, y=down)
+    (x, y), tab_right, tab_below = at.centre, col < cuts.across - 1, row < cuts.down - 1
+    shapes: list[Shape] = []
+    if row > 0:
+        shapes.append(Group(_edge(number - cuts.across, at.width, setup), x, at.y))
+    if col > 0:
+        shapes.append(Group(_edge(number - 1, at.height, setup), at.x, y, turn=-90))
+    if tab_below:
+        shapes.append(Group(_tab(number, number + cuts.across, at.width, setup), x, at.bottom))
+    if tab_right:
+        shapes.append(Group(_tab(number, number + 1, at.height, setup), at.right, y, turn=-90))
+    shapes += [
+        Group(shown, at.x - left, at.y - top, clip=Rect(*window.inset(-OVERLAP))),
         _trim_marks(at, setup),
         *_seams(at, window, setup),
         *ruler(setup),
@@ -124,23 +127,19 @@ def _part(shown: list[Shape], number: int, window: Box, cuts: Plan, title: str) 
         "Trim on the corner marks, leaving the tabs on. Glue each tab under the sheet it names."
     )
     page = setup.page(title, shapes, note, _("Sheet {number}", number=number))
-    return structs.replace(
-        page, tiled=(cuts.across, cuts.down), cuts=lambda: [_with_tabs(at, number, cuts)]
-    )
+    outline = _with_tabs(at, tab_right, tab_below)
+    return structs.replace(page, tiled=(cuts.across, cuts.down), cuts=lambda: [outline])
 
 
-def _with_tabs(at: Box, number: int, cuts: Plan) -> Path:
-    row, col = divmod(number - 1, cuts.across)
+def _with_tabs(at: Box, tab_right: bool, tab_below: bool) -> Path:
     x, y = at.centre
     right = [(at.right + out, y + along) for along, out in _tab_corners(at.height)]
     below = [(x - along, at.bottom + out) for along, out in _tab_corners(at.width)]
-    ring = [(at.x, at.y), *(right if col < cuts.across - 1 else [right[0], right[-1]])]
-    return polygon(ring + (below[1:] if row < cuts.down - 1 else below[-1:]))
+    ring = [(at.x, at.y), *(right if tab_right else [right[0], right[-1]])]
+    return polygon(ring + (below[1:] if tab_below else below[-1:]))
 
 
-def clamped(
-    ends: tuple[float, float, float, float], area: Box
-) -> tuple[float, float, float, float]:
+def clamped(ends: Line, area: Box) -> Line:
     """A level or upright line, cut back to the area."""
     x1, x2 = (min(max(x, area.x), area.right) for x in ends[::2])
     y1, y2 = (min(max(y, area.y), area.bottom) for y in ends[1::2])
@@ -252,23 +251,6 @@ def _seams(at: Box, window: Box, setup: PageSetup) -> list[Shape]:
     edges = [(at.x, at.y, at.right, at.y)] * bool(window.y)
     edges += [(at.x, at.y, at.x, at.bottom)] * bool(window.x)
     return [lines(edges, Pen(setup.theme.cut, 0.2, round=False))] if edges else []
-
-
-def _joins(at: Box, number: int, cuts: Plan) -> list[Shape]:
-    """A tab for the sheets to the right and below, and the names of those above and to the left."""
-    row, col = divmod(number - 1, cuts.across)
-    x, y = at.centre
-    setup = cuts.setup
-    shapes: list[Shape] = []
-    if row > 0:
-        shapes.append(Group(_edge(number - cuts.across, at.width, setup), x, at.y))
-    if col > 0:
-        shapes.append(Group(_edge(number - 1, at.height, setup), at.x, y, turn=-90))
-    if row < cuts.down - 1:
-        shapes.append(Group(_tab(number, number + cuts.across, at.width, setup), x, at.bottom))
-    if col < cuts.across - 1:
-        shapes.append(Group(_tab(number, number + 1, at.height, setup), at.right, y, turn=-90))
-    return shapes
 
 
 def _edge(neighbour: int, length: float, setup: PageSetup) -> list[Shape]:

@@ -45,3 +45,9 @@ def abreast(blocks: Sequence[Block], widths: Iterable[float]) -> Block:
     lefts = accumulate(widths, initial=0.0)
     shapes = [Group(block.shapes, x) for block, x in zip(blocks, lefts, strict=False)]
     return Block(max(b.height for b in blocks), shapes, max(b.gap for b in blocks))
+
+
+def in_rows(blocks: Sequence[Block], widths: Sequence[float]) -> list[Block]:
+    """A grid with a column for each of these widths."""
+    across = len(widths)
+    return [abreast(blocks[n : n + across], widths) for n in range(0, len(blocks), across)]

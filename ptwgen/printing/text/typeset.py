@@ -21,13 +21,15 @@ from ptwgen.printing.drawing.shapes import (
     Text,
     Use,
 )
-from ptwgen.printing.text.blocks import GUTTER, Block, abreast, stack
+from ptwgen.printing.text.blocks import GUTTER, Block, in_rows, stack
 from ptwgen.printing.theme import Theme
+
+USUAL_SIZE, LEAST_SIZE = 9, 8  # Points. No rule is set smaller, for young readers.
 
 _RUN = 12  # Items of a list to a paragraph.
 _BESIDE = 2.5  # Between a picture and its words.
 _LEADING = 1.27
-_SMALL = 8  # Points, for hints and captions.
+_WIDE = 170  # Millimetres. A narrower page, such as a booklet's, has fewer columns.
 _BASELINE = 0.96  # From the top of a line, as a share of the type size.
 
 
@@ -46,8 +48,16 @@ class Style(NamedTuple):
     def baseline(self) -> float:
         return self.size * PT * _BASELINE
 
+    @property
+    def wide(self) -> bool:
+        return self.width > _WIDE
+
     def narrowed(self, width: float) -> "Style":
         return self._replace(width=width)
+
+    def aside(self, by: float = 0.5) -> "Style":
+        """Smaller type for hints and examples, which are still read as the rules are."""
+        return self._replace(size=max(LEAST_SIZE, self.size - by))
 
     def smaller(self, by: float = 1) -> "Style":
         return self._replace(size=max(text.MIN_SIZE + 0.5, self.size - by))
@@ -93,7 +103,7 @@ def paragraphs(items: Sequence[str], style: Style, lead: str) -> list[Block]:
 
 def section(title: str, style: Style, hint: str = "") -> Block:
     """A heading with a line under it. A hint goes at its right, or under it if there is no room."""
-    theme, small = style.theme, style._replace(size=max(_SMALL, style.size - 1))
+    theme, small = style.theme, style.aside(1)
     color = theme.accent if theme.solid else theme.ink
     size = min(style.size * 1.35, style.width / max(text.width(title, 1, "title"), 1e-6))
     baseline = text.cap_height(size)
@@ -111,17 +121,17 @@ def section(title: str, style: Style, hint: str = "") -> Block:
     return heading._replace(shapes=[*shapes, aside])
 
 
-def panel(inside: Block, style: Style, pad: float, fill: Color, pen: Pen | None = None) -> Block:
+def panel(inside: Block, style: Style, pad: float, fill: Color, pen: Pen | None) -> Block:
     """A box as wide as the column. What goes inside must be narrower by twice the padding."""
     height = inside.height + 2 * pad
     ground = Rect(0, 0, style.width, height, fill, pen, radius=1.6)
     return Block(height, [ground, Group(inside.shapes, pad, pad)], style.leading * 0.6)
 
 
-def figure(picture: Drawing, caption: str, style: Style, lead: str = "") -> Block:
+def figure(picture: Drawing, caption: str, style: Style, lead: str) -> Block:
     """A picture with words under it, or beside it if the picture is narrow."""
     theme, pad = style.theme, 2.0
-    inner = Style(theme, style.width - 2 * pad, max(_SMALL, style.size - 1))
+    inner = style.narrowed(style.width - 2 * pad).aside(1)
     if picture.width < inner.width * 0.58:
         inside = pictured(picture, paragraph(caption, beside(picture, inner), lead))
     else:
@@ -163,7 +173,7 @@ def key(entries: Sequence[tuple[Drawing, str, str]], style: Style) -> list[Block
         room = beside(picture, style.narrowed(width - 1))
         under = paragraph(note, room.smaller(), color=style.theme.muted)._replace(gap=0)
         cells.append(pictured(picture, stack([paragraph("", room, name), under])))
-    return [abreast(cells[n : n + across], widths) for n in range(0, len(cells), across)]
+    return in_rows(cells, widths[:across])
 
 
 class Column(NamedTuple):

@@ -10,9 +10,8 @@ from ptwgen.core.tunnel import BREAKS_THROUGH
 from ptwgen.printing import text
 from ptwgen.printing.art.glyphs import die
 from ptwgen.printing.art.looks import Look
-from ptwgen.printing.components.cards import STRIP_WIDTH, Card, Trait, card
-from ptwgen.printing.drawing.paths import line
-from ptwgen.printing.drawing.shapes import Drawing, Pen, Rect, Shape, Text
+from ptwgen.printing.components.cards import STRIP_WIDTH, Card, Trait, card, strip_of
+from ptwgen.printing.drawing.shapes import Drawing, Shape, Text
 from ptwgen.printing.theme import Theme
 from ptwgen.ptw.artwork.stats import stats
 from ptwgen.ptw.model.units import DOMAINS, ROOM, Unit
@@ -38,18 +37,7 @@ def unit_card(unit: Unit, look: Look, theme: Theme, side: Side | None = None) ->
     kind = [_(_KINDS[unit.size, unit.domain]), _(_FILLS[unit.size])]
     dice = _die_faces(tuple(damage(unit, roll) for roll in FACES), theme)
     cost = unit.cost if unit.buyable else None
-    face = Card(
-        unit.name,
-        kind,
-        cost,
-        look,
-        stats(unit),
-        list(traits(unit)),
-        unit.text,
-        dice,
-        unit.abilities,
-    )
-    return card(face, theme, side)
+    return card(Card(unit, look, kind, cost, stats(unit), list(traits(unit)), dice), theme, side)
 
 
 def traits(unit: Unit) -> Iterator[Trait]:
@@ -90,11 +78,9 @@ def traits(unit: Unit) -> Iterator[Trait]:
 def _die_faces(dealt: tuple[int, ...], theme: Theme) -> Drawing:
     """Each face of the die, over the damage that it deals."""
     roll, deals = pgettext("die", "Roll"), pgettext("damage", "Deals")
-    height, first = 13.0, max(15, 6.5 + text.width(roll, 7), 6.5 + text.width(deals, 7))
+    first = max(15, 6.5 + text.width(roll, 7), 6.5 + text.width(deals, 7))
     step = (STRIP_WIDTH - first - 4.6) / 5
     shapes: list[Shape] = [
-        Rect(0, 0, STRIP_WIDTH, height, theme.panel),
-        line(0, 0, STRIP_WIDTH, 0, Pen(theme.rule, 0.2)),
         Text(2.2, 4.9, roll, 7, theme.muted),
         Text(2.2, 10.8, deals, 7, theme.muted),
     ]
@@ -103,4 +89,4 @@ def _die_faces(dealt: tuple[int, ...], theme: Theme) -> Drawing:
         x = first + n * step
         color = theme.ink if points else theme.muted
         shapes += [die(n + 1, x, 4, 5.6, theme), text.centred(str(points), x, 9.9, size, color)]
-    return Drawing(STRIP_WIDTH, height, shapes)
+    return strip_of(shapes, 13.0, theme)

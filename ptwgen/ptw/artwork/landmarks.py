@@ -3,17 +3,9 @@
 from functools import cache
 
 from ptwgen.printing.drawing.colors import WHITE, mix
-from ptwgen.printing.drawing.paths import path
+from ptwgen.printing.drawing.paths import discs, path
 from ptwgen.printing.drawing.shapes import Drawing, Pen, Shape
 from ptwgen.printing.theme import Theme
-
-
-def _discs(radius: float, *centres: tuple[float, float]) -> str:
-    half = f"a{radius} {radius} 0 1 0"
-    return "".join(
-        f"M{x - radius} {y}{half} {2 * radius} 0{half} {-2 * radius} 0z" for x, y in centres
-    )
-
 
 _WATER = "water M-5.5-.8Q0-2 5.5-.8Q6 1 0 1.1T-5.5-.8z"
 
@@ -44,17 +36,17 @@ _PICTURES = {
     ),
     "orchard": (
         "dark M-2.8 0v-3h.7v3zM2.2 0v-3h.7v3z",
-        "leaf " + _discs(2.7, (-2.45, -5)),
-        "leaf " + _discs(2.4, (2.55, -4.3)),
+        "leaf " + discs(2.7, (-2.45, -5)),
+        "leaf " + discs(2.4, (2.55, -4.3)),
         "fruit "
-        + _discs(0.45, (-3.6, -5), (-2, -6.3), (-1.9, -3.9), (1.8, -4.9), (3.5, -4.4), (2.3, -3)),
+        + discs(0.45, (-3.6, -5), (-2, -6.3), (-1.9, -3.9), (1.8, -4.9), (3.5, -4.4), (2.3, -3)),
     ),
     "vines": (
         "line M-4.5 0v-6.5M0 0v-6.5M4.5 0v-6.5M-5-5.8H5",
         "leaf M-4.8-6Q-3.6-8-2.3-6.6Q-1-8 0-6.4"
         "Q1.2-8 2.3-6.6Q3.8-8 4.8-6Q2.4-4.6 0-5.6Q-2.4-4.6-4.8-6z",
         "grape "
-        + _discs(
+        + discs(
             0.55,
             *(
                 (x + a, b)
@@ -110,7 +102,7 @@ _PICTURES = {
         "wall M-4.4 0v-6.2h3V0z",
         "roof M-4.8-6.2L-2.9-10.4-1-6.2z",
         "dark M-3.5 0v-1.6a.6.6 0 0 1 1.2 0V0zM0-1v-1.3a.4.4 0 0 1 .8 0V-1z"
-        "M2.4-1v-1.3a.4.4 0 0 1 .8 0V-1z" + _discs(0.55, (-2.9, -4.6)),
+        "M2.4-1v-1.3a.4.4 0 0 1 .8 0V-1z" + discs(0.55, (-2.9, -4.6)),
     ),
     "mine": (
         "stone M-5.2 0L-3.8-4.4-1.4-7.4 1.6-6.8 3.8-4 5.2 0z",
@@ -121,18 +113,18 @@ _PICTURES = {
     "cart": (
         "straw M-2.8-4.2l.8-1.4 1.2.2.9-1.1 1.3.9 1 0 .5 1.4z",
         "stone M-3.6-4.2h7.2L2.8-1.3h-5.6z",
-        "dark " + _discs(0.85, (-1.7, -0.9), (1.7, -0.9)),
+        "dark " + discs(0.85, (-1.7, -0.9), (1.7, -0.9)),
         "line M-5 0H5",
     ),
     "factory": (
         "roof M2.2-3L2.5-8.2h1.5L4.4-3z",
         "stone M-4.8 0v-3.6l2.4-1.9v1.9L0-5.5v1.9l2.2-1.9v2.3h2.6V0z",
         "dark M-3.9-1.3h1.2v-1.2h-1.2zM-1.6-1.3h1.2v-1.2h-1.2zM.7-1.3h1.2v-1.2H.7z",
-        "wall " + _discs(0.75, (2.6, -9.3)) + _discs(0.95, (0.7, -10)),
+        "wall " + discs(0.75, (2.6, -9.3)) + discs(0.95, (0.7, -10)),
     ),
     "market": (
         "line M-3.8 0v-5M3.8 0v-5",
-        "fruit " + _discs(0.55, (-2.4, -2.7), (-1.2, -2.7), (1.4, -2.7), (2.6, -2.7)),
+        "fruit " + discs(0.55, (-2.4, -2.7), (-1.2, -2.7), (1.4, -2.7), (2.6, -2.7)),
         "straw M-3.8 0v-2.2h7.6V0z",
         "wall M-4.8-4.8L-3.6-7.6h7.2L4.8-4.8z",
         "roof M-4.8-4.8L-3.6-7.6h1.4L-2.9-4.8zM-1-4.8L-.7-7.6H.7L1-4.8z"

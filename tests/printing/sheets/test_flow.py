@@ -6,7 +6,7 @@ from ptwgen.core.errors import InputError
 from ptwgen.printing import text
 from ptwgen.printing.bounds import bounds
 from ptwgen.printing.drawing.shapes import Group, Text
-from ptwgen.printing.sheets.flow import Sizes, flow, flow_tightly, in_columns
+from ptwgen.printing.sheets.flow import flow, flow_tightly, in_columns
 from ptwgen.printing.text.blocks import Block
 from ptwgen.printing.text.typeset import Column, Style, paragraph, paragraphs, table
 from tests.support.cutouts import page_setup, squeezed
@@ -40,7 +40,7 @@ def where(pages):
 @given(st.lists(st.tuples(st.floats(1, 120), st.floats(0, 6)), max_size=40), st.integers(1, 3))
 def test_every_block_is_placed_once_in_order_and_clear_of_the_rest(sizes, count):
     blocks = [block(n, height, gap=gap) for n, (height, gap) in enumerate(sizes)]
-    found = where(flow(blocks, PRESS, "Rules", count))
+    found = where(flow_tightly(lambda style: blocks, PRESS, "Rules", count))
     assert [name for name, *_ in found] == [str(n) for n in range(len(blocks))]
     end = None
     for (_, page, x, y), it in zip(found, blocks, strict=True):
@@ -73,15 +73,15 @@ def test_a_table_repeats_its_headings_on_each_page():
 
 
 @pytest.mark.parametrize(
-    ("rows", "pages", "shrinks"), [(20, 1, False), (28, 1, True), (45, 2, False)]
+    ("rows", "pages", "shrinks"), [(20, 1, False), (31, 1, True), (45, 2, False)]
 )
 def test_type_shrinks_only_if_that_saves_a_page(rows, pages, shrinks):
     def set_in(style):
         return [block(style.size, style.size)] * rows
 
-    found = flow_tightly(set_in, Sizes(10, 8), PRESS, "Rules", 1)
+    found = flow_tightly(set_in, PRESS, "Rules", 1)
     assert len(found) == pages
-    assert (float(where(found)[0][0]) < 10) == shrinks
+    assert (float(where(found)[0][0]) < 9) == shrinks
 
 
 @given(st.text("ab W-", max_size=200), st.text("ab W", max_size=60))

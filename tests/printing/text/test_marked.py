@@ -6,7 +6,7 @@ from ptwgen.printing import text
 from ptwgen.printing.bounds import bounds
 from ptwgen.printing.drawing.shapes import Box
 from ptwgen.printing.text import fonts, marked
-from ptwgen.printing.text.marks import spans
+from ptwgen.printing.text.marked import spans
 
 
 def plain(typed):

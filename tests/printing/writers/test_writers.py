@@ -9,8 +9,9 @@ from pypdf import PdfReader
 from reportlab.pdfbase.ttfonts import TTFontFile
 
 from ptwgen.core.art import Picture
+from ptwgen.printing.art.pictures import picture
 from ptwgen.printing.drawing.paths import path
-from ptwgen.printing.drawing.shapes import Drawing, Group, Image, Rect, Text, Use
+from ptwgen.printing.drawing.shapes import Box, Drawing, Group, Rect, Text, Use
 from ptwgen.printing.writers.pdf import pdf_bytes
 from ptwgen.printing.writers.png import png_bytes
 from ptwgen.printing.writers.svg import svg_text
@@ -49,7 +50,8 @@ def test_an_image_is_upright_in_proportion_and_transparent():
     pixels, file = Pixels.new("RGBA", (40, 20)), io.BytesIO()
     pixels.paste(RED, (0, 0, 40, 10))
     pixels.save(file, "PNG")
-    shapes = [Rect(0, 0, 40, 40, "#0000ff"), Image(0, 0, 40, 40, Picture("png", file.getvalue()))]
+    image = picture(Picture("png", file.getvalue()), Box(0, 0, 40, 40))
+    shapes = [Rect(0, 0, 40, 40, "#0000ff"), image]
     assert colors_at(Drawing(40, 40, shapes), (20, 5), (20, 14), (20, 26)) == [BLUE, RED, BLUE]
 
 

@@ -19,7 +19,7 @@ from ptwgen.pocket.rules import odds
 from ptwgen.pocket.rules.features import FEWEST_TO_WIN
 from ptwgen.pocket.rules.setup import opening
 from ptwgen.printing.drawing.shapes import Drawing, Group, Shape
-from ptwgen.printing.rulebook.book import SIZES, Book, Example, tinted
+from ptwgen.printing.rulebook.book import Book, Example, tinted
 from ptwgen.printing.rulebook.diagram import arrow, pile, sign, working
 from ptwgen.printing.rulebook.lesson import (
     Entry,
@@ -164,7 +164,7 @@ def _your_turn(book: Book, hopping: Example | None, style: Style) -> list[Block]
         return [section(_("Your turn"), style), *words]
     picture, caption = hopping
     right = style.narrowed(style.width - left.width - 4)
-    inner = Style(style.theme, right.width - 3, max(SIZES.smallest, style.size - 0.5))
+    inner = right.narrowed(right.width - 3).aside()
     if inner.width - picture.width > 25:
         shown = [pictured(picture, paragraph(caption, beside(picture, inner)))]
     else:

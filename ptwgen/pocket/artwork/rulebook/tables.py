@@ -11,7 +11,6 @@ from ptwgen.pocket.artwork.tokens import counts
 from ptwgen.pocket.model.map import Map
 from ptwgen.pocket.model.units import Unit
 from ptwgen.printing.drawing.shapes import Box, Drawing
-from ptwgen.printing.rulebook.book import WIDE
 from ptwgen.printing.rulebook.diagram import sign
 from ptwgen.printing.text.blocks import Block
 from ptwgen.printing.text.typeset import (
@@ -54,7 +53,7 @@ def unit_table(board: Map, style: Style) -> list[Block]:
         ]
         for unit in board.units
     ]
-    if style.width < WIDE:
+    if not style.wide:
         return [section(_("Units"), style), *table(columns, rows, style.smaller())]
     hint = _("The sword is offense dice, the shield is defense dice, and the target is range.")
     if any(unit.abilities for unit in board.units):  # Half a page is too narrow for their names.

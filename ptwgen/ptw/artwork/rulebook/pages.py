@@ -11,7 +11,7 @@ from ptwgen.core.rulebook import Rule, rule, rules
 from ptwgen.printing.art.looks import looks
 from ptwgen.printing.parts import Options
 from ptwgen.printing.rulebook.binding import Rulebook
-from ptwgen.printing.rulebook.book import SIZES, Book, arrivals, shared_needs, tinted
+from ptwgen.printing.rulebook.book import Book, arrivals, shared_needs, tinted
 from ptwgen.printing.rulebook.details import Details
 from ptwgen.printing.rulebook.diagram import cut_out, explained, sign
 from ptwgen.printing.rulebook.lesson import nothing
@@ -152,7 +152,7 @@ def rules_in_play(board: Map) -> list[Rule]:
 
 def _preface(board: Map, style: Style) -> list[Block]:
     """The pieces, and the lists that would crowd the lesson."""
-    inner = Style(style.theme, style.width - 4, max(SIZES.smallest, style.size - 1))
+    inner = style.narrowed(style.width - 4).aside(1)
     pieces = [*_token_key(board, inner), *marker_key(board, inner)]
     blocks = [section(_("The pieces"), style), tinted(pieces, style, 2)]
     if not lists_the_start(board):

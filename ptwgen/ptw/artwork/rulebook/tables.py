@@ -1,6 +1,5 @@
 """The tables of a PTW rulebook: the phases, the units, their odds, terrain and locations."""
 
-from fractions import Fraction
 from itertools import cycle
 
 from ptwgen.core.board import side_name
@@ -14,17 +13,10 @@ from ptwgen.printing.components import signs
 from ptwgen.printing.components.chits import plain_token
 from ptwgen.printing.drawing.paths import polygon
 from ptwgen.printing.drawing.shapes import Box, Drawing, Pen, Shape
-from ptwgen.printing.rulebook.book import SIZES, WIDE, abilities
+from ptwgen.printing.rulebook.book import abilities
 from ptwgen.printing.rulebook.diagram import explained, sign, working
-from ptwgen.printing.text.blocks import Block, abreast
-from ptwgen.printing.text.typeset import (
-    Cell,
-    Column,
-    Style,
-    key,
-    section,
-    table,
-)
+from ptwgen.printing.text.blocks import Block, in_rows
+from ptwgen.printing.text.typeset import Cell, Column, Style, key, section, table
 from ptwgen.ptw.artwork.rulebook.sketch import coin
 from ptwgen.ptw.artwork.stats import stats
 from ptwgen.ptw.artwork.terrain_key import effects, swatch
@@ -43,8 +35,7 @@ _MOST_MATCHED = 4  # With more kinds than this, a table of odds would crowd out 
 
 
 def for_lesson(board: Map, style: Style) -> list[Block]:
-    small = style._replace(size=max(SIZES.smallest, style.size - 0.5))
-    return [*unit_table(board, small), *abilities(board, style), *terrain_key(board, style)]
+    return [*unit_table(board, style.aside()), *abilities(board, style), *terrain_key(board, style)]
 
 
 def for_reference(board: Map, fixed: bool, style: Style) -> list[Block]:
@@ -83,8 +74,8 @@ def phases(style: Style) -> list[Block]:
 def unit_table(board: Map, style: Style) -> list[Block]:
     """Each unit's figures, and the damage of each roll."""
     theme, look, size = style.theme, looks(board.units), style.leading * 1.25
-    notes, wide = [_traits(board, unit) for unit in board.units], style.width > WIDE
-    traits = wide and any(notes)  # On a narrow page they go under the name.
+    notes = [_traits(board, unit) for unit in board.units]
+    traits = style.wide and any(notes)  # On a narrow page they go under the name.
     columns = [
         Column("", size + 2),
         Column(_("Unit"), font="bold"),
@@ -93,7 +84,7 @@ def unit_table(board: Map, style: Style) -> list[Block]:
     widest = max(text.width(_(name), style.size) for name in _SIZES.values())
     columns += [Column(_("Cost"), 9), Column(_("Size"), widest + 2)]
     for stat in stats(board.units[0]) if board.units else ():
-        shown = working([sign(stat.glyph, theme), *[stat.label] * wide], theme, 3.4)
+        shown = working([sign(stat.glyph, theme), *[stat.label] * style.wide], theme, 3.4)
         least = text.width(stat.value, style.size) + 5
         if traits:  # There is no room for the signs.
             columns.append(Column(stat.label, max(least, 12)))
@@ -155,17 +146,13 @@ def _chances(unit: Unit, target: Unit) -> str:
     attacker = combat.Attacker(unit.name, unit, min(distances))
     victim = combat.Target(target.name, target, target.health)
     fights = (combat.Combat((attacker,) * count, victim) for count in (1, 2))
-    return "  ·  ".join(_percent(odds.odds(fight).destroy) for fight in fights)
-
-
-def _percent(chance: Fraction) -> str:
-    return f"{float(chance):.0%}"
+    return "  ·  ".join(f"{float(odds.odds(fight).destroy):.0%}" for fight in fights)
 
 
 def terrain_key(board: Map, style: Style) -> list[Block]:
     """Each terrain and each sign on the board, with what it does."""
     kinds = [it for it in terrains_on(board) if it.letter != OPEN.letter or it in board.legend]
-    theme, size = style.theme, max(SIZES.smallest, style.size - 0.5)
+    theme = style.theme
     entries = [
         (swatch(kind, theme, _SWATCH), f"{sentence(named(kind.name))}.", effects(board, kind))
         for kind in kinds
@@ -175,7 +162,7 @@ def terrain_key(board: Map, style: Style) -> list[Block]:
     if any(place.build for place in board.locations):
         use = _("The holder of this location may buy here, while no enemy is in it.")
         entries.append((signs.sample("build", theme, _SWATCH), "", use))
-    across = 3 if style.width > WIDE and len(entries) > 2 else 2
+    across = 3 if style.wide and len(entries) > 2 else 2
     # A column with more to say gets more of the width.
     lengths = [
         50 + max((len(it[2]) for it in entries[n::across]), default=0) for n in range(across)
@@ -183,10 +170,10 @@ def terrain_key(board: Map, style: Style) -> list[Block]:
     widths = [max(style.width * 0.2, style.width * length / sum(lengths)) for length in lengths]
     widths = [width * style.width / sum(widths) for width in widths]
     cells = [
-        explained(*entry, Style(theme, width - 2, size))
+        explained(*entry, style.narrowed(width - 2).aside())
         for entry, width in zip(entries, cycle(widths))
     ]
-    return [abreast(cells[n : n + across], widths) for n in range(0, len(cells), across)]
+    return in_rows(cells, widths)
 
 
 def _location(place: Location, fixed: bool, style: Style) -> tuple[Drawing, str, str]:

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from ptwgen.core.cells import name_ranges
 from ptwgen.core.messages import _, listed, named
-from ptwgen.printing.rulebook.book import SIZES, tinted
+from ptwgen.printing.rulebook.book import tinted
 from ptwgen.printing.text.blocks import Block, abreast, stack
-from ptwgen.printing.text.typeset import Style, paragraph, section
+from ptwgen.printing.text.typeset import LEAST_SIZE, Style, paragraph, section
 from ptwgen.ptw.artwork.rulebook.scenes import Scenes
 from ptwgen.ptw.model.map import Location
 
@@ -24,7 +24,7 @@ def vary_the_game(
         "is for a location of your own."
     )
     heading = section(_("Vary the game"), style, _("our variant"))
-    half = Style(style.theme, style.width / 2 - 3, SIZES.smallest)
+    half = Style(style.theme, style.width / 2 - 3, LEAST_SIZE)
     shown = []
     for number, layout in enumerate(layouts, 1):
         moved = [place for place in layout if place not in scenes.board.locations]
