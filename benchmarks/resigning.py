@@ -17,11 +17,11 @@ def resignations(board: catalog.AnyMap, number: int) -> list[tuple[bool, int]]:
     seed = game_seed("resigning", number)
     game, acted, given_up = catalog.game_of(board), None, {}
     for state, _ in steps(board, lineup(board, Match(seed)), seed):
-        side = game.to_act(state)
+        side = game.referee.to_act(state)
         if side and side != acted and game.players.resignation(board, state):
             given_up.setdefault(side, state.round)
         acted = side
-    outcome, end = game.outcome(board, state), state.round
+    outcome, end = game.referee.outcome(board, state), state.round
     return [(bool(outcome and side in outcome.winners), end - at) for side, at in given_up.items()]
 
 

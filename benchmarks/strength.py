@@ -151,7 +151,7 @@ def speed(games: int) -> Iterator[bool]:
         players = dict.fromkeys(board.turn_order, game.players.computer("hard"))
         for state, _ in steps(board, players, SEED):
             spent[turn] += time.process_time() - start
-            turn += side != (side := game.to_act(state))
+            turn += side != (side := game.referee.to_act(state))
             start = time.process_time()
         yield report(f"{name}: the slowest hard turn", max(spent.values()) / build, at_most=5)
 

@@ -41,22 +41,45 @@ class Types(Struct, frozen=True):
 
 
 class Referee(Protocol[M_in, S, C, E]):
-    """A game's rules/referee.py. `Game` describes each function."""
+    """A game's rules/referee.py."""
 
     @property
     def TYPES(self) -> Types: ...
-    def blank(self, board: M_in, /) -> S: ...
-    def start(self, board: M_in, /) -> tuple[E, ...]: ...
-    def to_act(self, state: S, /) -> Side | None: ...
-    def step(self, state: S, /) -> str: ...
+
+    def blank(self, board: M_in, /) -> S:
+        """A game before anything has happened in it."""
+
+    def start(self, board: M_in, /) -> tuple[E, ...]:
+        """From a blank game to the first decision."""
+
+    def to_act(self, state: S, /) -> Side | None:
+        """Whose decision is awaited: on hexes, it may be a defender's. None once it is over."""
+
+    def step(self, state: S, /) -> str:
+        """Names the turn, and the decision in it, that a command would be meant for."""
+
     def outcome(self, board: M_in, state: S, /) -> "Outcome | None": ...
-    def out(self, board: M_in, state: S, /) -> tuple[Side, ...]: ...
-    def progress(self, board: M_in, state: S, /) -> "Sequence[Progress]": ...
-    def legal(self, board: M_in, state: S, /) -> Iterator[C]: ...
-    def ask(self, board: M_in, state: S, command: C, /) -> "Ruling[E]": ...
-    def decide(self, board: M_in, state: S, command: C, dice: "Dice", /) -> "Ruling[E]": ...
-    def events_of(self, board: M_in, state: S, command: C, dice: "Dice", /) -> tuple[E, ...]: ...
-    def apply(self, board: M_in, state: S, event: E, /) -> S: ...
+
+    def out(self, board: M_in, state: S, /) -> tuple[Side, ...]:
+        """The sides that are beaten or have resigned, in turn order."""
+
+    def progress(self, board: M_in, state: S, /) -> "Sequence[Progress]":
+        """How near each side is to each of the map's goals."""
+
+    def legal(self, board: M_in, state: S, /) -> Iterator[C]:
+        """The commands that `decide` would accept, other than edits and resigning."""
+
+    def ask(self, board: M_in, state: S, command: C, /) -> "Ruling[E]":
+        """The ruling and the odds, with nothing rolled and no events."""
+
+    def decide(self, board: M_in, state: S, command: C, dice: "Dice", /) -> "Ruling[E]":
+        """The ruling, with the events that carry it out. A no is raised as a Refusal."""
+
+    def events_of(self, board: M_in, state: S, command: C, dice: "Dice", /) -> tuple[E, ...]:
+        """The events that `decide` gives. A game may find them sooner by leaving out the words."""
+
+    def apply(self, board: M_in, state: S, event: E, /) -> S:
+        """The next state. It consults no rule, so a mended rule cannot change an old save."""
 
 
 def _loaded(module: str, name: str = "") -> Any:
@@ -103,63 +126,12 @@ class Game(Generic[M, S, C, E]):
         self.package, self.title, self.scored = package, title, scored
         self.map_type, self.house_type, self.unit_type = map_type, house_type, unit_type
 
-    @property
-    def types(self) -> Types:
-        return self.referee.TYPES
-
-    def blank(self, board: M) -> S:
-        """A game before anything has happened in it."""
-        return self.referee.blank(board)
-
-    def start(self, board: M) -> tuple[E, ...]:
-        """From a blank game to the first decision."""
-        return self.referee.start(board)
-
     def opening(self, board: M) -> S:
-        return self.after(board, self.blank(board), self.start(board))
-
-    def to_act(self, state: S) -> Side | None:
-        """Whose decision is awaited: on hexes, it may be a defender's. None once it is over."""
-        return self.referee.to_act(state)
-
-    def step(self, state: S) -> str:
-        """Names the turn, and the decision in it, that a command would be meant for."""
-        return self.referee.step(state)
-
-    def outcome(self, board: M, state: S) -> "Outcome | None":
-        return self.referee.outcome(board, state)
-
-    def out(self, board: M, state: S) -> tuple[Side, ...]:
-        """The sides that are beaten or have resigned, in turn order."""
-        return self.referee.out(board, state)
-
-    def progress(self, board: M, state: S) -> "Sequence[Progress]":
-        """How near each side is to each of the map's goals."""
-        return self.referee.progress(board, state)
-
-    def legal(self, board: M, state: S) -> Iterator[C]:
-        """The commands that `decide` would accept, other than edits and resigning."""
-        return self.referee.legal(board, state)
-
-    def ask(self, board: M, state: S, command: C) -> "Ruling[E]":
-        """The ruling and the odds, with nothing rolled and no events."""
-        return self.referee.ask(board, state, command)
-
-    def decide(self, board: M, state: S, command: C, dice: "Dice") -> "Ruling[E]":
-        """The ruling, with the events that carry it out. A no is raised as a Refusal."""
-        return self.referee.decide(board, state, command, dice)
-
-    def events_of(self, board: M, state: S, command: C, dice: "Dice") -> tuple[E, ...]:
-        """The events that `decide` gives. A game may find them sooner by leaving out the words."""
-        return self.referee.events_of(board, state, command, dice)
-
-    def apply(self, board: M, state: S, event: E) -> S:
-        """The next state. It consults no rule, so a mended rule cannot change an old save."""
-        return self.referee.apply(board, state, event)
+        return self.after(board, self.referee.blank(board), self.referee.start(board))
 
     def after(self, board: M, state: S, events: Iterable[E]) -> S:
         for event in events:
-            state = self.apply(board, state, event)
+            state = self.referee.apply(board, state, event)
         return state
 
 

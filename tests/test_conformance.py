@@ -36,27 +36,27 @@ def test_every_game_has_a_bundled_map():
 
 def test_legal_commands_are_accepted_and_the_events_replay(board):
     game, rng = catalog.game_of(board), random.Random(board.name)
-    language, types = game.language, game.types
-    history, state = list(game.start(board)), game.opening(board)
+    language, types = game.language, game.referee.TYPES
+    history, state = list(game.referee.start(board)), game.opening(board)
     for _ in range(STEPS):
-        commands = list(game.legal(board, state))
-        over = game.outcome(board, state) is not None
-        assert over == (not commands) == (game.to_act(state) is None)
+        commands = list(game.referee.legal(board, state))
+        over = game.referee.outcome(board, state) is not None
+        assert over == (not commands) == (game.referee.to_act(state) is None)
         if over:
             break
-        assert game.to_act(state) not in game.out(board, state)
+        assert game.referee.to_act(state) not in game.referee.out(board, state)
         for command in some(commands, rng):
             assert language.parse(board, state, language.spell(board, state, command)) == command
             assert json.decode(json.encode(command), type=types.command) == command
-            assert game.ask(board, state, command).events == ()
-            ruling = game.decide(board, state, command, Dice(seed=1))
+            assert game.referee.ask(board, state, command).events == ()
+            ruling = game.referee.decide(board, state, command, Dice(seed=1))
             assert ruling.allowed
-            assert ruling == game.decide(board, state, command, Dice(seed=1))
+            assert ruling == game.referee.decide(board, state, command, Dice(seed=1))
             assert set(ruling.rules) <= set(rules(game.id)) | {"mega.tunnel", "mega.tunnel.several"}
         history += ruling.events
         state = game.after(board, state, ruling.events)
     saved = json.decode(json.encode(history), type=list[types.event])
-    assert game.after(board, game.blank(board), saved) == state
+    assert game.after(board, game.referee.blank(board), saved) == state
     assert json.decode(json.encode(state), type=types.state) == state
     assert json.decode(json.encode(board), type=game.map_type) == board
 
@@ -64,17 +64,17 @@ def test_legal_commands_are_accepted_and_the_events_replay(board):
 def test_resigning_ends_the_game_once_one_team_is_left(board):
     game = catalog.game_of(board)
     state, gone = game.opening(board), []
-    while side := game.to_act(state):
+    while side := game.referee.to_act(state):
         gone.append(side)
-        before, command = game.step(state), game.language.parse(board, state, "resign")
-        state = game.after(board, state, game.decide(board, state, command, Dice()).events)
-        assert game.step(state) != before
+        before, command = game.referee.step(state), game.language.parse(board, state, "resign")
+        state = game.after(board, state, game.referee.decide(board, state, command, Dice()).events)
+        assert game.referee.step(state) != before
     left = [side for side in board.turn_order if side not in gone]
     status = game.language.status(board, state).facts
-    assert game.outcome(board, state).winners == board.team[left[0]]
+    assert game.referee.outcome(board, state).winners == board.team[left[0]]
     assert (status["winners"], status["out"]) == (list(board.team[left[0]]), gone)
     with pytest.raises(Refusal) as caught:
-        game.decide(board, state, command, Dice())
+        game.referee.decide(board, state, command, Dice())
     assert caught.value.ruling.kind == "over"
 
 

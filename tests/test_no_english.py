@@ -73,7 +73,7 @@ def session(game, turns):
         if game.to_act is None:
             break
         wild = wild_line(game, random)
-        legal = list(game.rules.legal(game.board, game.state))
+        legal = list(game.rules.referee.legal(game.board, game.state))
         line = game.rules.language.spell(game.board, game.state, random.choice(legal))
         lines = [f"ask {line}", f"ask {wild}", *[wild] * (turn % 2)]
         for line in [*lines, *(["status"] if turn % 8 == 0 else [])]:

@@ -18,8 +18,10 @@ def test_only_a_loser_would_resign_and_a_playtest_plays_on(name):
     game, losers = catalog.game_of(board), 0
     for seed in range(6):
         states = [state for state, _ in steps(board, lineup(board, Match(seed)), seed)]
-        hopeless = {game.to_act(it) for it in states[:-1] if game.players.resignation(board, it)}
-        assert hopeless.isdisjoint(game.outcome(board, states[-1]).winners)
+        hopeless = {
+            game.referee.to_act(it) for it in states[:-1] if game.players.resignation(board, it)
+        }
+        assert hopeless.isdisjoint(game.referee.outcome(board, states[-1]).winners)
         losers += len(hopeless)
     assert losers
 

@@ -11,7 +11,7 @@ from ptwgen.core.art import Art
 from ptwgen.core.cells import Cell
 from ptwgen.core.errors import InputError, quoted
 from ptwgen.core.legend import BaseTerrain
-from ptwgen.core.messages import _, listed, named, sentence
+from ptwgen.core.messages import Message, _, listed, named, sentence
 from ptwgen.core.rulebook import GameId
 from ptwgen.core.scenario import Goal, SpecialRule
 from ptwgen.core.sides import BaseCamp, Side
@@ -124,6 +124,10 @@ class BaseMap(Struct, Generic[C, U, T], frozen=True, dict=True, kw_only=True, ta
         return {side: tuple(it for it in teams if teams[it] == teams[side]) for side in teams}
 
     @cached_property
+    def teams(self) -> list[tuple[Side, ...]]:
+        return list(dict.fromkeys(self.team.values()))
+
+    @cached_property
     def enemies(self) -> dict[Side, tuple[Side, ...]]:
         """Each side's enemies, in the order in which they play after it."""
         order = self.turn_order
@@ -136,8 +140,12 @@ class BaseMap(Struct, Generic[C, U, T], frozen=True, dict=True, kw_only=True, ta
         return self.camps[side]
 
     def name_of(self, side: Side) -> str:
-        """Raw. In a message it goes through `named`."""
+        """Raw. A message takes `named` instead."""
         return self.camps[side].name
+
+    def named(self, side: Side) -> Message:
+        """Its name, as it stands in the middle of a sentence."""
+        return named(self.camps[side].name)
 
     def allied(self, side: Side, other: Side) -> bool:
         """A side is its own ally."""
@@ -171,4 +179,4 @@ Board = BaseMap[BaseCamp, BaseUnit, BaseTerrain]  # A map of either game.
 
 def side_name(board: Board, side: Side) -> str:
     """As it stands at the start of a sentence, or alone."""
-    return sentence(named(board.name_of(side)))
+    return sentence(board.named(side))

@@ -24,9 +24,9 @@ def names(folder: Path, suffix: str = ".yaml") -> list[str]:
     return sorted(path.stem for path in folder.glob(f"*{suffix}"))
 
 
-def named(ref: str, folder: Path, suffix: str = ".yaml") -> str | None:
+def named(ref: str, folder: Path) -> str | None:
     """The bundled name that a user means by this, however they typed it."""
-    return next((name for name in names(folder, suffix) if fold(name) == fold(ref)), None)
+    return next((name for name in names(folder) if fold(name) == fold(ref)), None)
 
 
 def read_own_yaml(path: Path) -> Any:

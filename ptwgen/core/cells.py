@@ -2,14 +2,18 @@
 
 import re
 from collections.abc import Callable, Collection, Iterable
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from ptwgen.core.errors import InputError, quoted
-from ptwgen.core.messages import _
+from ptwgen.core.messages import N_, _
 
 MAX_SIDE = 100
 
 _NAME = re.compile(r"([A-Za-z]{1,2})0*([1-9][0-9]{0,2})")
+_MISNAMED = {
+    "square": N_("{word} is not a square; write a column and a row, such as B3"),
+    "tile": N_("{word} is not a tile; write a column and a row, such as B3"),
+}
 
 
 class Cell(NamedTuple):
@@ -34,20 +38,18 @@ def is_cell(word: str) -> bool:
     return _NAME.fullmatch(word) is not None
 
 
-def parse_cell(word: str, what: str = "square") -> Cell:
+def parse_cell(word: str, what: Literal["square", "tile"] = "square") -> Cell:
     found = _NAME.fullmatch(word.strip())
     if not found:
-        if what == "square":
-            raise InputError(
-                _("{word} is not a square; write a column and a row, such as B3", word=quoted(word))
-            )
-        raise InputError(
-            _("{word} is not a tile; write a column and a row, such as B3", word=quoted(word))
-        )
+        raise misnamed(word, what)
     col = 0
     for letter in found[1].upper():
         col = col * 26 + ord(letter) - 64
     return Cell(int(found[2]) - 1, col - 1)
+
+
+def misnamed(word: str, what: Literal["square", "tile"]) -> InputError:
+    return InputError(_(_MISNAMED[what], word=quoted(word)))
 
 
 def on_board(cell: Cell, columns: int, rows: int) -> Cell:

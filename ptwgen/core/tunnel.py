@@ -28,6 +28,10 @@ def chance_to_break_through(dice: int) -> "Fraction":
     return Fraction(sum(face >= BREAKS_THROUGH for face in FACES), len(FACES)) ** dice
 
 
+def tunnel_rules(tunnels: int) -> tuple[str, ...]:
+    return ("mega.tunnel", "mega.tunnel.several") if tunnels > 1 else ("mega.tunnel",)
+
+
 def roll_for_tunnels(
     tunnels: Sequence[str], dice: Dice, per_move: bool, key: str, rubble: str = "wasteland"
 ) -> TunnelRoll:
@@ -36,7 +40,7 @@ def roll_for_tunnels(
     `key` tells this step's dice from those of any other. `rubble` is the map's name for wasteland.
     """
     groups = [tunnels] if per_move and tunnels else [[tunnel] for tunnel in tunnels]
-    rules = ("mega.tunnel", "mega.tunnel.several") if len(tunnels) > 1 else ("mega.tunnel",)
+    rules = tunnel_rules(len(tunnels))
     rolls: list[int] = []
     reasons: list[Reason] = []
     flipped = 0
@@ -55,11 +59,8 @@ def roll_for_tunnels(
             reasons.append(because(join([rolled, _("It fails.")]), *rules))
             break
         flipped += len(group)
-        reasons.append(
-            because(
-                join([rolled, _("Flipped to {terrain} for good.", terrain=named(rubble))]), *rules
-            )
-        )
+        gone = _("Flipped to {terrain} for good.", terrain=named(rubble))
+        reasons.append(because(join([rolled, gone]), *rules))
     return TunnelRoll(tuple(rolls), flipped, flipped == len(tunnels), tuple(reasons))
 
 

@@ -7,9 +7,9 @@ from msgspec import Struct
 
 from ptwgen.core.board import Board
 from ptwgen.core.cells import Cell, name_ranges
-from ptwgen.core.messages import _, listed, named, ngettext, sentence
+from ptwgen.core.messages import N_, _, listed, named, ngettext, sentence
 from ptwgen.core.ruling import Reason, Ruling, because, joined
-from ptwgen.core.scenario import Goal
+from ptwgen.core.scenario import Goal, GoalKind
 from ptwgen.core.sides import Side
 
 
@@ -51,13 +51,14 @@ def goal_met(
     board: Board, acting: Side, out: Collection[Side], met: Callable[[Goal, Side], bool]
 ) -> tuple[Goal, Side] | None:
     """Which goal ends the game, and who meets it: the acting side first, then the order listed."""
-    claims = [
-        (goal, side)
-        for goal in board.victory
-        for side in claimants(board, goal)
-        if side not in out and met(goal, side)
-    ]
-    return min(claims, key=lambda claim: claim[1] != acting, default=None)
+    made = [claim for claim in claims(board, out) if met(*claim)]
+    return min(made, key=lambda claim: claim[1] != acting, default=None)
+
+
+def claims(board: Board, out: Collection[Side] = ()) -> list[tuple[Goal, Side]]:
+    """Each goal, with each side that may still win by it."""
+    pairs = ((goal, side) for goal in board.victory for side in claimants(board, goal))
+    return [(goal, side) for goal, side in pairs if side not in out]
 
 
 def claimants(board: Board, goal: Goal) -> tuple[Side, ...]:
@@ -77,12 +78,11 @@ def noting_escort(
     board: Board, ruling: Ruling[Any], side: Side | None, unit: str, cells: Collection[Cell]
 ) -> Ruling[Any]:
     """A ruling on a move that is only asked about, saying so if arriving would meet a goal."""
-    for goal, claimant in _claims(board, "escort", unit):
+    for goal, claimant in claims_on(board, "escort", unit):
         if ruling.allowed and side in (None, claimant) and not set(cells).isdisjoint(goal.to):
-            names = {"unit": named(unit), "side": named(board.name_of(claimant))}
-            return _noting(
-                ruling, goal, _("If {unit} gets there, {side} wins by its goal.", **names)
-            )
+            names = {"unit": named(unit), "side": board.named(claimant)}
+            text = _("If {unit} gets there, {side} wins by its goal.", **names)
+            return _noting(ruling, goal, text)
     return ruling
 
 
@@ -90,9 +90,9 @@ def noting_destroy(
     board: Board, ruling: Ruling[Any], owner: Side | None, unit: str, fallen: bool = False
 ) -> Ruling[Any]:
     """The same for a fight in which this unit may fall, or has. `owner` is None if unknown."""
-    for goal, claimant in _claims(board, "destroy", unit):
+    for goal, claimant in claims_on(board, "destroy", unit):
         if ruling.allowed and not (owner and board.allied(claimant, owner)):
-            names = {"unit": named(unit), "side": named(board.name_of(claimant))}
+            names = {"unit": named(unit), "side": board.named(claimant)}
             if not goal.side:
                 text = _("Whoever destroys an enemy {unit} wins by a goal.", **names)
             elif not owner:
@@ -105,89 +105,76 @@ def noting_destroy(
     return ruling
 
 
-def _claims(board: Board, kind: str, unit: str) -> list[tuple[Goal, Side]]:
-    goals = [goal for goal in board.victory if (goal.kind, goal.unit) == (kind, unit)]
-    return [(goal, side) for goal in goals for side in claimants(board, goal)]
+def claims_on(board: Board, kind: GoalKind, unit: str) -> list[tuple[Goal, Side]]:
+    return [(goal, side) for goal, side in claims(board) if (goal.kind, goal.unit) == (kind, unit)]
 
 
 def _noting(ruling: Ruling[Any], goal: Goal, text: str) -> Ruling[Any]:
     return joined(ruling, Ruling(True, text, (because("", goal.rule),)))
 
 
-def task(board: Board, goal: Goal, side: Side) -> str:
-    """What a side must do, as a clause that its progress can follow."""
-    name = named(board.name_of(side))
+# By a goal's kind. That of holding has a plural, so it is said where it is used.
+_TASKS = {
+    "survive": N_("{Side} must still be in the game when round {round} ends"),
+    "escort": N_("{Side} must escort {unit} onto {squares}"),
+    "destroy": N_("{Side} must destroy one enemy {unit}"),
+}
+_WAYS_TO_WIN = {
+    "survive": N_("{side} can win by still being in the game when round {round} ends."),
+    "escort": N_("{side} can win by escorting {unit} onto {squares}."),
+    "destroy": N_("{side} can win by destroying one enemy {unit}."),
+}
+
+
+def _particulars(goal: Goal) -> dict[str, object]:
+    """The blanks of a sentence about this goal."""
     match goal.kind:
         case "hold":
-            return ngettext(
-                "{Side} must hold {locations} for {count} round running",
-                "{Side} must hold {locations} for {count} rounds running",
-                goal.rounds,
-                side=name,
-                locations=listed(map(named, goal.locations)),
-            )
+            return {"locations": listed(map(named, goal.locations))}
         case "survive":
-            return _(
-                "{Side} must still be in the game when round {round} ends",
-                side=name,
-                round=goal.rounds,
-            )
+            return {"round": goal.rounds}
         case "escort":
-            return _(
-                "{Side} must escort {unit} onto {squares}",
-                side=name,
-                unit=named(goal.unit),
-                squares=listed(name_ranges(goal.to), "or"),
-            )
+            return {"unit": named(goal.unit), "squares": listed(name_ranges(goal.to), "or")}
         case "destroy":
-            return _("{Side} must destroy one enemy {unit}", side=name, unit=named(goal.unit))
+            return {"unit": named(goal.unit)}
+
+
+def task(board: Board, goal: Goal, side: Side) -> str:
+    """What a side must do, as a clause that its progress can follow."""
+    blanks = {"side": board.named(side), **_particulars(goal)}
+    if goal.kind != "hold":
+        return _(_TASKS[goal.kind], **blanks)
+    return ngettext(
+        "{Side} must hold {locations} for {count} round running",
+        "{Side} must hold {locations} for {count} rounds running",
+        goal.rounds,
+        **blanks,
+    )
 
 
 def describe(board: Board, goal: Goal) -> str:
     """The goal as a sentence."""
-    side = named(board.name_of(goal.side)) if goal.side else _("any side")
-    match goal.kind:
-        case "hold":
-            text = ngettext(
-                "{side} can win by holding {locations} for {count} round running.",
-                "{side} can win by holding {locations} for {count} rounds running.",
-                goal.rounds,
-                side=side,
-                locations=listed(map(named, goal.locations)),
-            )
-        case "survive":
-            text = _(
-                "{side} can win by still being in the game when round {round} ends.",
-                side=side,
-                round=goal.rounds,
-            )
-        case "escort":
-            text = _(
-                "{side} can win by escorting {unit} onto {squares}.",
-                side=side,
-                unit=named(goal.unit),
-                squares=listed(name_ranges(goal.to), "or"),
-            )
-        case "destroy":
-            text = _(
-                "{side} can win by destroying one enemy {unit}.", side=side, unit=named(goal.unit)
-            )
+    blanks = {"side": board.named(goal.side) if goal.side else _("any side"), **_particulars(goal)}
+    if goal.kind != "hold":
+        return sentence(_(_WAYS_TO_WIN[goal.kind], **blanks))
+    text = ngettext(
+        "{side} can win by holding {locations} for {count} round running.",
+        "{side} can win by holding {locations} for {count} rounds running.",
+        goal.rounds,
+        **blanks,
+    )
     return sentence(text)
 
 
 def why_won(board: Board, goal: Goal, side: Side) -> Reason:
     return because(
-        _(
-            "{Side} has met its goal. {Goal}.",
-            side=named(board.name_of(side)),
-            goal=task(board, goal, side),
-        ),
+        _("{Side} has met its goal. {Goal}.", side=board.named(side), goal=task(board, goal, side)),
         goal.rule,
     )
 
 
 def names_of(board: Board, sides: Collection[Side]) -> str:
-    return listed(named(board.name_of(side)) for side in sides)
+    return listed(map(board.named, sides))
 
 
 def has_won(board: Board, winners: Collection[Side]) -> str:

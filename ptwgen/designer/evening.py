@@ -145,8 +145,8 @@ def _play(board: Board, seed: int) -> tuple[Side | None, int]:
     game, seats, commands = game_of(board), board.turn_order, 0
     winner, acted = None, None
     for state, _ in steps(board, lineup(board, Match(seed)), seed):
-        commands, side = commands + 1, game.to_act(state)
-        if outcome := game.outcome(board, state):
+        commands, side = commands + 1, game.referee.to_act(state)
+        if outcome := game.referee.outcome(board, state):
             winner = outcome.winner
         elif side and side != acted and len(seats) == 2 and game.players.resignation(board, state):
             winner = board.enemies[side][0]

@@ -43,13 +43,13 @@ def steps(
     game, dice = game_of(board), Dice(seed=seed)
     limit = game.players.round_limit(board)
     state = game.opening(board)
-    yield state, game.start(board)
-    while (side := game.to_act(state)) and state.round <= limit:
+    yield state, game.referee.start(board)
+    while (side := game.referee.to_act(state)) and state.round <= limit:
         for command in players[side](board, state, seed):
-            events = game.events_of(board, state, command, dice)
+            events = game.referee.events_of(board, state, command, dice)
             state = game.after(board, state, events)
             yield state, events
-            if game.to_act(state) != side:
+            if game.referee.to_act(state) != side:
                 break
 
 
@@ -57,7 +57,7 @@ def record(board: Board, players: Mapping[Side, AnyPlayer], seed: int) -> Tally:
     game, tally = game_of(board), Tally()
     for state, events in steps(board, players, seed):
         game.players.note(board, state, events, tally)
-    if outcome := game.outcome(board, state):
+    if outcome := game.referee.outcome(board, state):
         tally.finished, tally.winners = True, outcome.winners
     tally.rounds = min(state.round, game.players.round_limit(board))
     return tally

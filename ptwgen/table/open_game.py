@@ -82,17 +82,17 @@ class OpenGame:
     def position(self, game: TrackedGame, state: Any, events: Any) -> dict[str, Any]:
         """The part of a view that a state decides. `events` are those that led to it."""
         board, rules, shown = game.board, game.rules, game.rules.app
-        outcome = rules.outcome(board, state)
+        outcome = rules.referee.outcome(board, state)
         return {
             "art": self.art_stamp(game, state),
             "touched": shown.touched(events),
             "over": outcome is not None,
             "winner": outcome and outcome.winner,
             "winners": outcome.winners if outcome else (),
-            "out": rules.out(board, state),
+            "out": rules.referee.out(board, state),
             "goals": [
                 {"side": it.side, "text": sentence(it.text), "done": it.done, "needed": it.needed}
-                for it in rules.progress(board, state)
+                for it in rules.referee.progress(board, state)
             ],
             **shown.position(board, state),
         }

@@ -81,7 +81,7 @@ def hint(folder: GamesFolder, name: str) -> dict[str, Any]:
     except Refusal as refusal:
         return {"answer": answer(refusal.ruling, game.board)}
     command = game.rules.language.parse(game.board, game.state, facts["command"])
-    trial = game.rules.decide(game.board, game.state, command, Dice(seed=0))
+    trial = game.referee.decide(game.board, game.state, command, Dice(seed=0))
     cells = game.rules.app.touched(trial.events)
     return {"answer": taps.preview(game, command), "why": facts["why"], "cells": cells}
 

@@ -39,7 +39,7 @@ def keep_score(folder: GamesFolder, step: Step) -> dict[str, Any]:
     turns, ruling, state, income, recounted = game.scorer.work_out(
         board, step.start, step.entries, step.new
     )
-    outcome = game.outcome(board, state)
+    outcome = game.referee.outcome(board, state)
     return {
         "sheet": turns[-1].sheet,
         "turns": turns,
@@ -47,7 +47,7 @@ def keep_score(folder: GamesFolder, step: Step) -> dict[str, Any]:
         "income": income,
         "answer": answer(ruling, board),
         "winners": outcome.winners if outcome else (),
-        "out": game.out(board, state),
+        "out": game.referee.out(board, state),
         # With no tokens on the sheet, only the players can see some goals being met.
         "goals": [
             {
@@ -56,7 +56,7 @@ def keep_score(folder: GamesFolder, step: Step) -> dict[str, Any]:
                 "done": it.done,
                 "needed": it.needed,
             }
-            for it in game.progress(board, state)
+            for it in game.referee.progress(board, state)
         ],
         "special_rules": board.special_rules,
     }

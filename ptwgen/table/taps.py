@@ -106,7 +106,7 @@ def judged(game: TrackedGame, edits: Sequence[Raw], made: Sequence[list[int]] = 
         try:
             line = _spelled(game, state, edit)
             command = rules.language.parse(board, state, line)
-            ruling = if_allowed(rules.decide(board, state, command, Dice(real=())))
+            ruling = if_allowed(rules.referee.decide(board, state, command, Dice(real=())))
         except Refusal as refusal:
             tried.refused[place] = answer(refusal.ruling, board)
         except InputError as error:
@@ -134,9 +134,9 @@ def _renumbered(edit: Raw, ids: Mapping[int, int]) -> Raw:
 
 def preview(game: TrackedGame, command: Any) -> Answer:
     """The ruling and the odds, and the real dice that doing it would take."""
-    found = answer(game.rules.ask(game.board, game.state, command), game.board)
+    found = answer(game.referee.ask(game.board, game.state, command), game.board)
     try:
-        game.rules.decide(game.board, game.state, command, Dice(real=()))
+        game.referee.decide(game.board, game.state, command, Dice(real=()))
     except TooFewDice as short:
         found.wanted = wanted(short)
     return replace(found, command=command)
@@ -207,7 +207,7 @@ def _own_command(game: TrackedGame, tap: Tap) -> OwnCommand | None:
 
 def _spelled(game: TrackedGame, state: Any, data: Raw) -> str:
     """Parsing this line checks the command as if it had been typed."""
-    command = from_json(bytes(data), game.rules.types.command)
+    command = from_json(bytes(data), game.referee.TYPES.command)
     try:
         return game.rules.language.spell(game.board, state, command)
     except (ValueError, OverflowError):

@@ -66,7 +66,9 @@ class Conversation(Struct, frozen=True):
         game, board, state = self.game, self.board, self.state
         position = partial(game.language.in_position, board, state)
         try:
-            question, query = read_query(line, game.questions, {}, game.to_act(state), position)
+            question, query = read_query(
+                line, game.questions, {}, game.referee.to_act(state), position
+            )
         except InputError as unread:
             if is_about_rules(line):
                 return look_up(line.text, rules_on(self.board))
@@ -80,7 +82,7 @@ class Conversation(Struct, frozen=True):
     def _reach(self, token: Said) -> Ruling[Any]:
         ids = (f"#{it}" for it in token.all("id"))
         before = ["move", *map(typed, token.all("unit")), *token.all("at"), *ids]
-        theirs = set(token.all("owner", "side")) - {"my", self.game.to_act(self.state)}
+        theirs = set(token.all("owner", "side")) - {"my", self.game.referee.to_act(self.state)}
         for words in () if theirs else ([*before, "to"], before):
             if places := list(self.game.language.completions(self.board, self.state, words)):
                 return Ruling(True, _("It can move to {places}.", places=listed(places, "or")))

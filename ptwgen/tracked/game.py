@@ -62,7 +62,7 @@ class TrackedGame(Replay):
             raise InputError(
                 _("{word} cannot name a game: it has a control character", word=quoted(path.name))
             )
-        events = Raw(to_english_json(game_of(board).start(board)))
+        events = Raw(to_english_json(game_of(board).referee.start(board)))
         verdict = _("A new game on {map}.", map=named(board.name))
         records: list[object] = [
             Opening(board, new_seed() if seed is None else seed),
@@ -126,7 +126,7 @@ class TrackedGame(Replay):
     ) -> Ruling[Any]:
         """Carry out one of the game's own commands, which the log will show as `line`."""
         dice = Dice(seed=self.seed, earlier=self.history.dice)
-        ruling = if_allowed(self.rules.decide(self.board, self.state, command, dice))
+        ruling = if_allowed(self.referee.decide(self.board, self.state, command, dice))
         ruling = noting_unused(ruling, dice)
         if conceded:
             offer = hint(_("The computer sees no way to win. Type 'play on' to play to the end."))
@@ -184,7 +184,7 @@ class TrackedGame(Replay):
             return False
         # With nobody left to play against, it might otherwise go on for ever.
         early = state.round <= self.rules.players.round_limit(board)
-        return early or {*computers, *self.rules.out(board, state)} != set(board.turn_order)
+        return early or {*computers, *self.referee.out(board, state)} != set(board.turn_order)
 
     def planner(self) -> Callable[[], Plan]:
         """The computer's thinking, which is slow and needs no lock. Put its result in `plan`."""

@@ -27,7 +27,7 @@ def look(game: Replay, word: str, rest: str) -> Ruling[Any]:
     if word == "ask":
         if not rest or first_word(rest)[0] in (usage.word for usage in COMMANDS):
             raise InputError(_("ask tries a move without making it, as in: ask move B2 C4"))
-        return if_allowed(game.rules.ask(board, state, language.parse(board, state, rest)))
+        return if_allowed(game.referee.ask(board, state, language.parse(board, state, rest)))
     if rest and not (rest.isdecimal() and len(rest) < 10):
         raise InputError(_("log takes only a number of entries, as in: log 10"))
     story = game.history.story(max(1, game.revision + 1 - int(rest)) if rest else 1)

@@ -32,7 +32,8 @@ class Replay:
     def start_over(self, records: Sequence[bytes]) -> None:
         opening = json.decode(upgraded_opening(records[0]), type=Opening)
         self.board, self.seed, self.rules = opening.board, opening.seed, game_of(opening.board)
-        self._events = json.Decoder(list[self.rules.types.event])  # type: ignore[name-defined]
+        self.referee = self.rules.referee
+        self._events = json.Decoder(list[self.referee.TYPES.event])  # type: ignore[name-defined]
         self.history = History()
         self.state: Any = None
         self.take_in([records[1], *records[2:]])  # There is no game without its start.
@@ -55,11 +56,11 @@ class Replay:
 
     @property
     def step(self) -> str:
-        return self.rules.step(self.state)
+        return self.referee.step(self.state)
 
     @property
     def to_act(self) -> Side | None:
-        return self.rules.to_act(self.state)
+        return self.referee.to_act(self.state)
 
     def events(self) -> list[Any]:
         """Every event that still stands."""
@@ -71,7 +72,7 @@ class Replay:
     def replayed(self, commands: int | None = None) -> Any:
         """The state, or that after so many commands, from a snapshot and the events since."""
         standing = self.history.standing[:commands]
-        state, first = self.rules.blank(self.board), 0
+        state, first = self.referee.blank(self.board), 0
         for index in range(len(standing) - 1, 0, -1):
             if (kept := self._snapshot(self.history[standing[index]])) is not None:
                 state, first = kept, index + 1
@@ -82,6 +83,6 @@ class Replay:
 
     def _snapshot(self, entry: LogEntry) -> Any:
         try:
-            return json.decode(entry.snapshot, type=self.rules.types.state | None)
+            return json.decode(entry.snapshot, type=self.referee.TYPES.state | None)
         except msgspec.ValidationError:
             return None  # Only a short cut: one of another shape is rebuilt from the events.

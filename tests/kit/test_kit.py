@@ -12,9 +12,9 @@ from tests.support import printouts
 
 def opening(board):
     game = game_of(board)
-    state, events = game.blank(board), game.start(board)
+    state, events = game.referee.blank(board), game.referee.start(board)
     for event in events:
-        state = game.apply(board, state, event)
+        state = game.referee.apply(board, state, event)
     return state, events
 
 

@@ -52,7 +52,7 @@ def test_nothing_is_clipped_or_printed_over():
 def test_a_position_has_no_english(name):
     board = load_map(name)
     game = game_of(board)
-    state = game.after(board, game.blank(board), game.start(board))
+    state = game.after(board, game.referee.blank(board), game.referee.start(board))
     with speaking(pseudo()):
         pdf = kit.position_file(board, state, "position.pdf")
     assert english_in("\n".join(printouts.texts(pdf))) == []

@@ -115,8 +115,10 @@ def test_a_games_scoresheet_and_position_show_every_side(text):
     board = map_from_text(text)
     game = game_of(board)
     state = game.opening(board)
-    score = "".join(printouts.texts(kit.scoresheet_file(board, state, game.start(board), "s.pdf")))
-    assert all(squeezed(it.text) in squeezed(score) for it in game.progress(board, state))
+    score = "".join(
+        printouts.texts(kit.scoresheet_file(board, state, game.referee.start(board), "s.pdf"))
+    )
+    assert all(squeezed(it.text) in squeezed(score) for it in game.referee.progress(board, state))
     [position] = printouts.texts(kit.position_file(board, state, "p.pdf"))
     assert all(camp.name in position for camp in board.sides)
 

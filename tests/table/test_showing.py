@@ -36,7 +36,7 @@ def test_progress_to_a_hold_goal_is_set_and_wins_when_it_is_complete(start):
         EditProgress("ostland", 1, 2),
     ):
         with pytest.raises(Refusal):
-            game.rules.decide(game.board, game.state, edit, Dice())
+            game.rules.referee.decide(game.board, game.state, edit, Dice())
 
 
 def test_an_attack_that_could_meet_a_goal_cites_it(start):

@@ -156,7 +156,7 @@ class GamePrompt:
         if played and not self.as_json:
             summary = [f"  {it}" for it in game.rules.language.summary(game.board, played)]
             hints = [f"  {it.text}" for it in played[-1][1].reasons if it.kind == "hint"]
-            summary += hints if game.to_act is None or game.rules.out(game.board, before) else []
+            summary += hints if game.to_act is None or game.referee.out(game.board, before) else []
             output.say("\n".join([_("Computer (`log` has all of it):"), *summary]))
         return told
 

@@ -8,8 +8,8 @@ from collections.abc import Collection, Iterable
 from functools import cache, lru_cache
 from typing import Literal
 
-from ptwgen.core.cells import Cell, clumps, parse_cell
-from ptwgen.core.errors import InputError, quoted
+from ptwgen.core.cells import Cell, clumps, misnamed, parse_cell
+from ptwgen.core.errors import InputError
 from ptwgen.core.messages import N_, _
 
 Direction = Literal["N", "NE", "SE", "S", "SW", "NW"]
@@ -152,9 +152,7 @@ def is_hex(word: str) -> bool:
 def parse_hex(word: str) -> Cell:
     found = _NAME.fullmatch(word.strip())
     if not found:
-        raise InputError(
-            _("{word} is not a tile; write a column and a row, such as B3", word=quoted(word))
-        )
+        raise misnamed(word, "tile")
     col = parse_cell(f"{found[2]}1").col
     return Cell(int(found[3]) - 1, -1 - col if found[1] else col)
 
@@ -167,24 +165,16 @@ def parse_shape(word: str) -> Shape:
     """Joined tiles as a base's shape, by its name if it has one."""
     hexes = parse_joined(word)
     if len(hexes) > LARGEST_BASE:
-        raise InputError(
-            _(
-                "that base has {number} hexes; the limit is {largest_base}",
-                number=len(hexes),
-                largest_base=LARGEST_BASE,
-            )
-        )
+        sizes = {"number": len(hexes), "largest_base": LARGEST_BASE}
+        raise InputError(_("that base has {number} hexes; the limit is {largest_base}", **sizes))
     if twice := [tile for tile in hexes if hexes.count(tile) > 1]:
         raise InputError(
             _("{twice} is given twice in the base {tiles}", twice=twice[0], tiles=joined(hexes))
         )
     first, *apart = clumps(hexes, around)
     if apart:
+        pieces = {"tiles": joined(apart[0]), "other_tiles": joined(first)}
         raise InputError(
-            _(
-                "a base is one piece, but {tiles} does not touch {other_tiles}",
-                tiles=joined(apart[0]),
-                other_tiles=joined(first),
-            )
+            _("a base is one piece, but {tiles} does not touch {other_tiles}", **pieces)
         )
     return next((name for name in SHAPES if has_shape(hexes, name)), joined(hexes))

@@ -52,7 +52,7 @@ def order(draft: Draft, command: Order) -> None:
             )
     draft.do(Ordered(command.targets))
     side, units = (
-        named(draft.board.name_of(waiting[0].side)),
+        draft.board.named(waiting[0].side),
         join((named(it.unit) for it in chosen), ", "),
     )
     draft.note(
@@ -96,7 +96,7 @@ def _carry_on(draft: Draft) -> None:
             )
         )
         if any(it.side != targets[0].side for it in targets):
-            side = named(draft.board.name_of(targets[0].side))
+            side = draft.board.named(targets[0].side)
             draft.note(
                 _("Their owners agree on the order, and {side} enters it.", side=side),
                 "mega.opponents",

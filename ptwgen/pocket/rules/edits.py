@@ -50,9 +50,9 @@ def edit(draft: Draft, command: do.Edit) -> None:
             side = board.side(command.side)
             if side in state.out:
                 why = because(_("Giving it a unit brings it back."), "sides.out")
-                raise Refusal(_("{Side} is out of the game.", side=named(board.name_of(side))), why)
+                raise Refusal(_("{Side} is out of the game.", side=board.named(side)), why)
             draft.do(TurnBegan(side, state.turn, state.round))
-            draft.announce(_("Edit: it is the turn of {side}.", side=named(board.name_of(side))))
+            draft.announce(_("Edit: it is the turn of {side}.", side=board.named(side)))
         case do.EditRound():
             draft.do(TurnBegan(state.active, state.turn, command.round))
             draft.announce(_("Edit: it is round {round}.", round=command.round))
@@ -70,7 +70,7 @@ def _add(draft: Draft, command: do.EditAdd) -> None:
     if not board.may_field(side, unit):
         why = because(_("{Unit} belongs to another side's army.", unit=named(unit)), "sides.army")
         raise Refusal(
-            _("{Side} cannot field {unit}.", side=named(board.name_of(side)), unit=named(unit)), why
+            _("{Side} cannot field {unit}.", side=board.named(side), unit=named(unit)), why
         )
     token = _placed(draft, Token(max(position.token, default=0) + 1, side, unit, "lost"), command)
     draft.do(Added(token))
@@ -86,7 +86,7 @@ def _add(draft: Draft, command: do.EditAdd) -> None:
                 "{side} now has {count} token of {unit}.",
                 "{side} now has {count} tokens of {unit}.",
                 len(like),
-                side=named(board.name_of(side)),
+                side=board.named(side),
                 unit=named(unit),
             )
         )
@@ -103,8 +103,7 @@ def _placed(draft: Draft, token: Token, to: do.EditAdd | do.EditMove) -> Token:
     if token.side in draft.state.out and token.place != "lost":
         draft.do(WentOut(token.side, back=True))
         draft.note(
-            _("{Side} is back in the game.", side=named(draft.board.name_of(token.side))),
-            "sides.out",
+            _("{Side} is back in the game.", side=draft.board.named(token.side)), "sides.out"
         )
     return token
 

@@ -23,7 +23,7 @@ def way_out(position: Position, token: Token) -> Tile | None:
 
 
 def judge_withdrawal(position: Position, token: Token) -> list[Reason]:
-    side, rule = named(position.board.name_of(token.side)), "hex.feature.withdraw"
+    side, rule = position.board.named(token.side), "hex.feature.withdraw"
     if tile := way_out(position, token):
         text = _("It is on or beside {tile}, which {side} controls.", tile=str(tile), side=side)
         return [because(text, rule)]

@@ -3,7 +3,7 @@
 Each step says whether the dice now stand.
 """
 
-from ptwgen.core.messages import N_, _, named
+from ptwgen.core.messages import N_, _
 from ptwgen.core.ruling import Reason, Refusal, because
 from ptwgen.pocket.model.commands import Reroll, Spend, Throw
 from ptwgen.pocket.model.events import Offered, Passed, Rerolled, Rolled, Spent
@@ -45,7 +45,7 @@ def throw(draft: Draft, command: Throw) -> bool:
 
 def spend(draft: Draft, command: Spend) -> bool:
     mine, pool, face = holder(draft.position, draft.fight, command), command.pool, command.face
-    side, amounts = named(draft.board.name_of(mine.side)), mine.amounts(pool)
+    side, amounts = draft.board.named(mine.side), mine.amounts(pool)
     if not amounts or command.amount not in (None, *amounts):
         no = _("{Side} has no such bonus.", side=side)
         raise Refusal(no, how_to_go_on(draft.position))
@@ -75,7 +75,7 @@ def reroll(draft: Draft, command: Reroll) -> bool:
     draft.dice.need(1, _("for the re-roll"))
     new = draft.dice.roll(dice_keys.reroll(draft.state.turn, draft.fight, mine))
     draft.do(Rerolled(mine.side, command.pool, command.face, new))
-    side = named(draft.board.name_of(mine.side))
+    side = draft.board.named(mine.side)
     draft.announce(
         _(
             "{Side} re-rolls {pool} {face} and gets {new}.",
@@ -93,7 +93,7 @@ def keep(draft: Draft) -> bool:
     fight = draft.fight
     mine, theirs = fight.sides(fight.choosing.side)
     draft.do(Passed(mine.side))
-    draft.announce(_("{Side} passes.", side=named(draft.board.name_of(mine.side))))
+    draft.announce(_("{Side} passes.", side=draft.board.named(mine.side)))
     draft.note("", "hex.bonus" if fight.spending else "hex.reroll")
     if fight.spending:
         return _offer_bonus(draft, *([] if fight.passed else [theirs]))
@@ -103,7 +103,7 @@ def keep(draft: Draft) -> bool:
 def holder(position: Position, fight: Fight, command: Reroll | Spend) -> Fighter:
     """The fighter whose choice it is, or a Refusal if it does not hold the die."""
     mine = fight.choosing
-    held, side = mine.hand.pool(command.pool), named(position.board.name_of(mine.side))
+    held, side = mine.hand.pool(command.pool), position.board.named(mine.side)
     if command.face not in held:
         why = _(
             "Its {pool} dice show {dice}. A die is named by what it shows.",

@@ -52,14 +52,14 @@ def lay_base(draft: Draft, command: EditBase) -> None:
     if more:
         raise InputError(_("A base stands on one tile."))
     if (other := draft.board.bases.get(tile, side)) != side:
-        name = named(draft.board.name_of(other))
+        name = draft.board.named(other)
         why = _("{tile} is the base of {side}.", tile=str(tile), side=name)
         raise Refusal(_("That position is impossible."), because(why, "hex.deploy"))
     if tile not in draft.board.tiles:
         draft.do(TileLaid(tile, letter_of(draft.board, "field")))
     draft.do(BaseLaid(side, tile))
     _check(draft.position)
-    name = named(draft.board.name_of(side))
+    name = draft.board.named(side)
     draft.announce(_("Edit: the base of {side} is on {tile}.", side=name, tile=str(tile)))
 
 
@@ -74,7 +74,7 @@ def _check(position: Position) -> None:
             raise InputError(text)
     for tile, side in board.bases.items():
         if tile not in board.tiles or position.is_hazard(tile):
-            name = named(board.name_of(side))
+            name = board.named(side)
             why = _(
                 "The base of {side} needs a tile at {tile}, and no hazard.",
                 side=name,

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from ptwgen.core.dice import FACES, Dice
-from ptwgen.core.messages import _, named, sentence
+from ptwgen.core.messages import _, sentence
 from ptwgen.core.ruling import Reason, Ruling, because
 from ptwgen.core.tunnel import BREAKS_THROUGH
 from ptwgen.core.victory import noting_destroy, noting_escort
@@ -70,7 +70,7 @@ def preview_reroll(position: Position, fight: Fight, command: Reroll) -> Ruling[
     text = _("If the dice then stand: {chance} that {token} falls.", chance=chance, token=name)
     verdict = _(
         "{Side} may re-roll {pool} {face}.",
-        side=named(position.board.name_of(mine.side)),
+        side=position.board.named(mine.side),
         pool=_(command.pool),
         face=command.face,
     )

@@ -129,7 +129,7 @@ def _judge(position: Position, action: do.TurnAction | do.Withdraw) -> list[Reas
     """The working for a legal action of the side whose turn it is; a Refusal for any other."""
     token = position.get(action.token)
     if token.side != position.state.active:
-        side = named(position.board.name_of(position.state.active))
+        side = position.board.named(position.state.active)
         why = because(
             _("{Token} does not belong to {side}.", token=position.located(token), side=side),
             "hex.turn",

@@ -54,10 +54,7 @@ def expect(position: Position, step: Step) -> None:
             join([_("Not now."), headline(position)]), how_to_go_on(position), kind="not-now"
         )
     why = hint(
-        _(
-            "Next: {side} moves, assaults or deploys.",
-            side=named(position.board.name_of(state.active)),
-        ),
+        _("Next: {side} moves, assaults or deploys.", side=position.board.named(state.active)),
         "hex.turn",
     )
     raise Refusal(_("No assault is under way."), why, kind="not-now")
@@ -66,7 +63,7 @@ def expect(position: Position, step: Step) -> None:
 def headline(position: Position) -> str:
     board, state = position.board, position.state
     if waiting := awaited(state):
-        return _(_HEADLINES[waiting.step], turn=state.turn, side=named(board.name_of(waiting.side)))
+        return _(_HEADLINES[waiting.step], turn=state.turn, side=board.named(waiting.side))
     return join([sentence(result(position)), "."], "") if state.winner else _("The game is a draw.")
 
 
@@ -80,7 +77,7 @@ def how_to_go_on(position: Position) -> Reason:
     """Whose choice an assault awaits, and what they can type."""
     assault, waiting = position.state.assault, awaited(position.state)
     assert assault and waiting
-    fight, side = assault.fight, named(position.board.name_of(waiting.side))
+    fight, side = assault.fight, position.board.named(waiting.side)
     if not fight:
         places = " ".join(position.reference(position.token[it]) for it in assault.targets)
         return hint(

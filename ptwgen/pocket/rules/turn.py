@@ -67,7 +67,7 @@ def _walk(draft: Draft, token: Token, to: Hexes) -> bool:
 def withdraw(draft: Draft, command: Withdraw) -> None:
     token = draft.position.token[command.token]
     draft.do(Moved(token.id, "reserves"))
-    names = {"unit": named(token.unit), "side": named(draft.board.name_of(token.side))}
+    names = {"unit": named(token.unit), "side": draft.board.named(token.side)}
     draft.announce(
         _("{Side} withdraws {unit} from {tiles} to reserves.", tiles=joined(token.hexes), **names)
     )
@@ -104,7 +104,7 @@ def end_turn(draft: Draft) -> None:
 def give_up(draft: Draft) -> None:
     """Pass the turn of a side that cannot act. A side that can act must."""
     if can_act(draft.position):
-        side = named(draft.board.name_of(draft.state.active))
+        side = draft.board.named(draft.state.active)
         why = because(_("A turn is one move, one assault or one deployment."), "hex.turn")
         raise Refusal(_("No re-roll is on offer, and {side} cannot pass a turn.", side=side), why)
     _miss_turn(draft)
@@ -113,7 +113,7 @@ def give_up(draft: Draft) -> None:
 
 def resign(draft: Draft) -> None:
     side = draft.state.active
-    draft.announce(_("{Side} resigns.", side=named(draft.board.name_of(side))))
+    draft.announce(_("{Side} resigns.", side=draft.board.named(side)))
     _go_out(draft, [side], "", "sides.out")
     _hand_over(draft)
 
@@ -126,7 +126,7 @@ def _hand_over(draft: Draft) -> None:
         draft.do(TurnBegan(side, state.turn + 1, state.round + new_round))
         _reinforce(draft)
         if can_act(draft.position):
-            draft.announce(_("{Side} to play.", side=named(draft.board.name_of(side))))
+            draft.announce(_("{Side} to play.", side=draft.board.named(side)))
             return
         _miss_turn(draft)
 
@@ -135,8 +135,7 @@ def _miss_turn(draft: Draft) -> None:
     side = draft.state.active
     if _is_awaiting_help(draft, side):
         text = _(
-            "{Side} cannot act, and waits for its reinforcements.",
-            side=named(draft.board.name_of(side)),
+            "{Side} cannot act, and waits for its reinforcements.", side=draft.board.named(side)
         )
         if (why := because(text, "hex.waiting")) not in draft.reasons:
             draft.reasons.append(why)
@@ -148,7 +147,7 @@ def _go_out(draft: Draft, sides: list[Side], why: str, rule: str) -> None:
     """If that ends the game, the tokens stay as they stood, so that an edit can reopen it."""
     board = draft.board
     for side in sides:
-        draft.note(why and _(why, side=named(board.name_of(side))), rule)
+        draft.note(why and _(why, side=board.named(side)), rule)
     if sides and (outcome := victory.last_team(board, [*draft.state.out, *sides])):
         for side in (side for side in sides if side in outcome.winners):
             draft.do(WentOut(side))
@@ -160,7 +159,7 @@ def _go_out(draft: Draft, sides: list[Side], why: str, rule: str) -> None:
         return
     for side in sides:
         draft.do(WentOut(side))
-        draft.announce(_("{Side} is out.", side=named(board.name_of(side))))
+        draft.announce(_("{Side} is out.", side=board.named(side)))
         draft.note(_("Its units leave the game, and its turns are skipped."), "sides", "sides.out")
 
 

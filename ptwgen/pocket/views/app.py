@@ -99,8 +99,7 @@ def options(board: Map, state: State, ids: Sequence[int], unit: str | None) -> O
     if token.side != state.active:
         theirs = options(board, replace(state, active=token.side), ids, None)
         return Options(
-            _("This is what {side} could do with it.", side=named(board.name_of(token.side))),
-            theirs.marks,
+            _("This is what {side} could do with it.", side=board.named(token.side)), theirs.marks
         )
     marks = [_mark(now, token, action) for action in token_actions(board, state, token.id)]
     verb = "deploy" if token.place == "reserves" else "move"

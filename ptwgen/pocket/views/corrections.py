@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ptwgen.core.messages import _, named
+from ptwgen.core.messages import _
 from ptwgen.pocket.model import commands as c
 from ptwgen.pocket.model.map import Map
 from ptwgen.pocket.model.position import Position
@@ -29,10 +29,10 @@ def unready(board: Map, state: State) -> str:
         return ""
     for side in board.turn_order:
         if side not in dict(state.bases):
-            return _("{Side} has no base yet.", side=named(board.name_of(side)))
+            return _("{Side} has no base yet.", side=board.named(side))
     for side in board.turn_order:
         if all(token.side != side for token in state.tokens):
-            return _("{Side} has no units yet.", side=named(board.name_of(side)))
+            return _("{Side} has no units yet.", side=board.named(side))
     return ""
 
 

@@ -70,4 +70,4 @@ def place_names(position: Position) -> dict[Tile, str]:
 
 
 def _base_of(board: Map, side: str) -> str:
-    return _("Base of {side}", side=named(board.name_of(side)))
+    return _("Base of {side}", side=board.named(side))

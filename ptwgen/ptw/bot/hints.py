@@ -87,7 +87,7 @@ def _why_attack(board: Map, state: State, command: Attack) -> str:
 
 
 def _target(board: Map, state: State, mark: Mark) -> str:
-    side = named(board.name_of(board.turn_order[mark.seat]))
+    side = board.named(board.turn_order[mark.seat])
     if mark.kind is None:
         return _("the base of {side}", side=side)
     return _(
@@ -120,7 +120,7 @@ def _job(board: Map, state: State, task: Task) -> str:
                 )
             )
         case "siege" | "defend":
-            side = named(board.name_of(board.turn_order[task.site - len(board.locations)]))
+            side = board.named(board.turn_order[task.site - len(board.locations)])
             return (
                 _("Its best use is to attack the base of {side}.", side=side)
                 if task.aim == "siege"

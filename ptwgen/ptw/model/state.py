@@ -1,5 +1,6 @@
 """A PTW game at one moment. States are shared, so nothing in one is ever changed in place."""
 
+from collections.abc import Iterable
 from functools import cached_property
 from typing import Literal
 
@@ -82,6 +83,10 @@ class State(Struct, frozen=True, dict=True):
 
     def on(self, square: Square) -> list[Token]:
         return [self.tokens[id] for id in self.ids_on.get(square, ())]
+
+    def on_any(self, squares: Iterable[Square]) -> list[Token]:
+        """The tokens that cover any of these squares, each once."""
+        return list({token.id: token for square in squares for token in self.on(square)}.values())
 
     def army(self, side: Side) -> list[Token]:
         """This side's tokens on the board, which leaves out passengers."""

@@ -34,9 +34,8 @@ def fighter(board: Map, state: State, token: Token) -> Fighter:
     return Fighter(board.unit[token.unit], stance_of(board, state, token))
 
 
-def _victim(board: Map, state: State, target: Aim) -> tuple[Fighter | None, tuple[Square, ...]]:
-    victim = fighter(board, state, state.tokens[target]) if isinstance(target, int) else None
-    return victim, mark(board, state, target)[1]
+def _victim(board: Map, state: State, target: Aim) -> Fighter | None:
+    return fighter(board, state, state.tokens[target]) if isinstance(target, int) else None
 
 
 def enemy_bases(board: Map, state: State, side: Side) -> list[Side]:
@@ -49,60 +48,58 @@ def targets(board: Map, state: State, token: Token) -> list[Aim]:
     if not token.squares or cannot_fire(board, state, token):
         return []
     shooter, foes = fighter(board, state, token), board.enemies[token.side]
-    found: list[Aim] = []
     farthest = range_of(*shooter)
-    for other in state.tokens.values():
-        if other.side in foes and other.squares:
-            apart = distance(token.squares, other.squares)
-            if (
-                apart <= farthest
-                and not matchup(shooter, fighter(board, state, other), apart).barred
-            ):
-                found.append(other.id)
-    for foe in enemy_bases(board, state, token.side):
-        if not matchup(shooter, None, distance(token.squares, (board.camp(foe).base,))).barred:
-            found.append(foe)
-    return found
+
+    def can_hit(aim: Aim, squares: tuple[Square, ...]) -> bool:
+        apart = distance(token.squares, squares)
+        return apart <= farthest and not matchup(shooter, _victim(board, state, aim), apart).barred
+
+    enemies = (other for other in state.tokens.values() if other.side in foes and other.squares)
+    found: list[Aim] = [other.id for other in enemies if can_hit(other.id, other.squares)]
+    bases = enemy_bases(board, state, token.side)
+    return found + [foe for foe in bases if can_hit(foe, (board.camp(foe).base,))]
 
 
 def attackers(board: Map, state: State, side: Side, target: Aim) -> list[Token]:
     """This side's tokens that may still attack, and can hit the target."""
-    victim, squares = _victim(board, state, target)
+    victim, squares = _victim(board, state, target), mark(board, state, target)[1]
     return [
-        it
-        for it in state.army(side)
-        if not matchup(fighter(board, state, it), victim, distance(it.squares, squares)).barred
-        and not cannot_fire(board, state, it)
+        token
+        for token in state.army(side)
+        if not matchup(
+            fighter(board, state, token), victim, distance(token.squares, squares)
+        ).barred
+        and not cannot_fire(board, state, token)
     ]
 
 
 def unready(board: Map, state: State, token: Token, target: Aim) -> Reason | None:
     """Why this token cannot join an attack on the target."""
-    victim, squares = _victim(board, state, target)
+    victim, squares = _victim(board, state, target), mark(board, state, target)[1]
     shooter, apart = fighter(board, state, token), distance(token.squares, squares)
     return cannot_fire(board, state, token) or cannot_hit(str(token), shooter, victim, apart)
 
 
+def with_side(board: Map, token: Token) -> str:
+    return _("{side} {unit}", side=board.named(token.side), unit=str(token))
+
+
 def target_name(board: Map, state: State, target: Aim) -> str:
     if isinstance(target, int):
-        token = state.tokens[target]
-        return _("{side} {unit}", side=named(board.name_of(token.side)), unit=str(token))
-    return _("the base of {side}", side=named(board.name_of(target)))
+        return with_side(board, state.tokens[target])
+    return _("the base of {side}", side=board.named(target))
 
 
 def check_target(board: Map, state: State, target: Aim) -> None:
     """Refuse a target that is not there, or is not an enemy's."""
     side = on_board(existing(state, target)).side if isinstance(target, int) else target
-    name, active = sentence(target_name(board, state, target)), named(board.name_of(state.active))
+    name = sentence(target_name(board, state, target))
+    names = {"target": name, "side": board.named(state.active)}
     if side == state.active:
-        raise Refusal(
-            _("{Target} belongs to {side}.", target=name, side=active), because("", "attack")
-        )
+        raise Refusal(_("{Target} belongs to {side}.", **names), because("", "attack"))
     if board.allied(side, state.active):
-        raise Refusal(
-            _("{Target} is on the same team as {side}.", target=name, side=active),
-            because("", "sides.team"),
-        )
+        verdict = _("{Target} is on the same team as {side}.", **names)
+        raise Refusal(verdict, because("", "sides.team"))
     if side in state.out:
         raise Refusal(_("{Target} is out of the game.", target=name), because("", "sides.out"))
 
@@ -122,13 +119,12 @@ def line_up(board: Map, state: State, command: Attack) -> Combat:
 
 
 def _bystanders(board: Map, state: State, attackers: list[Token], id: int) -> tuple[Target, ...]:
-    there = {it.id: it for square in state.tokens[id].squares for it in state.on(square)}
     return tuple(
         replace(
             _target(board, state, other.id),
             distances=tuple(distance(it.squares, other.squares) for it in attackers),
         )
-        for other in there.values()
+        for other in state.on_any(state.tokens[id].squares)
         if other.id != id and other.side in board.enemies[state.active]
     )
 
@@ -182,9 +178,8 @@ def attack(board: Map, state: State, command: Attack, dice: Dice) -> Ruling[Even
         reasons += _lost_aboard(state, event.destroyed)
         if isinstance(event, FiredBack) and event.damage and len(event.exposed) > 1:
             others = listed((f"'hit #{id}'" for id in event.exposed if id != event.hit), "or")
-            reasons.append(
-                hint(_("To give it to another attacker instead: {others}.", others=others))
-            )
+            text = _("To give it to another attacker instead: {others}.", others=others)
+            reasons.append(hint(text))
     ruling: Ruling[Event] = Ruling(True, verdict, tuple(reasons), events, combat.facts(outcome))
     if outcome.destroyed and isinstance(command.target, str):
         return joined(ruling, victory.drop_out(board, after(board, state, events), command.target))
@@ -285,11 +280,8 @@ def pass_hit(board: Map, state: State, command: Hit) -> Ruling[Event]:
     if token.id not in shot.exposed:
         raise combat.wrong_hit(str(token), [str(state.tokens[id]) for id in shot.exposed])
     if token.id == spared.id:
-        return Ruling(
-            True,
-            _("{Token} has taken the hit already.", token=str(token)),
-            (because("", "return-fire"),),
-        )
+        verdict = _("{Token} has taken the hit already.", token=str(token))
+        return Ruling(True, verdict, (because("", "return-fire"),))
     it = _attacker(board, state, token, token.squares)
     # The token that fired may be gone, so its event says what its abilities would do to each.
     by_token = dict(zip(shot.exposed, shot.damages, strict=False))

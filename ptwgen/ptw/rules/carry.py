@@ -33,9 +33,8 @@ def no_berth(board: Map, state: State, token: Token, carrier: Token) -> Reason |
         return because(_("{Unit} takes no passengers.", unit=named(ship.name)), "carry")
     if unit.domain not in ship.passengers:
         kinds = listed(_(domain) for domain in ship.passengers)
-        return because(
-            _("{Unit} takes {kinds} passengers only.", unit=named(ship.name), kinds=kinds), "carry"
-        )
+        text = _("{Unit} takes {kinds} passengers only.", unit=named(ship.name), kinds=kinds)
+        return because(text, "carry")
     if unit.carries and state.passengers(token):
         return because(_("{Token} has passengers of its own.", token=str(token)), "carry")
     room = room_left(board, state, carrier)
@@ -56,26 +55,21 @@ def _boarding_cost(board: Map, state: State, token: Token) -> Cost:
 
 
 def _tired(board: Map, token: Token, cost: Cost, rule: str) -> Reason | None:
-    left = movement_left(board, token)
-    return (
-        because(_("That costs {cost} movement, and it has {left}.", cost=cost, left=left), rule)
-        if cost > left
-        else None
-    )
+    if cost <= (left := movement_left(board, token)):
+        return None
+    return because(_("That costs {cost} movement, and it has {left}.", cost=cost, left=left), rule)
 
 
 def _cannot_board(board: Map, state: State, token: Token, carrier: Token) -> Reason | None:
     if reason := no_berth(board, state, token, carrier) or cannot_move(board, state, token):
         return reason
     if (apart := distance(token.squares, carrier.squares)) > 1:
-        return because(
-            ngettext(
-                "They are {count} square apart, and must be within 1.",
-                "They are {count} squares apart, and must be within 1.",
-                apart,
-            ),
-            "carry.load",
+        text = ngettext(
+            "They are {count} square apart, and must be within 1.",
+            "They are {count} squares apart, and must be within 1.",
+            apart,
         )
+        return because(text, "carry.load")
     return _tired(board, token, _boarding_cost(board, state, token), "carry.load")
 
 
@@ -89,18 +83,14 @@ def load(board: Map, state: State, command: Load) -> Ruling[Event]:
     carrier = own(state, command.carrier)
 
     def judge(state: State, token: Token) -> Ruling[Event]:
+        names = {"token": str(token), "carrier": str(carrier)}
         if reason := _cannot_board(board, state, on_board(token), carrier):
-            return Ruling(
-                False,
-                _("{Token} cannot board {carrier}.", token=str(token), carrier=str(carrier)),
-                (reason,),
-            )
+            return Ruling(False, _("{Token} cannot board {carrier}.", **names), (reason,))
         cost = _boarding_cost(board, state, token)
         left = exact(movement_left(board, token) - cost)
         verdict = _(
             "{Token} boards {carrier} for {cost}, with {left} movement left.",
-            token=str(token),
-            carrier=str(carrier),
+            **names,
             cost=cost,
             left=left,
         )
@@ -149,11 +139,8 @@ def unload(board: Map, state: State, command: Unload) -> Ruling[Event]:
 
     def judge(state: State, token: Token) -> Ruling[Event]:
         if reason := _cannot_land(board, state, token, square):
-            return Ruling(
-                False,
-                _("{Token} cannot get off at {square}.", token=str(token), square=square),
-                (reason,),
-            )
+            verdict = _("{Token} cannot get off at {square}.", token=str(token), square=square)
+            return Ruling(False, verdict, (reason,))
         unit, left = board.unit[token.unit], movement_left(board, token) - UNLOAD_COST
         verdict = _(
             "{Token} gets off at {squares}, with {left} movement left.",

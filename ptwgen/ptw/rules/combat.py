@@ -122,17 +122,10 @@ def facts(outcome: Outcome) -> dict[str, Any]:
 
 def verdict(combat: Combat, outcome: Outcome) -> str:
     target, reply = combat.target, outcome.reply
+    blanks = {"base": target.name, "damage": outcome.damage, "left": target.left - outcome.damage}
     said = [fate(target.name, outcome.damage, outcome.destroyed)]
     if target.unit is None and not outcome.destroyed:
-        left = target.left - outcome.damage
-        said = [
-            _(
-                "{Base} takes {damage} damage and has {left} left.",
-                base=target.name,
-                damage=outcome.damage,
-                left=left,
-            )
-        ]
+        said = [_("{Base} takes {damage} damage and has {left} left.", **blanks)]
     said += [fate(it.token.name, it.damage, it.destroyed) for it in outcome.splashes]
     if reply and reply.damage:
         said.append(fate(combat.attackers[reply.hit].name, reply.damage, reply.destroyed))
@@ -186,23 +179,15 @@ def preliminaries(combat: Combat) -> list[Reason]:
 def _attack_working(combat: Combat, out: Shots, outcome: Outcome) -> list[Reason]:
     attackers, target = combat
     reasons = []
-    for n, (it, roll) in enumerate(zip(attackers, outcome.rolls, strict=True)):
+    for n, (attacker, roll) in enumerate(zip(attackers, outcome.rolls, strict=True)):
+        blanks = {"token": attacker.name, "roll": roll}
         if n in outcome.unrolled:
-            text = _(
-                "{Token} is destroyed before it rolls, so the {roll} is unused.",
-                token=it.name,
-                roll=roll,
-            )
+            text = _("{Token} is destroyed before it rolls, so the {roll} is unused.", **blanks)
             reasons.append(because(text, "ability.first-strike"))
             continue
         total = shot_words.arithmetic(out[n], target.fighter, roll)
-        text = _(
-            "{token}, at distance {distance}, rolls {roll}: {sum}.",
-            token=it.name,
-            distance=it.distance,
-            roll=roll,
-            sum=total.text,
-        )
+        blanks |= {"distance": attacker.distance, "sum": total.text}
+        text = _("{token}, at distance {distance}, rolls {roll}: {sum}.", **blanks)
         reasons.append(because(text, "attack", "range", *total.rules))
     if parts := damages(out, outcome.rolls, outcome.unrolled):
         rule = "attack" if target.unit else "victory"
@@ -210,12 +195,8 @@ def _attack_working(combat: Combat, out: Shots, outcome: Outcome) -> list[Reason
     for other, shots in splashes(combat):
         for n in (n for n in shots if n not in outcome.unrolled):
             total = shot_words.arithmetic(shots[n], other.fighter, outcome.rolls[n])
-            text = _(
-                "The die of {token} also counts against {other}: {sum}.",
-                token=attackers[n].name,
-                other=other.name,
-                sum=total.text,
-            )
+            blanks = {"token": attackers[n].name, "other": other.name, "sum": total.text}
+            text = _("The die of {token} also counts against {other}: {sum}.", **blanks)
             reasons.append(because(text, "ability.splash", *total.rules))
         if parts := damages(shots, outcome.rolls, outcome.unrolled):
             reasons.append(because(toll(other.name, parts, other.taken, other.health)))

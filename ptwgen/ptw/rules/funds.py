@@ -22,9 +22,8 @@ def counts_as(unit: Unit, stance: Stance = IN_THE_OPEN) -> int:
 
 def why_counted(board: Map, state: State, location: Location) -> list[Reason]:
     """A line for each token there that an ability makes count otherwise."""
-    there = {it.id: it for square in location.squares for it in state.on(square)}
     reasons = []
-    for token in there.values() if board.abilities_in_play else ():
+    for token in state.on_any(location.squares) if board.abilities_in_play else ():
         unit = board.unit[token.unit]
         if (count := counts_as(unit, stance_of(board, state, token))) != int(not unit.flies):
             text = ngettext(
@@ -51,7 +50,7 @@ def head_count(board: Map, state: State) -> dict[str, Counts]:
 def leader(board: Map, counts: Counts, held: Side | None) -> Side | None:
     """The side that these tokens win a location for. None on a tie."""
     tokens = dict(zip(board.turn_order, counts, strict=True))
-    teams = {team: sum(tokens[side] for side in team) for team in board.team.values()}
+    teams = {team: sum(tokens[side] for side in team) for team in board.teams}
     first, second, *_ = sorted(teams, key=teams.__getitem__, reverse=True)
     if teams[first] == teams[second]:
         return None
@@ -64,49 +63,25 @@ def holder(board: Map, counts: Counts, held: Side | None) -> Side | None:
 
 
 def why_held(board: Map, location: Location, counts: Counts, held: Side | None) -> Reason:
-    tokens = join(
-        (join([named(camp.name), n]) for camp, n in zip(board.sides, counts, strict=True)), ", "
-    )
-    name = (
-        _("{location} (worth {value})", location=named(location.name), value=location.value)
-        if location.squares
-        else named(location.name)
-    )
-    more = ["sides.control"] if board.sides[2:] else []
-    if side := leader(board, counts, held):
-        text = (
-            _(
-                "{Location}: {tokens}, so {side} keeps it.",
-                location=name,
-                tokens=tokens,
-                side=named(board.name_of(side)),
-            )
-            if side == held
-            else _(
-                "{Location}: {tokens}, so {side} takes it.",
-                location=name,
-                tokens=tokens,
-                side=named(board.name_of(side)),
-            )
-        )
-        return because(text, "control", *more)
-    if not held:
-        text = _("{Location}: {tokens}. A tie, so nobody holds it.", location=name, tokens=tokens)
+    each = (join([named(camp.name), n]) for camp, n in zip(board.sides, counts, strict=True))
+    name = named(location.name)
+    if location.squares:
+        name = _("{location} (worth {value})", location=name, value=location.value)
+    blanks, winner = {"location": name, "tokens": join(each, ", ")}, leader(board, counts, held)
+    if side := winner or held:
+        blanks["side"] = board.named(side)
+    if not side:
+        text = _("{Location}: {tokens}. A tie, so nobody holds it.", **blanks)
+    elif winner == held:
+        text = _("{Location}: {tokens}, so {side} keeps it.", **blanks)
+    elif winner:
+        text = _("{Location}: {tokens}, so {side} takes it.", **blanks)
     elif holder(board, counts, held):
-        text = _(
-            "{Location}: {tokens}. A tie, so it stays with {side}.",
-            location=name,
-            tokens=tokens,
-            side=named(board.name_of(held)),
-        )
+        text = _("{Location}: {tokens}. A tie, so it stays with {side}.", **blanks)
     else:
-        text = _(
-            "{Location}: {tokens}. A tie, so {side} loses it.",
-            location=name,
-            tokens=tokens,
-            side=named(board.name_of(held)),
-        )
-    return because(text, "control.keep", *more)
+        text = _("{Location}: {tokens}. A tie, so {side} loses it.", **blanks)
+    more = ["sides.control"] if board.sides[2:] else []
+    return because(text, "control" if winner else "control.keep", *more)
 
 
 def holdings(board: Map, control: Mapping[str, Side | None], side: Side) -> list[Location]:
@@ -118,7 +93,7 @@ def income(board: Map, control: Mapping[str, Side | None], side: Side) -> int:
 
 
 def why_paid(board: Map, control: Mapping[str, Side | None], side: Side) -> Reason:
-    held, name = holdings(board, control, side), sentence(named(board.name_of(side)))
+    held, name = holdings(board, control, side), sentence(board.named(side))
     if not held:
         return because(_("{Side} controls no location, so its income is 0.", side=name), "funds")
     terms = join((join([named(location.name), location.value]) for location in held), " + ")

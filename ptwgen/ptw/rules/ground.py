@@ -179,26 +179,18 @@ class Ground(dict[Square, Exits]):
         large = ("size.large",) if unit.size == "large" else ()
         for part in covered(unit, square):
             if part not in board.terrain:
-                return because(
-                    _(
-                        "{Unit} on {square} would hang off the board.",
-                        unit=named(unit.name),
-                        square=square,
-                    ),
-                    *large,
-                )
-            if part in board.bases:
-                owner = named(board.name_of(board.bases[part]))
-                return because(
-                    _("{Square} is the base of {side}.", square=part, side=owner), "base", *large
-                )
-            if (there := self.at(part)).closed:
                 text = _(
-                    "{Unit} cannot enter {terrain} on {square}.",
+                    "{Unit} on {square} would hang off the board.",
                     unit=named(unit.name),
-                    terrain=named(there.name),
-                    square=part,
+                    square=square,
                 )
+                return because(text, *large)
+            if owner := board.bases.get(part):
+                text = _("{Square} is the base of {side}.", square=part, side=board.named(owner))
+                return because(text, "base", *large)
+            if (there := self.at(part)).closed:
+                names = {"unit": named(unit.name), "terrain": named(there.name)}
+                text = _("{Unit} cannot enter {terrain} on {square}.", **names, square=part)
                 return because(text, *there.closed, *large)
         return None
 

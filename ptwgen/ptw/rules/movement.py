@@ -1,6 +1,6 @@
 """Rulings on a move: the route and its cost, or what stands in the way."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import pairwise
 
 from msgspec.structs import replace
@@ -34,8 +34,8 @@ def move(board: Map, state: State, command: Move, dice: Dice | None) -> Ruling[E
     return one_by_one(board, state, command.tokens, command.count, judge)
 
 
-def plain_move(board: Map, state: State, command: Move) -> Moved | None:
-    """The event, if this is one token's allowed move, and can neither need dice nor win."""
+def plain_move(board: Map, state: State, command: Move) -> tuple[Event, ...] | None:
+    """The events, if this is one token's allowed move, and can neither need dice nor win."""
     if len(command.tokens) != 1:
         return None
     token = on_board(own(state, command.tokens[0]))
@@ -43,7 +43,7 @@ def plain_move(board: Map, state: State, command: Move) -> Moved | None:
         return None
     found = route(board, state, token, command.to, command.via)
     if found and 0 < found.cost <= usable_movement(board, state, token):
-        return Moved(token.id, found.path, found.cost)
+        return (Moved(token.id, found.path, found.cost),)
     return None
 
 
@@ -70,32 +70,27 @@ def one_by_one(
     verdict = _(
         "Only {number} of the {wanted} can do that, so none does.", number=len(done), wanted=wanted
     )
-    why = because(
-        _(
-            "After {tokens}: {verdict}",
-            tokens=listed(token.tag for token in done),
-            verdict=refusal.verdict,
-        )
-    )
+    why = because(_("After {tokens}: {verdict}", tokens=_tags(done), verdict=refusal.verdict))
     return replace(refusal, verdict=verdict, reasons=(why, *refusal.reasons))
+
+
+def _tags(tokens: Iterable[Token]) -> str:
+    return listed(token.tag for token in tokens)
 
 
 def _together(done: dict[Token, Ruling[Event]], among: Sequence[Token]) -> Ruling[Event]:
     rulings = list(done.values())
     reasons = list(dict.fromkeys(reason for ruling in rulings for reason in ruling.reasons))
     if len(done) < len(among):
-        tags = listed(token.tag for token in done)
+        blanks = {"number": len(among), "tokens": _tags(done)}
         if len({token.spent for token in among}) > 1:
             took = _(
                 "Of the {number} there, the referee takes {tokens}, with the least movement left "
                 "that will do.",
-                number=len(among),
-                tokens=tags,
+                **blanks,
             )
         else:
-            took = _(
-                "Of the {number} there, the referee takes {tokens}.", number=len(among), tokens=tags
-            )
+            took = _("Of the {number} there, the referee takes {tokens}.", **blanks)
         reasons.append(because(took))
     alike: dict[Token, list[Token]] = {}
     for token in done:
@@ -104,17 +99,10 @@ def _together(done: dict[Token, Ruling[Event]], among: Sequence[Token]) -> Rulin
     for first, *others in alike.values():
         said.append(done[first].verdict)
         if others:
-            said.append(
-                ngettext(
-                    "So does {tokens}.",
-                    "So do {tokens}.",
-                    len(others),
-                    tokens=listed(it.tag for it in others),
-                )
-            )
-    verdict = join(said)
+            tags = _tags(others)
+            said.append(ngettext("So does {tokens}.", "So do {tokens}.", len(others), tokens=tags))
     events = tuple(event for ruling in rulings for event in ruling.events)
-    return Ruling(True, verdict, tuple(reasons), events, rulings[0].facts)
+    return Ruling(True, join(said), tuple(reasons), events, rulings[0].facts)
 
 
 def walk(
@@ -133,16 +121,11 @@ def walk(
     names = [str(square) for square in found.path]
     facts = {"cost": found.cost, "path": names}
     if not found.cost:
-        return Ruling(
-            True,
-            _("{Token} stays on {goal}.", token=str(token), goal=goal),
-            (because("", "move"),),
-            facts=facts,
-        )
+        verdict = _("{Token} stays on {goal}.", token=str(token), goal=goal)
+        return Ruling(True, verdict, (because("", "move"),), facts=facts)
     if reason := cannot_move(board, state, token):
-        return Ruling(
-            False, _("{token} cannot move now.", token=str(token)), (reason,), facts=facts
-        )
+        verdict = _("{token} cannot move now.", token=str(token))
+        return Ruling(False, verdict, (reason,), facts=facts)
     reasons = _working(board, state, token, found, names)
     if found.cost > left:
         verdict = _(
@@ -155,11 +138,8 @@ def walk(
             lack=exact(found.cost - left),
         )
         if token.spent:
-            used = _(
-                "It has used {spent} of its {movement} movement this turn.",
-                spent=token.spent,
-                movement=unit.movement,
-            )
+            figures = {"spent": token.spent, "movement": unit.movement}
+            used = _("It has used {spent} of its {movement} movement this turn.", **figures)
             reasons.append(because(used))
         if 0 < unit.movement < ground_for(board, state, token)[token.square].cost:
             reasons.append(because("", "forest.stuck"))
@@ -212,11 +192,8 @@ def _working(
         # The two corners of a diagonal step. On a straight one, these are its own ends.
         beside = exits[here].squares
         if (here[0], there[1]) not in beside and (there[0], here[1]) not in beside:
-            text = _(
-                "From {here} to {there}, it passes between two blocked squares.",
-                here=here,
-                there=there,
-            )
+            step = {"here": here, "there": there}
+            text = _("From {here} to {there}, it passes between two blocked squares.", **step)
             reasons.append(because(text, "move.diagonal"))
     return reasons
 
@@ -235,29 +212,21 @@ def _terrain_notes(
     if costs[0] < (first if whole_move else steps.dearest(path[0])).cost:
         return [because(_("It takes the one step that the house rule allows."), "forest.stuck")]
     if whole_move and (first.cost != 1 or any(it.cost != 1 for it in starts)):
-        text = _(
-            "It began this phase in {terrain}, so every step costs {cost}.",
-            terrain=named(first.name),
-            cost=first.cost,
-        )
+        blanks = {"terrain": named(first.name), "cost": first.cost}
+        text = _("It began this phase in {terrain}, so every step costs {cost}.", **blanks)
         return [because(text, *(first.cost_rules if first.cost != 1 else ()), "forest.step")]
-    return [
-        because(
-            _(
-                "A step from {terrain} ({squares}) costs {cost}.",
-                terrain=named(it.name),
-                squares=listed(squares),
-                cost=it.cost,
-            ),
-            *it.cost_rules,
-        )
-        if it.cost != 1 or it.usual_cost < 1
-        else because(
-            _("{Terrain} does not slow {unit}.", terrain=named(it.name), unit=named(token.unit)),
-            it.cost_rules[0],
-        )
-        for it, squares in starts.items()
-    ]
+    return [_step_note(token, under, squares) for under, squares in starts.items()]
+
+
+def _step_note(token: Token, under: Effect, squares: list[Square]) -> Reason:
+    terrain = named(under.name)
+    if under.cost == 1 and under.usual_cost >= 1:
+        text = _("{Terrain} does not slow {unit}.", terrain=terrain, unit=named(token.unit))
+        return because(text, under.cost_rules[0])
+    blanks = {"terrain": terrain, "squares": listed(squares), "cost": under.cost}
+    return because(
+        _("A step from {terrain} ({squares}) costs {cost}.", **blanks), *under.cost_rules
+    )
 
 
 def _in_the_way(
@@ -282,15 +251,8 @@ def _boarding_hint(board: Map, state: State, token: Token, square: Square) -> li
     for ship in state.on(square) if token.id else ():
         unit = board.unit[ship.unit]
         if ship != token and ship.side == token.side and unit.carries and domain in unit.passengers:
-            return [
-                hint(
-                    _(
-                        "To get on {carrier}, use 'load {tokens}'.",
-                        carrier=str(ship),
-                        tokens=join([token.tag, ship.tag]),
-                    )
-                )
-            ]
+            blanks = {"carrier": str(ship), "tokens": join([token.tag, ship.tag])}
+            return [hint(_("To get on {carrier}, use 'load {tokens}'.", **blanks))]
     return []
 
 
@@ -298,13 +260,9 @@ def _no_way(board: Map, state: State, token: Token, stops: Sequence[Square]) -> 
     facts: dict[str, object] = {"cost": None, "path": []}
     for stop in stops:
         if reason := _blocked(board, state, token, stop):
+            verdict = _("{Token} cannot enter {stop}.", token=str(token), stop=stop)
             reasons = [reason, *_boarding_hint(board, state, token, stop)]
-            return Ruling(
-                False,
-                _("{Token} cannot enter {stop}.", token=str(token), stop=stop),
-                tuple(reasons),
-                facts=facts,
-            )
+            return Ruling(False, verdict, tuple(reasons), facts=facts)
     goal = next(stop for stop in stops if not route(board, state, token, stop))
     reasons = _in_the_way(
         board, state, token, token.square, goal, N_("On the direct way: {reason}")

@@ -10,9 +10,8 @@ from msgspec import Struct
 from ptwgen.core.dice import FACES
 from ptwgen.core.messages import _, count_of, decimal, join, listed, named, pgettext
 from ptwgen.core.ruling import Reason, Ruling, because
-from ptwgen.ptw.model.units import Unit
 from ptwgen.ptw.rules import firing
-from ptwgen.ptw.rules.combat import check, damage, no_reply, preliminaries
+from ptwgen.ptw.rules.combat import check, no_reply, preliminaries
 from ptwgen.ptw.rules.firing import Combat, Reply, Shots
 from ptwgen.ptw.rules.matchup import Faces
 from ptwgen.ptw.rules.shot_words import terms
@@ -23,10 +22,6 @@ class Odds(Struct, frozen=True):
     lose: Fraction  # That an attacker is destroyed.
     average: Fraction  # Damage dealt.
     splash: tuple[Fraction, ...] = ()  # That each bystander that it can hit is destroyed.
-
-
-def faces(unit: Unit) -> Faces:
-    return tuple([damage(unit, roll) for roll in FACES])
 
 
 @lru_cache(maxsize=4096)
@@ -77,18 +72,13 @@ def in_words(chance: Fraction) -> str:
     if chance in (0, 1):
         return _("certain") if chance else pgettext("chance", "none")
     percent = round(float(chance) * 100, 1)
-    text = (
-        _("over {percent}", percent=decimal("99.9%"))
-        if percent == 100
-        else decimal(f"{percent:g}%")
-        if percent
-        else _("under {percent}", percent=decimal("0.1%"))
-    )
-    return (
-        _("{chance} ({percent})", chance=chance, percent=text)
-        if chance.denominator < 100_000
-        else text
-    )
+    text = decimal(f"{percent:g}%")
+    if percent == 100:
+        text = _("over {percent}", percent=decimal("99.9%"))
+    elif not percent:
+        text = _("under {percent}", percent=decimal("0.1%"))
+    short = chance.denominator < 100_000
+    return _("{chance} ({percent})", chance=chance, percent=text) if short else text
 
 
 def forecast(combat: Combat, choice: int | None = None) -> Ruling[Any]:
@@ -106,11 +96,8 @@ def forecast(combat: Combat, choice: int | None = None) -> Ruling[Any]:
     )
     reasons.append(because(text, "attack" if target.unit else "victory"))
     for (other, _shots), splash in zip(firing.splashes(combat), found.splash, strict=True):
-        text = _(
-            "Chance that splash destroys {token}: {chance}.",
-            token=other.name,
-            chance=in_words(splash),
-        )
+        blanks = {"token": other.name, "chance": in_words(splash)}
+        text = _("Chance that splash destroys {token}: {chance}.", **blanks)
         reasons.append(because(text, "ability.splash"))
     verdict = _(
         "Chance to destroy {target}: {destroy}. Chance to lose an attacker: {lose}.",
@@ -128,17 +115,13 @@ def die_changes(combat: Combat) -> list[Reason]:
     """What cover and abilities add to the attackers' dice, or take off."""
     changes = []
     for n, shot in firing.attacks(combat).items():
-        name = combat.attackers[n].unit.name
+        unit = named(combat.attackers[n].unit.name)
         for amount, source, rules in terms(shot, combat.target.fighter):
+            blanks = {"source": source, "amount": abs(amount)}
             if amount < 0:
-                text = _("{Source} takes {amount} off each die.", source=source, amount=-amount)
+                text = _("{Source} takes {amount} off each die.", **blanks)
             else:
-                text = _(
-                    "{Source} adds {amount} for {unit}.",
-                    source=source,
-                    amount=amount,
-                    unit=named(name),
-                )
+                text = _("{Source} adds {amount} for {unit}.", **blanks, unit=unit)
             changes.append(because(text, *rules))
     return list(dict.fromkeys(changes))
 
@@ -148,15 +131,11 @@ def _dice(combat: Combat) -> list[Reason]:
     out, reasons = firing.attacks(combat), []
     alike = Counter((it.unit.name, out[n]) for n, it in enumerate(combat.attackers))
     for (name, shot), count in alike.items():
-        blanks = {"unit": named(name), "faces": join(map(str, shot.faces), ", ")}
+        faces, units = join(map(str, shot.faces), ", "), count_of(count, name)
         if count > 1:
-            text = _(
-                "Each of {units} deals {faces} on rolls of 1 to 6.",
-                units=count_of(count, name),
-                faces=blanks["faces"],
-            )
+            text = _("Each of {units} deals {faces} on rolls of 1 to 6.", units=units, faces=faces)
         else:
-            text = _("{unit} deals {faces} on rolls of 1 to 6.", **blanks)
+            text = _("{unit} deals {faces} on rolls of 1 to 6.", unit=named(name), faces=faces)
         reasons.append(because(text, "attack", *(["attack.floor"] if shot.bonus < -1 else [])))
     return reasons
 

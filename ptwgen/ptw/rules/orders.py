@@ -38,7 +38,7 @@ def buy_all(board: Map, state: State, command: Buy) -> Ruling[Event]:
                 placed[order.unit, square] = placed.get((order.unit, square), 0) + 1
     verdict = _(
         "{Side} buys {tokens}, and has {left} left.",
-        side=named(board.name_of(side)),
+        side=board.named(side),
         tokens=join((join([n, named(unit), square]) for (unit, square), n in placed.items()), ", "),
         left=paid.facts["left"],
     )

@@ -1,8 +1,8 @@
 """An overlay hides the board, so it may lie only on the ground that it shows."""
 
-from ptwgen.core.cells import block
+from ptwgen.core.cells import block, clumps
 from ptwgen.core.messages import _, named
-from ptwgen.ptw.model.map import Location, Map, Square
+from ptwgen.ptw.model.map import Location, Map, Square, beside
 
 # What lies on each square, counted from the top left of a location.
 _Ground = dict[Square, object]
@@ -36,14 +36,9 @@ def covered(place: Location) -> set[Square]:
     """Its squares and any that they enclose, since an overlay is cut only round the outside."""
     rows, cols = zip(*place.squares, strict=True)
     corner = Square(min(rows) - 1, min(cols) - 1)
-    hidden, own = set(block(corner, Square(max(rows) + 1, max(cols) + 1))), set(place.squares)
-    outside = [corner]
-    while outside:
-        if (at := outside.pop()) in hidden and at not in own:
-            hidden.remove(at)
-            steps = (0, 1), (1, 0), (0, -1), (-1, 0)
-            outside += (Square(at.row + down, at.col + across) for down, across in steps)
-    return hidden
+    box = set(block(corner, Square(max(rows) + 1, max(cols) + 1)))
+    outside = clumps(box.difference(place.squares), beside)[0]  # The one that has the corner.
+    return box.difference(outside)
 
 
 def _turns(ground: _Ground) -> list[_Ground]:

@@ -1,6 +1,8 @@
 """The PTW referee: it judges a command, and gives the events that carry it out."""
 
+from collections.abc import Callable
 from contextlib import suppress
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -10,21 +12,9 @@ from ptwgen.core.ruling import Refusal, Ruling, because, if_allowed
 from ptwgen.core.sides import Side
 from ptwgen.core.victory import Outcome, noting_destroy
 from ptwgen.game import Types
+from ptwgen.ptw.model import commands as c
 from ptwgen.ptw.model.apply import apply
-from ptwgen.ptw.model.commands import (
-    Attack,
-    Buy,
-    Command,
-    Deploy,
-    End,
-    Hit,
-    Load,
-    Move,
-    Next,
-    Resign,
-    Unload,
-    words_for,
-)
+from ptwgen.ptw.model.commands import Attack, Command, Move, words_for
 from ptwgen.ptw.model.events import Event
 from ptwgen.ptw.model.map import Map
 from ptwgen.ptw.model.state import PHASES, Phase, State, blank
@@ -43,10 +33,18 @@ _WHEN: dict[str, tuple[Phase, ...]] = {
     "load": _MOVING,
     "unload": _MOVING,
     "attack": ("attack",),
-    "hit": PHASES,
-    "next": PHASES,
-    "end": PHASES,
-    "resign": PHASES,
+    **dict.fromkeys(("hit", "next", "end", "resign"), PHASES),
+}
+
+
+_TURN_RULES = {c.Next: turn.next_phase, c.End: turn.end_turn, c.Resign: turn.resign}
+_RULES: dict[type, Callable[[Map, State, Any], Ruling[Event]]] = {
+    Attack: attack.ask,
+    c.Buy: mobilize.buy,
+    c.Deploy: mobilize.deploy,
+    c.Load: carry.load,
+    c.Unload: carry.unload,
+    c.Hit: attack.pass_hit,
 }
 
 
@@ -66,15 +64,12 @@ def decide(board: Map, state: State, command: Command, dice: Dice) -> Ruling[Eve
 
 def events_of(board: Map, state: State, command: Command, dice: Dice) -> tuple[Event, ...]:
     """Most of a playtest's commands are plain moves and attacks, and need no wording."""
-    moving = state.phase in _MOVING and not state.winner
-    if moving and type(command) is Move and (moved := movement.plain_move(board, state, command)):
-        return (moved,)
-    if state.phase == "attack" and not state.winner and type(command) is Attack:
-        return (
-            attack.plain_attack(board, state, command, dice)
-            or decide(board, state, command, dice).events
-        )
-    return decide(board, state, command, dice).events
+    events = None
+    if type(command) is Move and state.phase in _MOVING and not state.winner:
+        events = movement.plain_move(board, state, command)
+    elif type(command) is Attack and state.phase == "attack" and not state.winner:
+        events = attack.plain_attack(board, state, command, dice)
+    return events or decide(board, state, command, dice).events
 
 
 def ask(board: Map, state: State, command: Command) -> Ruling[Event]:
@@ -86,10 +81,8 @@ def ask(board: Map, state: State, command: Command) -> Ruling[Event]:
         if not state.winner and isinstance(command, Move | Attack):
             with suppress(Refusal):
                 then = _rule_on(board, state, command, None)
-                reasons = (
-                    *refusal.ruling.reasons,
-                    because(_("In that phase: {verdict}", verdict=then.verdict)),
-                )
+                later = because(_("In that phase: {verdict}", verdict=then.verdict))
+                reasons = (*refusal.ruling.reasons, later)
                 refusal.ruling = replace(refusal.ruling, reasons=reasons, facts=then.facts)
         raise
     ruling = with_goals(board, state, if_allowed(_rule_on(board, state, command, None)))
@@ -104,29 +97,13 @@ def _rule_on(board: Map, state: State, command: Command, dice: Dice | None) -> R
     match command:
         case Move():
             return movement.move(board, state, command, dice)
-        case Attack():
-            return (
-                attack.attack(board, state, command, dice)
-                if dice
-                else attack.ask(board, state, command)
-            )
-        case Buy():
-            return (orders.buy_all if command.more else mobilize.buy)(board, state, command)
-        case Deploy():
-            return mobilize.deploy(board, state, command)
-        case Load():
-            return carry.load(board, state, command)
-        case Unload():
-            return carry.unload(board, state, command)
-        case Hit():
-            return attack.pass_hit(board, state, command)
-        case Next():
-            return turn.next_phase(board, state)
-        case End():
-            return turn.end_turn(board, state)
-        case Resign():
-            return turn.resign(board, state)
-    return edits.edit(board, state, command)
+        case Attack() if dice:
+            return attack.attack(board, state, command, dice)
+        case c.Buy() if command.more:
+            return orders.buy_all(board, state, command)
+        case c.Next() | c.End() | c.Resign():
+            return _TURN_RULES[type(command)](board, state)
+    return _RULES.get(type(command), edits.correct)(board, state, command)
 
 
 def to_act(state: State) -> Side | None:

@@ -69,27 +69,13 @@ def obstacle(
     if not others:
         return None
     part = next(s for s in covered(unit, square) if all(s in o.squares for o in others))
-    tokens = tally(others)
+    blanks = {"square": part, "tokens": tally(others)}
     if not _overfull(board, unit, others):
-        return because(
-            _(
-                "{Square} holds {tokens}, and enemies may not share a square.",
-                square=part,
-                tokens=tokens,
-            ),
-            "size.mixed",
-        )
-    rules = ["size", *trait_rules(unit)]
-    return because(
-        _(
-            "{Square} holds {tokens}, which leaves no room for {unit} ({size}).",
-            square=part,
-            tokens=tokens,
-            unit=named(unit.name),
-            size=_(unit.size),
-        ),
-        *rules,
-    )
+        text = _("{Square} holds {tokens}, and enemies may not share a square.", **blanks)
+        return because(text, "size.mixed")
+    blanks |= {"unit": named(unit.name), "size": _(unit.size)}
+    text = _("{Square} holds {tokens}, which leaves no room for {unit} ({size}).", **blanks)
+    return because(text, "size", *trait_rules(unit))
 
 
 def trait_rules(unit: Unit) -> list[str]:
@@ -101,25 +87,20 @@ def trait_rules(unit: Unit) -> list[str]:
 def tally(tokens: Iterable[Token], last: Literal["and", "or"] = "and") -> str:
     """Tokens by kind: "2 red Infantry and 1 blue Tank"."""
     counts = Counter((token.side, token.unit) for token in tokens)
-    return listed(
-        (
-            _("{number} {side} {unit}", number=count, side=named(side), unit=plural_of(unit, count))
-            for (side, unit), count in counts.items()
-        ),
-        last,
+    kinds = (
+        _("{number} {side} {unit}", number=count, side=named(side), unit=plural_of(unit, count))
+        for (side, unit), count in counts.items()
     )
+    return listed(kinds, last)
 
 
 def in_tunnel(board: Map, state: State, unit: Unit, square: Square) -> Reason | None:
     """Why a Mega Unit cannot simply be set down here."""
     for part in covered(unit, square) if unit.digs else ():
         if is_tunnel(board, state, part):
-            return because(
-                _(
-                    "{square} is {terrain}, which it must break into.",
-                    square=part,
-                    terrain=named(board.terrain_name(part)),
-                ),
-                "square.tunnel.place",
+            terrain = named(board.terrain_name(part))
+            text = _(
+                "{square} is {terrain}, which it must break into.", square=part, terrain=terrain
             )
+            return because(text, "square.tunnel.place")
     return None

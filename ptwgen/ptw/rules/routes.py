@@ -114,8 +114,7 @@ def _cave_ins(board: Map, state: State, token: Token) -> list[Square]:
 
 def caught(board: Map, state: State, token: Token, flipped: Sequence[Square]) -> list[Token]:
     """The enemies on these squares, and their passengers."""
-    there = {it.id: it for square in flipped for it in state.on(square)}.values()
-    foes = board.enemies[token.side]
+    there, foes = state.on_any(flipped), board.enemies[token.side]
     found = [it for it in there if it.side in foes and not board.unit[it.unit].flies]
     return [*found, *(rider for it in found for rider in state.passengers(it))]
 

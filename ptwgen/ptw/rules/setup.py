@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from ptwgen.core.messages import _, count_of, in_english, listed, named
+from ptwgen.core.messages import N_, _, count_of, in_english, listed
 from ptwgen.core.ruling import Ruling, because
 from ptwgen.ptw.model.apply import apply
 from ptwgen.ptw.model.events import ControlChanged, Event, FundsSet, Placed, ReservesSet
@@ -11,6 +11,9 @@ from ptwgen.ptw.model.map import Map
 from ptwgen.ptw.model.state import State, blank
 from ptwgen.ptw.rules.ground import bad_ground
 from ptwgen.ptw.rules.room import in_tunnel, newcomer, obstacle
+
+_ARRIVED = N_("{units} on {square}")
+_NO_ROOM = N_("{units} to reserves, as there is no room on {square}")
 
 
 def set_up(board: Map) -> list[Event]:
@@ -41,18 +44,10 @@ def reinforce(board: Map, state: State) -> Ruling[Event]:
     if not events:
         return Ruling(True, "")
     came = listed(
-        _("{units} on {square}", units=count_of(count, name), square=square)
-        if fits
-        else _(
-            "{units} to reserves, as there is no room on {square}",
-            units=count_of(count, name),
-            square=square,
-        )
+        _(_ARRIVED if fits else _NO_ROOM, units=count_of(count, name), square=square)
         for (name, square, fits), count in arrivals.items()
     )
-    verdict = _(
-        "{Side} gets reinforcements: {arrivals}.", side=named(board.name_of(side)), arrivals=came
-    )
+    verdict = _("{Side} gets reinforcements: {arrivals}.", side=board.named(side), arrivals=came)
     return Ruling(True, verdict, (because("", "reinforce"),), tuple(events))
 
 

@@ -8,37 +8,28 @@ from ptwgen.ptw.rules.matchup import Fighter, Matchup, matchup
 def cannot_hit(name: str, shooter: Fighter, target: Fighter | None, distance: int) -> Reason | None:
     """Why the token so named cannot fire at this target."""
     shot = matchup(shooter, target, distance)
+    blanks, rules = {"token": name, "distance": distance}, [str(shot.barred)]
     match shot.barred:
+        case None:
+            return None
         case "targets":
             kind = _(target.unit.domain if target else "land")
-            return because(
-                _("{Token} cannot hit {domain} targets.", token=name, domain=kind), "targets"
-            )
+            text = _("{Token} cannot hit {domain} targets.", token=name, domain=kind)
         case "range":
-            text = _(
-                "{Token} has range {range} and is {distance} away: {short} short.",
-                token=name,
-                range=range_words(shooter, shot),
-                distance=distance,
-                short=distance - shot.range,
-            )
-            return because(text, "attack", "range", *range_rules(shooter))
+            blanks |= {"range": range_words(shooter, shot), "short": distance - shot.range}
+            text = _("{Token} has range {range} and is {distance} away: {short} short.", **blanks)
+            rules = ["attack", "range", *range_rules(shooter)]
         case "submerged":
             text = _(
-                "{Token} is {distance} away, and must be within 1 of a submerged target.",
-                token=name,
-                distance=distance,
+                "{Token} is {distance} away, and must be within 1 of a submerged target.", **blanks
             )
-            return because(text, "submerged")
         case "ability.min-range":
+            blanks["nearest"] = shot.nearest
             text = _(
                 "{Token} is {distance} away, and cannot fire at anything nearer than {nearest}.",
-                token=name,
-                distance=distance,
-                nearest=shot.nearest,
+                **blanks,
             )
-            return because(text, "ability.min-range")
-    return None
+    return because(text, *rules)
 
 
 def no_answer(shooter: Fighter, shot: Matchup) -> Reason:
@@ -63,14 +54,12 @@ def range_words(shooter: Fighter, shot: Matchup) -> str:
     unit, stance = shooter
     if not stance.range:
         return str(unit.range)
-    change, terrain = f"{stance.range:+}", named(stance.range_from)
-    return _(
-        "{range} ({usual}, {change} for {terrain})",
-        range=shot.range,
-        usual=unit.range,
-        change=change,
-        terrain=terrain,
-    )
+    blanks = {
+        "usual": unit.range,
+        "change": f"{stance.range:+}",
+        "terrain": named(stance.range_from),
+    }
+    return _("{range} ({usual}, {change} for {terrain})", range=shot.range, **blanks)
 
 
 def range_rules(shooter: Fighter) -> list[str]:
@@ -112,10 +101,7 @@ def notes(
         text = _("{Token} has range {range}.", token=name, range=range_words(shooter, shot))
         found.append(because(text, "terrain.range"))
     if target and target.stance.cover and not shot.cover:
-        text = _(
-            "{Token} ignores the cover of {terrain}.",
-            token=name,
-            terrain=named(target.stance.cover_from),
-        )
+        terrain = named(target.stance.cover_from)
+        text = _("{Token} ignores the cover of {terrain}.", token=name, terrain=terrain)
         found.append(because(text, "ability.ignores"))
     return found

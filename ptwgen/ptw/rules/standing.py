@@ -72,9 +72,7 @@ def held_by_moving(name: str, abilities: Iterable[Ability]) -> Reason | None:
     """Why a token that has moved this turn cannot attack, if it cannot."""
     if ability := _move_or_fire(abilities):
         text = _(
-            "{token} has moved this turn, and has {ability}.",
-            token=name,
-            ability=ability.label,
+            "{token} has moved this turn, and has {ability}.", token=name, ability=ability.label
         )
         return because(text, *ability.rules)
     return None
@@ -83,11 +81,8 @@ def held_by_moving(name: str, abilities: Iterable[Ability]) -> Reason | None:
 def cannot_move(board: Map, state: State, token: Token) -> Reason | None:
     """Why it cannot use the movement that it has left."""
     if token.attacked and (ability := _move_or_fire(abilities_now(board, state, token))):
-        text = _(
-            "{token} has attacked this turn, and has {ability}.",
-            token=str(token),
-            ability=ability.label,
-        )
+        names = {"token": str(token), "ability": ability.label}
+        text = _("{token} has attacked this turn, and has {ability}.", **names)
         return because(text, *ability.rules)
     return None
 

@@ -24,25 +24,24 @@ class TerrainWords:
             unit: effect(terrain, unit) for unit in board.units if not unit.flies
         }
         self.inside = [unit for unit, met in self.effects.items() if not met.closed]
+        self.land = [unit for unit in self.effects if unit.domain == "land"]
 
     def all(self) -> list[str]:
         return [*self.entry(), *self.costs(), *self.cover(), *self.range()]
 
     def entry(self) -> list[str]:
-        land = [unit for unit in self.effects if unit.domain == "land"]
         fleet = [unit for unit in self.effects if unit.domain == "sea"]
         said: list[str] = []
-        if barred := [unit for unit in land if unit not in self.inside]:
-            said.append(_("Closed to {tokens}.", tokens=_who(barred, land, _("land tokens"))))
+        if barred := [unit for unit in self.land if unit not in self.inside]:
+            said.append(_("Closed to {tokens}.", tokens=_who(barred, self.land, _("land tokens"))))
         if ships := [unit for unit in fleet if unit in self.inside]:
             said.append(_("Open to {tokens}.", tokens=_who(ships, fleet, _("ships"))))
         return said
 
     def admitted(self) -> list[str]:
         """The land units that may enter, which `entry` takes for granted."""
-        land = [unit for unit in self.effects if unit.domain == "land"]
-        inside = [unit for unit in land if unit in self.inside]
-        tokens = _who(inside, land, _("land tokens"))
+        inside = [unit for unit in self.land if unit in self.inside]
+        tokens = _who(inside, self.land, _("land tokens"))
         return [_("Open to {tokens}.", tokens=tokens)] if inside else []
 
     def costs(self) -> list[str]:

@@ -1,15 +1,14 @@
 """A Mega Unit's move through tunnel squares."""
 
 from collections.abc import Iterator, Sequence
-from fractions import Fraction
 from itertools import pairwise
 
 from msgspec.structs import replace
 
-from ptwgen.core.dice import FACES, Dice
-from ptwgen.core.messages import _, join, listed, named, ngettext
+from ptwgen.core.dice import Dice
+from ptwgen.core.messages import _, join, listed, ngettext
 from ptwgen.core.ruling import Ruling, because
-from ptwgen.core.tunnel import BREAKS_THROUGH, roll_for_tunnels
+from ptwgen.core.tunnel import BREAKS_THROUGH, chance_to_break_through, roll_for_tunnels
 from ptwgen.ptw.model.apply import after, apply
 from ptwgen.ptw.model.events import Dug, Event, Moved, TokenSet
 from ptwgen.ptw.model.map import Map, Square
@@ -47,7 +46,6 @@ def forecast(
     squares = tunnels_on(board, state, token, path)
     per_move = board.house_rules.tunnel_roll == "per-move"
     dice = len(list(_digs(board, state, token, path))) if per_move else len(squares)
-    chance = Fraction(sum(face >= BREAKS_THROUGH for face in FACES), len(FACES)) ** dice
     text = ngettext(
         "It must first roll {breaks_through} or more on {count} die, for the tunnel at {squares}."
         " Chance to get through: {chance}.",
@@ -56,7 +54,7 @@ def forecast(
         dice,
         breaks_through=BREAKS_THROUGH,
         squares=listed(squares),
-        chance=in_words(chance),
+        chance=in_words(chance_to_break_through(dice)),
     )
     rules = ["square.tunnel", "mega.tunnel.several"] if squares[1:] else ["square.tunnel"]
     verdict = join([move.verdict, _("But first it must break into the tunnel.")])
@@ -82,9 +80,8 @@ def dig(
         rolls += rolled.rolls
         reasons += rolled.reasons
         if routed:
-            reasons.append(
-                because(_("Sent to reserves: {tokens}.", tokens=tally(routed)), "square.reserves")
-            )
+            text = _("Sent to reserves: {tokens}.", tokens=tally(routed))
+            reasons.append(because(text, "square.reserves"))
         if not rolled.enters:
             stop = step
             break
@@ -115,7 +112,7 @@ def _halted(
     turn = end_turn(board, after(board, state, so_far.events))
     return replace(
         so_far,
-        verdict=join([fails, _("The turn of {side} ends.", side=named(board.name_of(token.side)))]),
+        verdict=join([fails, _("The turn of {side} ends.", side=board.named(token.side))]),
         reasons=(*so_far.reasons, because(turn.verdict), *turn.reasons),
         events=(*so_far.events, *turn.events),
     )

@@ -47,9 +47,7 @@ def next_phase(board: Map, state: State) -> Ruling[Event]:
         return end_turn(board, state)
     phase = PHASES[PHASES.index(state.phase) + 1]
     verdict = _(
-        "{Phase} phase for {side}.",
-        phase=_(PHASE_NAMES[phase]),
-        side=named(board.name_of(state.active)),
+        "{Phase} phase for {side}.", phase=_(PHASE_NAMES[phase]), side=board.named(state.active)
     )
     rule = "second-move" if phase == "second-move" else "turn"
     return Ruling(True, verdict, (because("", rule),), (PhaseBegan(phase),))
@@ -66,9 +64,7 @@ def end_turn(board: Map, state: State) -> Ruling[Event]:
 
 
 def resign(board: Map, state: State) -> Ruling[Event]:
-    said: Ruling[Event] = Ruling(
-        True, _("{Side} resigns.", side=named(board.name_of(state.active)))
-    )
+    said: Ruling[Event] = Ruling(True, _("{Side} resigns.", side=board.named(state.active)))
     return joined(said, go_out(board, state, state.active, resigned=True))
 
 
@@ -85,7 +81,7 @@ def _begin_turn(board: Map, state: State, side: Side, round: int) -> Ruling[Even
     if any(token.damage for token in state.tokens.values()):
         reasons.append(because(_("Every token is back to full health."), "damage.reset"))
     began = TurnBegan(side, round)
-    verdict = _("Round {round}: {side} to play.", round=round, side=named(board.name_of(side)))
+    verdict = _("Round {round}: {side} to play.", round=round, side=board.named(side))
     parts: list[Ruling[Event]] = [Ruling(True, verdict, tuple(reasons), (began,))]
     state = apply(board, state, began)
     repair = [_repair] if board.abilities_in_play else []
@@ -111,7 +107,7 @@ def _collect(board: Map, state: State) -> Ruling[Event]:
     income = funds.income(board, control, side)
     verdict = _(
         "{Side} collects {income} and has {funds} to spend.",
-        side=named(board.name_of(side)),
+        side=board.named(side),
         income=income,
         funds=state.funds[side] + income,
     )
@@ -125,12 +121,8 @@ def _repair(board: Map, state: State) -> Ruling[Event]:
     for token in state.army(side) if damage else ():
         if mended := min(damage, repairs(board, state, token)):
             damage -= mended
-            text = _(
-                "{token} takes {mended} damage off its base, which leaves {damage}.",
-                token=str(token),
-                mended=mended,
-                damage=damage,
-            )
+            blanks = {"token": str(token), "mended": mended, "damage": damage}
+            text = _("{token} takes {mended} damage off its base, which leaves {damage}.", **blanks)
             reasons.append(because(text, "ability.repair"))
     return Ruling(True, "", tuple(reasons), (BaseDamageSet(side, damage),) if reasons else ())
 
@@ -148,30 +140,21 @@ def check_phase(board: Map, state: State, doing: str, phases: tuple[Phase, ...])
     now = PHASES.index(state.phase)
     wanted = next((phase for phase in phases if PHASES.index(phase) > now), phases[0])
     ahead, name = PHASES.index(wanted) - now, _(PHASE_NAMES[wanted])
-    if ahead > 0:
-        how = [
-            hint(
-                ngettext(
-                    "Type 'next' to reach the {phase} phase.",
-                    "Type 'next' {count} times to reach the {phase} phase.",
-                    ahead,
-                    phase=name,
-                ),
-                "turn",
-            )
-        ]
-    else:
-        how = [
-            because(_("This turn's {phase} phase is over.", phase=name), "turn"),
-            hint(
-                _(
-                    "Type 'end' to pass the turn, or go back with 'undo' or 'edit phase {wanted}'.",
-                    wanted=wanted,
-                )
-            ),
-        ]
     verdict = _(_NOT_NOW[doing], phase=_(PHASE_NAMES[state.phase]))
-    raise Refusal(verdict, *how, kind="not-now")
+    if ahead > 0:
+        how = ngettext(
+            "Type 'next' to reach the {phase} phase.",
+            "Type 'next' {count} times to reach the {phase} phase.",
+            ahead,
+            phase=name,
+        )
+        raise Refusal(verdict, hint(how, "turn"), kind="not-now")
+    why = because(_("This turn's {phase} phase is over.", phase=name), "turn")
+    how = _(
+        "Type 'end' to pass the turn, or go back with 'undo' or 'edit phase {wanted}'.",
+        wanted=wanted,
+    )
+    raise Refusal(verdict, why, hint(how), kind="not-now")
 
 
 def existing(state: State, id: int) -> Token:
@@ -189,12 +172,8 @@ def own(state: State, id: int) -> Token:
     """A token of the side whose turn it is."""
     token = existing(state, id)
     if token.side != state.active:
-        whose = _(
-            "{Token} belongs to {owner}, and it is the turn of {side}.",
-            token=str(token),
-            owner=named(token.side),
-            side=named(state.active),
-        )
+        names = {"token": str(token), "owner": named(token.side), "side": named(state.active)}
+        whose = _("{Token} belongs to {owner}, and it is the turn of {side}.", **names)
         raise Refusal(whose, because("", "turn"), kind="not-now")
     return token
 

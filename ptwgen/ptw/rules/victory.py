@@ -3,19 +3,12 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from ptwgen.core.messages import _, join, named, ngettext
+from ptwgen.core import victory as goals
+from ptwgen.core.messages import _, join, ngettext
 from ptwgen.core.ruling import Ruling, because, joined
 from ptwgen.core.scenario import Goal
 from ptwgen.core.sides import Side
-from ptwgen.core.victory import (
-    Progress,
-    announcement,
-    claimants,
-    goal_met,
-    last_team,
-    task,
-    why_won,
-)
+from ptwgen.core.victory import Progress, announcement, claimants, task
 from ptwgen.ptw.model import events as e
 from ptwgen.ptw.model.apply import before_return_fire
 from ptwgen.ptw.model.map import Map
@@ -42,10 +35,8 @@ def drop_out(board: Map, state: State, side: Side, resigned: bool = False) -> Ru
         events.append(e.Removed(tuple(it.id for it in state.tokens.values() if it.side == side)))
         events += [e.ControlChanged(name, None) for name, it in state.control.items() if it == side]
         events.append(e.ReservesSet(side, ()))
-        said.append(
-            _("{Side} is out, and its tokens leave the board.", side=named(board.name_of(side)))
-        )
-    if (outcome := last_team(board, (*state.out, side))) and not state.winner:
+        said.append(_("{Side} is out, and its tokens leave the board.", side=board.named(side)))
+    if (outcome := goals.last_team(board, (*state.out, side))) and not state.winner:
         events.append(e.Won(outcome.winner))
         said.append(announcement(board, outcome.winners))
     return Ruling(True, join(said), tuple(reasons), tuple(events))
@@ -53,10 +44,11 @@ def drop_out(board: Map, state: State, side: Side, resigned: bool = False) -> Ru
 
 def by_goal(board: Map, state: State, met: Callable[[Goal, Side], bool]) -> Ruling[e.Event] | None:
     """The win, if `met` says that some side has met one of its goals."""
-    if not (claim := goal_met(board, state.active, state.out, met)):
+    if not (claim := goals.goal_met(board, state.active, state.out, met)):
         return None
     team = board.team[claim[1]]
-    return Ruling(True, announcement(board, team), (why_won(board, *claim),), (e.Won(team[0]),))
+    why = goals.why_won(board, *claim)
+    return Ruling(True, announcement(board, team), (why,), (e.Won(team[0]),))
 
 
 def with_goals(board: Map, state: State, ruling: Ruling[e.Event]) -> Ruling[e.Event]:
@@ -101,24 +93,20 @@ def _kills(state: State, tokens: Mapping[int, Token], event: Any) -> list[tuple[
 
 def is_vital(board: Map, token: Token) -> bool:
     """Whether losing this token would lose the game."""
-    return any(
-        goal.kind == "destroy" and goal.unit == token.unit and not board.allied(side, token.side)
-        for goal in board.victory
-        for side in claimants(board, goal)
-    )
+    hunters = goals.claims_on(board, "destroy", token.unit) if board.victory else ()
+    return any(not board.allied(side, token.side) for _goal, side in hunters)
 
 
 def count_holds(board: Map, state: State) -> Ruling[e.Event]:
     """Rule goal.hold, in the active side's Funds phase."""
     side, events, reasons = state.active, [], []
-    for index, goal in enumerate(board.victory):
-        if goal.kind == "hold" and side in claimants(board, goal):
-            before = held_for(state, side, index)
-            holders = {state.control[name] for name in goal.locations}
-            rounds = before + 1 if holders <= set(board.team[side]) else 0
-            if rounds != before:
-                events.append(e.Held(side, index, rounds))
-                reasons.append(because(_rounds_so_far(board, goal, side, rounds), goal.rule))
+    for index, goal in goals.hold_goals(board, side).items():
+        before = held_for(state, side, index)
+        holders = {state.control[name] for name in goal.locations}
+        rounds = before + 1 if holders <= set(board.team[side]) else 0
+        if rounds != before:
+            events.append(e.Held(side, index, rounds))
+            reasons.append(because(_rounds_so_far(board, goal, side, rounds), goal.rule))
     counted_up: Ruling[e.Event] = Ruling(True, "", tuple(reasons), tuple(events))
     done = [board.victory[it.goal] for it in events if it.rounds >= board.victory[it.goal].rounds]
     won = by_goal(board, state, lambda goal, claimant: claimant == side and goal in done)
@@ -130,12 +118,8 @@ def held_for(state: State, side: Side, goal: int) -> int:
 
 
 def _rounds_so_far(board: Map, goal: Goal, side: Side, rounds: int) -> str:
-    return _(
-        "{Goal}: {done} of {rounds} so far.",
-        goal=task(board, goal, side),
-        done=rounds,
-        rounds=goal.rounds,
-    )
+    must = task(board, goal, side)
+    return _("{Goal}: {done} of {rounds} so far.", goal=must, done=rounds, rounds=goal.rounds)
 
 
 def progress(board: Map, state: State) -> list[Progress]:
@@ -164,6 +148,5 @@ def _progress(board: Map, state: State, index: int, side: Side) -> Progress:
         now = ngettext("{count} square to go", "{count} squares to go", away)
     else:
         now = _("{number} on the board", number=len(tokens))
-    return Progress(
-        goal, side, _("{Goal}: {progress}.", goal=task(board, goal, side), progress=now)
-    )
+    text = _("{Goal}: {progress}.", goal=task(board, goal, side), progress=now)
+    return Progress(goal, side, text)

@@ -56,8 +56,7 @@ def options(board: Map, state: State, ids: Sequence[int], unit: str | None) -> O
     if tokens[0].side != state.active:
         theirs = replace(state, active=tokens[0].side, phase="move")
         hint = _(
-            "This is what {side} could reach and hit from here.",
-            side=named(board.name_of(tokens[0].side)),
+            "This is what {side} could reach and hit from here.", side=board.named(tokens[0].side)
         )
         return Options(hint, options(board, theirs, ids, None).marks)
     return (_unloading if tokens[0].aboard else _acting)(board, state, tokens)

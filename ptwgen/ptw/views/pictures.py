@@ -93,7 +93,7 @@ def _fighter(board: Map, unit: Unit) -> dict[str, Any]:
 
 def _target(board: Map, at: Square) -> Target:
     owner = board.bases.get(at)
-    base = owner and _("Base of {side}", side=named(board.name_of(owner)))
+    base = owner and _("Base of {side}", side=board.named(owner))
     words = [str(at), base or named(board.terrain_name(at))]
     if location := board.location_at.get(at):
         words.append(named(location.name))

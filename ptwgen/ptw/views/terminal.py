@@ -284,4 +284,4 @@ class _View:
         return [" " * _MARGIN + line for line in lines]
 
     def _named(self, side: Side) -> str:
-        return style(visible(named(self.board.name_of(side))), fg=self.inks[side])
+        return style(visible(self.board.named(side)), fg=self.inks[side])

@@ -34,7 +34,7 @@ def turns(game, count):
 
 
 def winners(game):
-    outcome = GAME.outcome(game.board, game.state)
+    outcome = GAME.referee.outcome(game.board, game.state)
     return outcome and outcome.winners
 
 
@@ -52,7 +52,9 @@ def test_only_its_own_side_fields_a_sides_unit():
     game.do("buy yeti B2", "end")
     game.refuses("buy yeti G2", "Only North")
     game.refuses("edit add east end yeti G2")
-    assert "Yeti" not in {getattr(it, "unit", "") for it in GAME.legal(game.board, game.state)}
+    assert "Yeti" not in {
+        getattr(it, "unit", "") for it in GAME.referee.legal(game.board, game.state)
+    }
 
 
 @covers("buyable")
@@ -70,7 +72,7 @@ def test_allies_do_not_fight_and_win_together():
     assert winners(game) is None
     game.do("attack base with G2 rolls 6")
     assert (winners(game), game.state.winner) == (("north", "south"), "north")
-    assert GAME.out(game.board, game.state) == ("east-end", "west")
+    assert GAME.referee.out(game.board, game.state) == ("east-end", "west")
 
 
 def test_allies_share_squares_when_enemies_may_not():
@@ -132,7 +134,7 @@ def test_an_edit_names_a_winner_or_lets_the_game_go_on():
     game.do("edit winner blue")
     assert winners(game) == ("blue",)
     game.do("edit winner none", "resign")
-    assert (winners(game), GAME.out(game.board, game.state)) == (("blue",), ("red",))
+    assert (winners(game), GAME.referee.out(game.board, game.state)) == (("blue",), ("red",))
     game.do("edit winner none")
     assert (turns(game, 2), list(game.state.tokens)) == ([("blue", 1), ("red", 2)], [1])
 
@@ -143,9 +145,9 @@ def test_a_hold_counts_the_sides_own_funds_phases_running():
         "blue infantry A4", "blue infantry C4", victory=[{"hold": "Mill, Old Fort", "rounds": 2}]
     )
     turns(game, 2)
-    assert [it.done for it in GAME.progress(game.board, game.state)] == [0, 1]
+    assert [it.done for it in GAME.referee.progress(game.board, game.state)] == [0, 1]
     game.do("edit add red 2 infantry A5", "end")
-    assert [it.done for it in GAME.progress(game.board, game.state)] == [0, 0]
+    assert [it.done for it in GAME.referee.progress(game.board, game.state)] == [0, 0]
     game.do("edit remove 2 A5")
     turns(game, 3)
     assert winners(game) is None
@@ -167,9 +169,9 @@ def test_an_allys_locations_count_towards_a_hold(partner, won):
 def test_a_survivor_wins_as_the_round_ends():
     game = table(victory=[{"side": "red", "survive": 2}])
     turns(game, 3)
-    assert (winners(game), GAME.progress(game.board, game.state)[0].done) == (None, 1)
+    assert (winners(game), GAME.referee.progress(game.board, game.state)[0].done) == (None, 1)
     game.do("end")
-    assert (winners(game), GAME.progress(game.board, game.state)[0].done) == (("red",), 2)
+    assert (winners(game), GAME.referee.progress(game.board, game.state)[0].done) == (("red",), 2)
 
 
 @covers("goal.escort")
