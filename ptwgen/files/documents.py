@@ -6,7 +6,7 @@ from ptwgen.core.errors import Faults, InputError, Place
 from ptwgen.core.rulebook import GAMES, GameId
 from ptwgen.core.words import fold
 from ptwgen.files import schema
-from ptwgen.files.nodes import Items, Keys, Node, Text
+from ptwgen.files.nodes import Items, Keys, Node, Text, is_blank
 from ptwgen.files.sources import Source, SourceFiles
 from ptwgen.files.tables.headings import game_of_keys, is_whole_unit
 from ptwgen.files.text import decode
@@ -74,7 +74,7 @@ def is_map(root: Keys) -> bool:
 def game_of(root: Keys, usual: GameId = "ptw") -> GameId:
     """The game that a file names. A unit set that names none is known by its units' keys."""
     named = root.get("game")
-    if named is not None and not (isinstance(named, Text) and named.blank):
+    if named is not None and not is_blank(named):
         faults = Faults()
         with faults.at(named.place):
             game: GameId = _GAME.read(named, "game", faults)

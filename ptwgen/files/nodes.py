@@ -1,5 +1,6 @@
 """What a YAML file or a table holds: texts, lists and keys, each with its place."""
 
+import re
 from collections.abc import Iterator
 
 from msgspec import Struct
@@ -36,6 +37,18 @@ class Keys(Struct, frozen=True):
 
 
 Node = Text | Items | Keys
+
+
+def is_blank(node: Node) -> bool:
+    return isinstance(node, Text) and node.blank
+
+
+def listed_in(node: Node | None, commas: bool = False) -> list[Node]:
+    """A file may give one item alone in place of a list. With `commas`, "a, b" is a list too."""
+    if commas and isinstance(node, Text):
+        parts = re.split(r"[,;\n]", node.text)
+        return [Text(part.strip(), node.place, fault=node.fault) for part in parts]
+    return list(node.items) if isinstance(node, Items) else [node] if node else []
 
 
 def texts(node: Node) -> Iterator[Text]:

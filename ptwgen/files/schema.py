@@ -10,7 +10,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from ptwgen.core.errors import UNPRINTABLE, Faults, InputError, Place, nearest, quoted, suggest
 from ptwgen.core.words import fold, listed
 from ptwgen.files.color_names import hex_code
-from ptwgen.files.nodes import Items, Keys, Node, Text
+from ptwgen.files.nodes import Keys, Node, Text, is_blank, listed_in
 
 T = TypeVar("T")
 U = TypeVar("U")
@@ -155,16 +155,12 @@ def raw(schema: dict[str, Any]) -> Kind[Node]:
 
 
 def list_of(kind: Kind[T], commas: bool = False) -> Kind[list[At[T]]]:
-    """A list, or one item alone. With `commas`, "a, b" is a list too. Faulty items are left out."""
+    """Whatever `listed_in` takes for a list. Faulty items are left out."""
 
     def read(node: Node, what: str, faults: Faults) -> list[At[T]]:
-        items: Iterable[Node] = node.items if isinstance(node, Items) else [node]
-        if commas and isinstance(node, Text):
-            parts = re.split(r"[,;\n]", node.text)
-            items = [Text(part.strip(), node.place, fault=node.fault) for part in parts]
         values = []
-        for item in items:
-            if not (isinstance(item, Text) and item.blank):
+        for item in listed_in(node, commas):
+            if not is_blank(item):
                 with faults.at(item.place):
                     values.append(At(kind.read(item, what, faults), item.place))
         return values
@@ -213,7 +209,7 @@ def _read_key(record: Fields, name: str, key: Key, value: Node, faults: Faults) 
     before = len(faults)
     if isinstance(value, Text) and key.required and not value.text.strip():
         faults.add(f"{name} is empty", value.place)
-    elif key.required or not (isinstance(value, Text) and value.blank):
+    elif key.required or not is_blank(value):
         with faults.at(value.place):
             record[name] = key.kind.read(value, name, faults)
     if len(faults) > before:

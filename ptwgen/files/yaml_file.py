@@ -8,7 +8,7 @@ import yaml
 
 from ptwgen.core.errors import Fault, Faults, InputError, Place, quoted
 from ptwgen.core.words import fold
-from ptwgen.files.nodes import Items, Keys, Node, Text
+from ptwgen.files.nodes import Items, Keys, Node, Text, is_blank
 
 MAX_DEPTH = 32
 MAX_EXPANDED = 2_000_000  # Characters, once every alias is written out.
@@ -104,7 +104,7 @@ class _Composer:
 
     def document(self) -> Node:
         nodes = (self.node(e, 0) for e in self.events if isinstance(e, yaml.NodeEvent))
-        documents = (node for node in nodes if not (isinstance(node, Text) and node.blank))
+        documents = (node for node in nodes if not is_blank(node))
         first, second = next(documents, None), next(documents, None)
         if first is None:
             raise InputError("the file is empty", Place(self.file, 1, 1))

@@ -4,8 +4,7 @@ from pathlib import Path
 import pytest
 
 from ptwgen.core.errors import InputError
-from ptwgen.files.output.folders import replace_files
-from ptwgen.files.output.ownership import RECORD, checksum, record_bytes
+from ptwgen.files.output.folders import RECORD, checksum, record_bytes, replace_files
 from ptwgen.files.output.saving import save
 from tests.support.printouts import contents
 

@@ -7,7 +7,7 @@ import pdfplumber
 import pypdfium2
 from PIL import ImageOps
 
-from ptwgen.files.output.ownership import RECORD
+from ptwgen.files.output.folders import RECORD
 from tests.support.cutouts import MM
 
 SMALL_MAP = """\

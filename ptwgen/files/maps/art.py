@@ -1,6 +1,6 @@
 """The key `art`, wherever it stands: a bundled name, or the path of a picture."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from pathlib import Path
 from typing import Any
 
@@ -13,18 +13,18 @@ from ptwgen.files.sources import MAX_IMAGE_BYTES, SourceFiles
 
 def read_art(
     record: Fields,
-    bundled: Callable[[], Collection[str]],
+    names: Collection[str],
     what: str,
     purpose: Purpose,
     sources: SourceFiles,
     faults: Faults,
 ) -> None:
-    """Replace the record's `art` with what it names, or drop it with a fault."""
+    """Replace the record's `art` with a picture or one of the bundled `names`, or else drop it."""
     if "art" not in record:
         return
     ref, place = record.pop("art"), record.at("art")
     with faults.at(place):
-        if Path(ref).suffix or not (names := bundled()):
+        if Path(ref).suffix or not names:
             if sources.pictures:
                 record["art"] = _picture(ref, place, purpose, sources)
         elif name := next((name for name in names if fold(name) == fold(ref)), None):

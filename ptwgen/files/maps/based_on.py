@@ -10,7 +10,7 @@ from ptwgen.core.words import fold
 from ptwgen.files import schema
 from ptwgen.files.documents import game_of, is_map, read_document
 from ptwgen.files.maps.changes import laid_over, with_listed_sides
-from ptwgen.files.nodes import Keys, Node, Text
+from ptwgen.files.nodes import Keys, is_blank
 from ptwgen.files.sources import SourceFiles
 
 MAX_DEPTH = 20
@@ -20,7 +20,7 @@ BY_ENTRY = ("legend", "abilities")  # These keep the inherited entries that they
 def with_inherited(root: Keys, sources: SourceFiles, faults: Faults) -> Keys:
     """The map's keys and those of its forebears. Each value keeps its place in its own file."""
     chain = [root]
-    while (ref := chain[-1].get("based_on")) and not _is_blank(ref):
+    while (ref := chain[-1].get("based_on")) and not is_blank(ref):
         failed = Faults()
         with failed.at(ref.place):
             chain.append(_parent(schema.single(ref, "based_on"), chain, sources, faults))
@@ -30,10 +30,6 @@ def with_inherited(root: Keys, sources: SourceFiles, faults: Faults) -> Keys:
         merged = _merged(merged, with_listed_sides(merged, child), sources)
     sources.documents[:] = [merged if it is root else it for it in sources.documents]
     return merged
-
-
-def _is_blank(node: Node) -> bool:
-    return isinstance(node, Text) and node.blank
 
 
 def _parent(ref: str, chain: list[Keys], sources: SourceFiles, faults: Faults) -> Keys:
@@ -63,7 +59,7 @@ def _merged(parent: Keys, child: Keys, sources: SourceFiles) -> Keys:
         if isinstance(value, Keys) and isinstance(inherited, Keys):
             # An entry that is left empty takes the inherited one away.
             entries = {it.text.upper(): (it, entry) for it, entry in inherited.pairs + value.pairs}
-            value = Keys([it for it in entries.values() if not _is_blank(it[1])], value.place)
+            value = Keys([it for it in entries.values() if not is_blank(it[1])], value.place)
         pairs.append((key, laid_over(fold(key.text), parent.get(fold(key.text)), value, sources)))
     merged = Keys(pairs, child.place)
     sources.skipped += _lost_reserves(parent, merged)

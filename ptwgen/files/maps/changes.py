@@ -3,7 +3,6 @@
 An entry with every key that it needs is no change. It stands alone, and replaces the earlier one.
 """
 
-import re
 from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
 
@@ -12,16 +11,11 @@ from ptwgen.core.errors import Faults, InputError
 from ptwgen.core.sides import RED_AND_BLUE
 from ptwgen.core.words import fold
 from ptwgen.files.documents import read_document
-from ptwgen.files.nodes import Items, Keys, Node, Text
+from ptwgen.files.nodes import Items, Keys, Node, Text, listed_in
 from ptwgen.files.sources import SourceFiles
 from ptwgen.files.tables.headings import is_whole_unit, meaning
 
 _ALSO = {"starting_funds": "funds", "colour": "color"}
-
-
-def _entries(node: Node) -> list[Node]:
-    """A file may give one entry alone in place of a list."""
-    return list(node.items) if isinstance(node, Items) else [node]
 
 
 def name_of(entry: Node) -> str:
@@ -73,7 +67,7 @@ def _changes_in(ref: Text, sources: SourceFiles) -> list[Node]:
         listing = read_document(source, SourceFiles(), Faults()).get("units")
     except InputError:
         return []
-    units = [it for it in _entries(listing) if isinstance(it, Keys)] if listing else []
+    units = [unit for unit in listed_in(listing) if isinstance(unit, Keys)]
     # In a table that has every column, an empty cell may be a slip in a new unit.
     short = [it for it in units if not is_whole_unit(key.text for key, _ in it.pairs)]
     return [it for it in leading_changes(units, sources) if it in short]
@@ -94,9 +88,9 @@ def laid_over(key: str, inherited: Node | None, given: Node, sources: SourceFile
     """What a map's key holds under `based_on`: the inherited value too, if this only changes it."""
     if inherited is None:
         return given
-    entries = _entries(given)
-    if key == "units" and leading_changes(_listed(given), sources):
-        return Items([*_listed(inherited), *_listed(given)], given.place)
+    entries = listed_in(given)
+    if key == "units" and leading_changes(units := listed_in(given, commas=True), sources):
+        return Items([*listed_in(inherited, commas=True), *units], given.place)
     if key == "locations":
         return _by_name(inherited, given, lambda entry: _lacks(entry, ("value", "squares")))
     if key == "sides":
@@ -114,7 +108,7 @@ def with_listed_sides(parent: Keys, child: Keys) -> Keys:
     whole = short[1:] and not any(_lacks(side, ["base"]) for _, side in short)
     if listed is None or child.get("sides") is not None or whole or not short:
         return child
-    names, entries = [name_of(side) for side in _entries(listed)], list[Node]()
+    names, entries = [name_of(side) for side in listed_in(listed)], list[Node]()
     for key, side in short:
         if fold(key.text) not in names:
             raise InputError(
@@ -130,20 +124,13 @@ def with_listed_sides(parent: Keys, child: Keys) -> Keys:
     return Keys([*others, (Text("sides", place), Items(entries, place))], child.place)
 
 
-def _listed(units: Node) -> list[Node]:
-    """Sets may also be named in one text, with commas."""
-    if isinstance(units, Text):
-        return [Text(ref.strip(), units.place) for ref in re.split(r"[,;\n]", units.text)]
-    return _entries(units)
-
-
 def _by_name(earlier: Node, later: Node, is_change: Callable[[Node], bool]) -> Node:
     """The earlier list with these entries laid over it, if any of them changes one of its own."""
-    entries = _entries(earlier)
+    entries = listed_in(earlier)
     seats = {name_of(entry): seat for seat, entry in enumerate(entries) if name_of(entry)}
-    if not any(is_change(entry) and name_of(entry) in seats for entry in _entries(later)):
+    if not any(is_change(entry) and name_of(entry) in seats for entry in listed_in(later)):
         return later
-    for entry in _entries(later):
+    for entry in listed_in(later):
         if (seat := seats.get(name_of(entry))) is None:
             entries.append(entry)
         elif isinstance(old := entries[seat], Keys) and isinstance(entry, Keys):

@@ -6,18 +6,16 @@ from typing import Any, Literal, TypeVar, get_args, get_origin
 
 from msgspec import Struct, structs
 
-from ptwgen.core.art import FOR_TERRAIN, TERRAIN_ART
+from ptwgen.core.art import TERRAIN_ART
 from ptwgen.core.cells import MAX_SIDE, Cell, block, on_board, parse_ranges
 from ptwgen.core.errors import Faults, InputError, Place, quoted
 from ptwgen.core.rulebook import GameId
 from ptwgen.core.words import counted, listed
 from ptwgen.files import schema
 from ptwgen.files.documents import header_keys
-from ptwgen.files.maps.ability_keys import HELD, Abilities, definitions_key
-from ptwgen.files.maps.art import read_art
+from ptwgen.files.maps.ability_keys import HELD, definitions_key
 from ptwgen.files.nodes import Items, Keys, Node, Text
 from ptwgen.files.schema import At, Fields, Key, Kind
-from ptwgen.files.sources import SourceFiles
 
 H = TypeVar("H", bound=Struct)
 
@@ -125,17 +123,6 @@ def _legend(
         return found
 
     return Kind(read, {"type": "object", "additionalProperties": entry.schema})
-
-
-def read_legend(
-    record: Fields, known: Abilities, sources: SourceFiles, faults: Faults
-) -> dict[str, Fields]:
-    """Each letter's keys, with its art opened and its abilities found."""
-    legend: dict[str, Fields] = record.get("legend", {})
-    for entry in legend.values():
-        read_art(entry, lambda: TERRAIN_ART, "terrain art", FOR_TERRAIN, sources, faults)
-        entry["abilities"] = tuple(it for it, _ in known.held(entry.get("abilities", ())))
-    return legend
 
 
 def read_grid(

@@ -5,23 +5,25 @@ from typing import Any, Generic, TypeVar
 
 from msgspec import Struct, structs
 
-from ptwgen.core.art import FOR_PAGE
+from ptwgen.core.art import FOR_PAGE, FOR_TERRAIN, TERRAIN_ART
 from ptwgen.core.board import Board
 from ptwgen.core.errors import Faults, InputError, quoted
+from ptwgen.core.legend import BaseTerrain
 from ptwgen.core.scenario import Placed
 from ptwgen.core.sides import Side
-from ptwgen.core.words import N
+from ptwgen.core.words import N, typed
 from ptwgen.files.documents import FORMAT
 from ptwgen.files.maps.ability_keys import canonical_abilities
 from ptwgen.files.maps.art import canonical_art, read_art
 from ptwgen.files.maps.interface import Overrides
-from ptwgen.files.maps.map_keys import Grid, house_rules, read_legend
-from ptwgen.files.maps.scenario_keys import canonical_goal, placement_lines, read_special_rules
-from ptwgen.files.maps.side_keys import camp_keys, read_sides
+from ptwgen.files.maps.map_keys import Grid, house_rules
+from ptwgen.files.maps.scenario_keys import canonical_goal, read_special_rules
+from ptwgen.files.maps.side_keys import NOWHERE, read_sides
 from ptwgen.files.maps.unit_sets import Roster, UnitFormat, canonical_unit
 from ptwgen.files.schema import At, Fields
 from ptwgen.files.sources import SourceFiles
 
+B = TypeVar("B", bound=Board)
 P = TypeVar("P", bound=Placed)
 
 
@@ -44,15 +46,26 @@ class MapReader(Generic[N]):
         self._armies = self.roster.add_for_sides(self.sides)
         if self.roster.whole and not self.roster.units:
             faults.add("the map has no units", record.at("units"))
-        self.legend = read_legend(record, self.roster.abilities, sources, faults)
-        self.roster.check_abilities(keys["name"] for keys in self.legend.values())
+        self.legend: dict[str, Fields] = record.get("legend", {})
+        abilities = self.roster.abilities
+        for keys in self.legend.values():
+            read_art(keys, TERRAIN_ART, "terrain art", FOR_TERRAIN, sources, faults)
+            keys["abilities"] = tuple(held for held, _ in abilities.held(keys.get("abilities", ())))
+        terrains = [*units.terrains, *(keys["name"] for keys in self.legend.values())]
+        abilities.check_names([unit.name for unit in self.roster.units], terrains)
         self._house = house_rules(house, record.get("house_rules", {}), flags.house, faults)
-        read_art(record, tuple, "picture", FOR_PAGE, sources, faults)
+        read_art(record, (), "picture", FOR_PAGE, sources, faults)
 
     def camps(self, grid: Grid) -> Iterable[tuple[Fields, dict[str, Any]]]:
         """Each side's keys, and the fields of its BaseCamp."""
         for side, army in zip(self.sides, self._armies, strict=True):
-            yield side, camp_keys(side, army, grid, self.faults)
+            base = NOWHERE
+            try:
+                base = grid.holding(side["base"]) if "base" in side else NOWHERE
+            except InputError as error:
+                self.faults.add(f"{side['name']}'s base: {error}", side.at("base"), [side["base"]])
+            given = {key: side[key] for key in ("name", "color", "team") if key in side}
+            yield side, given | {"base": base, "units": army}
 
     def head(self, grid: Grid) -> dict[str, Any]:
         """The fields of a BaseMap that depend on no others."""
@@ -67,20 +80,25 @@ class MapReader(Generic[N]):
             "special_rules": read_special_rules(record, self.faults),
         }
 
-    def placements(
-        self, board: Board, parse: Callable[[str], Sequence[P]], most: int
-    ) -> list[At[P]]:
-        """The tokens of `setup` and `reinforcements`, up to `most` of them."""
+    def with_placements(
+        self, board: B, parse: Callable[[str], Sequence[P]], most: int
+    ) -> tuple[B, list[At[P]]]:
+        """The map with up to `most` tokens of `setup` and `reinforcements`, and their lines."""
+        lines = [(0, line) for line in self.record.get("setup", [])]
+        for entry, _ in self.record.get("reinforcements", []):
+            lines += ((entry.get("round", 1), line) for line in entry.get("add", []))
         found: list[At[P]] = []
-        for line, round, place in self.faults.until_full(list(placement_lines(self.record))):
+        for round, (line, place) in self.faults.until_full(lines):
             with self.faults.at(place):
-                for it in parse(line):
-                    check_fielded(board, it.side, it.unit)
-                    found.append(At(structs.replace(it, round=round), place))  # type: ignore[type-var]
+                for token in parse(line):
+                    check_fielded(board, token.side, token.unit)
+                    found.append(At(structs.replace(token, round=round), place))  # type: ignore[type-var]
             if len(found) > most:
                 cause = f"that makes {len(found):,} tokens to place; the limit is {most:,}"
                 raise InputError(cause, place)
-        return found
+        setup = tuple(token for token, _ in found if not token.round)
+        later = tuple(token for token, _ in found if token.round)
+        return structs.replace(board, setup=setup, reinforcements=later), found
 
     def raise_any(self) -> None:
         """A unit's own fault is not told again wherever the unit is named."""
@@ -101,10 +119,10 @@ def canonical_map(
     board: Board,
     own: Mapping[str, Any],
     sides: Iterable[Mapping[str, Any]],
-    placed: Iterable[tuple[int, str]],
+    placed: Iterable[tuple[Placed, object]],
 ) -> dict[str, Any]:
-    """`own` has this game's keys, `sides` its keys for each side, and `placed` rounds and lines."""
-    lines = list(placed)
+    """`own` has this game's keys, `sides` its keys for each side, and `placed` where tokens go."""
+    lines = [(token.round, f"{token.side} {typed(token.unit)} {at}") for token, at in placed]
     camps = [
         {"name": it.name, "base": str(it.base), "color": it.color, "team": it.team or None}
         | {"units": [canonical_unit(board.unit[name]) for name in it.units], **more}
@@ -131,8 +149,9 @@ def canonical_map(
     }
 
 
-def _canonical_terrain(terrain: Any) -> dict[str, Any]:
-    keys = structs.asdict(terrain) | {"art": canonical_art(terrain.art)}
-    keys["abilities"] = [str(ability) for ability in terrain.abilities]
-    given = {key: value for key, value in keys.items() if key not in ("letter", "rules")}
-    return {key: list(value) if isinstance(value, tuple) else value for key, value in given.items()}
+def _canonical_terrain(terrain: BaseTerrain) -> dict[str, Any]:
+    return {
+        key: value
+        for key, value in canonical_unit(terrain).items()
+        if key not in ("letter", "rules")
+    }

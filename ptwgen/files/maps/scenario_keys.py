@@ -1,11 +1,11 @@
 """The keys that make a map a scenario: `victory`, `reinforcements` and `special_rules`."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from typing import Any, get_args
 
 from ptwgen.core.board import Board
 from ptwgen.core.cells import name_ranges
-from ptwgen.core.errors import Faults, InputError, Place, quoted
+from ptwgen.core.errors import Faults, InputError, quoted
 from ptwgen.core.scenario import Goal, GoalKind, SpecialRule
 from ptwgen.core.victory import claimants
 from ptwgen.core.words import Named, find, listed
@@ -57,13 +57,6 @@ def _at_most(most: int, record: Fields, key: str, faults: Faults) -> list[Fields
 def read_special_rules(record: Fields, faults: Faults) -> tuple[SpecialRule, ...]:
     entries = _at_most(MAX_SPECIAL_RULES, record, "special_rules", faults)
     return tuple(SpecialRule(**entry) for entry in entries if entry.whole)
-
-
-def placement_lines(record: Fields) -> Iterator[tuple[str, int, Place]]:
-    """Each line of `setup` and `reinforcements`, with its round (0 for the start) and its place."""
-    yield from ((line, 0, place) for line, place in record.get("setup", []))
-    for entry, _ in record.get("reinforcements", []):
-        yield from ((line, entry.get("round", 1), place) for line, place in entry.get("add", []))
 
 
 def read_goals(

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from typing import Any
 
 from ptwgen.core.board import Board
 from ptwgen.core.cells import Cell, is_cell
@@ -10,7 +9,6 @@ from ptwgen.core.errors import Faults, InputError, quoted
 from ptwgen.core.sides import MAX_SIDES, RED_AND_BLUE, Side
 from ptwgen.core.words import RESERVED, fold
 from ptwgen.files import schema
-from ptwgen.files.maps.map_keys import Grid
 from ptwgen.files.schema import Fields, Key
 
 # Stands in for a base that could not be read, so that the rest can still be checked.
@@ -82,17 +80,6 @@ def _short(side: Side, record: Fields, faults: Faults) -> Fields:
     keys: Fields = record.get(side, Fields(record.place))
     keys["name"] = side
     return keys
-
-
-def camp_keys(side: Fields, own: tuple[str, ...], grid: Grid, faults: Faults) -> dict[str, Any]:
-    """The fields of a BaseCamp."""
-    base = NOWHERE
-    try:
-        base = grid.holding(side["base"]) if "base" in side else NOWHERE
-    except InputError as error:
-        faults.add(f"{side['name']}'s base: {error}", side.at("base"), [side["base"]])
-    named = {key: side[key] for key in ("name", "color", "team") if key in side}
-    return named | {"base": base, "units": own}
 
 
 def check_sides(board: Board, sides: Sequence[Fields], faults: Faults) -> None:

@@ -1,7 +1,6 @@
 """Gathering either game's units from bundled sets, files, tables and the map itself."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cache
 from pathlib import Path
 from typing import Any, Generic, NamedTuple
 
@@ -16,19 +15,15 @@ from ptwgen.files.documents import game_of, header_keys, is_map, read_document
 from ptwgen.files.maps.ability_keys import Abilities, definitions_key
 from ptwgen.files.maps.art import canonical_art, read_art
 from ptwgen.files.maps.changes import changed, is_unit_change, leading_changes, name_of
-from ptwgen.files.nodes import Items, Keys, Node, Text
+from ptwgen.files.nodes import Items, Keys, Node, Text, listed_in
 from ptwgen.files.schema import At, Fields, Key, Kind
 from ptwgen.files.sources import SourceFiles
 
 MAX_KINDS = 500
 MAX_TOKENS = 20_000
 MAX_SETS = 100
+_ICONS = bundled.names(bundled.ICONS, ".svg")
 _FEW_KEYS = 3  # An entry with more is taken for a new unit that lacks some.
-
-
-@cache
-def _icons() -> list[str]:
-    return bundled.names(bundled.ICONS, ".svg")
 
 
 def _unit_name(name: str) -> str:
@@ -127,16 +122,13 @@ class Roster(Generic[N]):
         usual = [At(Text(name, record.place), record.place) for name in self.format.default_sets]
         entries = record.get("units", usual)
         self._changes = []
-        if self._changes_usual_units([entry for entry, _ in entries]):
+        changes = leading_changes([entry for entry, _ in entries], self.sources)
+        if changes and not self._usual_keys().keys().isdisjoint(map(name_of, changes)):
             entries = [*usual, *entries]
         self.add_entries(entries, record.at("units"))
         for ref in extra:
             with self.faults.at(None):
                 self.add_set(ref)
-
-    def _changes_usual_units(self, entries: Sequence[Node]) -> bool:
-        names = {name_of(entry) for entry in leading_changes(entries, self.sources)}
-        return bool(names) and not names.isdisjoint(self._usual_keys())
 
     def _usual_keys(self) -> dict[str, Keys]:
         usual = Roster(self.format, SourceFiles(pictures=False), Faults())
@@ -205,26 +197,18 @@ class Roster(Generic[N]):
                 unknown.setdefault(fold(owners[0]), Fault(cause + hint, place))
         self.sources.skipped += unknown.values()
 
-    def check_abilities(self, legend: Iterable[str] = ()) -> None:
-        """Check the names in abilities' conditions, once all the units are in."""
-        units = [unit.name for unit in self.units]
-        self.abilities.check_names(units, [*self.format.terrains, *legend])
-
     def add_set(self, ref: str, beside: Path | None = None) -> None:
         try:
-            self._add_set(ref, beside)
+            source = self.sources.find(ref, bundled.UNITS, "unit set", beside)
+            root = read_document(source, self.sources, self.faults)
+            if is_map(root):
+                raise InputError(f"{quoted(ref)} is a map, not a unit set")
+            if (game := game_of(root, self.format.game)) != self.format.game:
+                raise InputError(f"{quoted(ref)} has units for {game}, not for {self.format.game}")
+            self.add_document(root)
         except InputError:
             self._faulty.add("")
             raise
-
-    def _add_set(self, ref: str, beside: Path | None) -> None:
-        source = self.sources.find(ref, bundled.UNITS, "unit set", beside)
-        root = read_document(source, self.sources, self.faults)
-        if is_map(root):
-            raise InputError(f"{quoted(ref)} is a map, not a unit set")
-        if (game := game_of(root, self.format.game)) != self.format.game:
-            raise InputError(f"{quoted(ref)} has units for {game}, not for {self.format.game}")
-        self.add_document(root)
 
     def add_document(self, root: Keys) -> None:
         record = self.format.file.read(root, "a unit file", self.faults)
@@ -233,8 +217,7 @@ class Roster(Generic[N]):
         if listing is None:
             self._faulty.add("")
             return
-        entries = listing.items if isinstance(listing, Items) else [listing]
-        if not entries:
+        if not (entries := listed_in(listing)):
             raise InputError("there are no units in this file", listing.place)
         if len(entries) > MAX_KINDS:
             cause = f"there are {len(entries):,} kinds of unit; the limit is {MAX_KINDS}"
@@ -266,7 +249,7 @@ class Roster(Generic[N]):
         if not isinstance(node, Keys):
             self._faulty.add("")
         record = self._unit.read(node, "this unit", self.faults)
-        read_art(record, _icons, "icon", FOR_UNIT, self.sources, self.faults)
+        read_art(record, _ICONS, "icon", FOR_UNIT, self.sources, self.faults)
         name = fold(record.get("name", ""))
         if not record.whole:
             self._found.pop(name, None)
@@ -311,7 +294,7 @@ class Roster(Generic[N]):
 
 
 def canonical_unit(unit: Any) -> dict[str, Any]:
-    """A unit with every key spelled out."""
+    """A unit, or a legend's terrain, with every key spelled out."""
     keys = {key: getattr(unit, key) for key in unit.__struct_fields__}
     keys["art"] = canonical_art(unit.art)
     keys["abilities"] = [str(ability) for ability in unit.abilities]

@@ -1,5 +1,6 @@
 """Replacing several files in a folder: all of them, or none."""
 
+import hashlib
 import os
 import shutil
 import time
@@ -7,16 +8,14 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 
+from msgspec import DecodeError, json
+
 from ptwgen.core.errors import MAX_FAULTS, Fault, InputError
-from ptwgen.files.output.ownership import (
-    RECORD,
-    Checksums,
-    checksum,
-    checksum_on_disk,
-    read_record,
-    record_bytes,
-)
 from ptwgen.files.output.saving import cannot_write
+
+# Which of a folder's files each command wrote, so that they can be told from the user's.
+RECORD = ".ptwgen-files.json"
+Checksums = dict[str, str]  # By the file's path within the folder.
 
 _DRAFTS = ".ptwgen-draft-"
 _ABANDONED_AFTER = 3600  # Seconds. Only a killed process leaves its drafts behind.
@@ -42,11 +41,11 @@ def replace_files(
         for name, data in files:
             _made_room(drafts / "new" / name).write_bytes(data)
             written[name] = checksum(data)
-        record = read_record(folder)
+        record = _read_record(folder)
         ours = {
             name: recorded
             for name, recorded in record.get(command, {}).items()
-            if recorded and recorded == checksum_on_disk(folder, name)
+            if recorded and recorded == _checksum_on_disk(folder, name)
         }
         if not force:
             _refuse_others(folder, command, written, ours)
@@ -64,6 +63,33 @@ def replace_files(
     return list(written)
 
 
+def checksum(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+def _read_record(folder: Path) -> dict[str, Checksums]:
+    """By command. A record that is missing or damaged claims nothing."""
+    try:
+        return json.decode((folder / RECORD).read_bytes(), type=dict[str, Checksums])
+    except (OSError, ValueError, DecodeError):
+        return {}
+
+
+def record_bytes(record: dict[str, Checksums]) -> bytes:
+    return json.format(json.encode(record, order="sorted"), indent=1) + b"\n"
+
+
+def _checksum_on_disk(folder: Path, name: str) -> str:
+    """Empty for a link, for what is no readable file, and for a name that leads out of `folder`."""
+    path = folder / name
+    try:
+        inside = not Path(name).anchor and ".." not in Path(name).parts
+        ordinary = inside and path.is_file() and not path.is_symlink()
+        return checksum(path.read_bytes()) if ordinary else ""
+    except (OSError, ValueError):
+        return ""
+
+
 def _refuse_others(folder: Path, command: str, written: Checksums, ours: Checksums) -> None:
     """A file that already has the new bytes loses nothing."""
     others = [
@@ -71,7 +97,7 @@ def _refuse_others(folder: Path, command: str, written: Checksums, ours: Checksu
         for name, new in written.items()
         if name not in ours
         and ((folder / name).is_file() or (folder / name).is_symlink())
-        and checksum_on_disk(folder, name) != new
+        and _checksum_on_disk(folder, name) != new
     ]
     if not others:
         return

@@ -53,20 +53,16 @@ class PictureReader:
 
 
 def _remembered(data: bytes, purpose: Purpose) -> Read | InputError | OutOfTime:
+    from ptwgen.files.pictures.reading import read_picture
+
     key = blake2b(data).digest(), purpose
-    found = _kept.get(key) or _in_worker(data, purpose)
+    try:
+        found = _kept.get(key) or _workers.run(partial(read_picture, data, purpose), SECONDS_EACH)
+    except (InputError, OutOfTime) as error:
+        found = error.with_traceback(None)  # The traceback would keep the whole file in memory.
     with _keeping:
         _kept.pop(key, None)
         _kept[key] = found
         if len(_kept) > _MOST_KEPT:
             del _kept[next(iter(_kept))]
     return found
-
-
-def _in_worker(data: bytes, purpose: Purpose) -> Read | InputError | OutOfTime:
-    from ptwgen.files.pictures.reading import read_picture
-
-    try:
-        return _workers.run(partial(read_picture, data, purpose), SECONDS_EACH)
-    except (InputError, OutOfTime) as error:
-        return error.with_traceback(None)  # The traceback would keep the whole file in memory.

@@ -6,7 +6,6 @@ from msgspec import structs
 
 from ptwgen.core.cells import parse_cell
 from ptwgen.core.errors import Faults, InputError
-from ptwgen.core.words import typed
 from ptwgen.files import schema
 from ptwgen.files.maps.interface import Overrides
 from ptwgen.files.maps.map_keys import LINES, read_grid, shared_keys
@@ -83,12 +82,10 @@ def _with_forces(board: Map, reader: MapReader[Unit]) -> Map:
                 raise InputError(f"{cause}; the limit is {MAX_TOKENS}", place)
         total += len(names)
         camps.append(structs.replace(camp, reserves=tuple(names)))
-    placed = reader.placements(board, lambda it: [parse_placement(it, board)], MAX_TOKENS - total)
-    board = structs.replace(
-        board,
-        sides=tuple(camps),
-        setup=tuple(it for it, _ in placed if not it.round),
-        reinforcements=tuple(it for it, _ in placed if it.round),
+    board, placed = reader.with_placements(
+        structs.replace(board, sides=tuple(camps)),
+        lambda line: [parse_placement(line, board)],
+        MAX_TOKENS - total,
     )
     places = dict(placed)  # Of two equal lines, it is the later that does not fit.
     for placement, cause in check_fit(board):
@@ -100,8 +97,7 @@ def canonical(board: Map) -> dict[str, Any]:
     sides = [{"reserves": list(camp.reserves)} for camp in board.sides]
     short = {it.id: {"base": str(it.base), "reserves": list(it.reserves)} for it in board.sides}
     placed = (
-        (it.round, f"{it.side} {typed(it.unit)} {joined(it.tiles) or 'sky'}")
-        for it in (*board.setup, *board.reinforcements)
+        (token, joined(token.tiles) or "sky") for token in (*board.setup, *board.reinforcements)
     )
     own = {"sky": board.sky, **(short if is_short_form(board) else {})}
     return canonical_map(board, own, sides, placed)

@@ -44,7 +44,7 @@ def read_locations(
         if fold(entry.get("owner", "none")) not in NOBODY:
             with faults.at(entry.at("owner")):
                 owner = board.side(entry["owner"])
-        read_art(entry, lambda: LOCATION_ART, "motif", FOR_PAGE, sources, faults)
+        read_art(entry, LOCATION_ART, "motif", FOR_PAGE, sources, faults)
         before = len(faults)
         squares = grid.cells(entry, "squares", faults)
         with faults.at(entry.at("squares")):

@@ -6,7 +6,7 @@ from msgspec import structs
 
 from ptwgen.core.cells import MAX_SIDE, name_ranges, parse_cell
 from ptwgen.core.errors import Faults, InputError
-from ptwgen.core.words import fold, typed
+from ptwgen.core.words import fold
 from ptwgen.files import schema
 from ptwgen.files.maps.art import canonical_art
 from ptwgen.files.maps.interface import Overrides
@@ -78,7 +78,6 @@ def read_map(root: Keys, sources: SourceFiles, faults: Faults, flags: Overrides)
 def starting_funds(record: Fields, sides: list[Fields], faults: Faults) -> dict[str, int]:
     """What the map's own key gives each side, by its name."""
     names = [side["name"] for side in sides]
-    funds = dict.fromkeys(names, STARTING_FUNDS)
     node: Node | None = record.get("starting_funds")
     with faults.at(record.at("starting_funds")):
         if isinstance(node, Keys):
@@ -89,7 +88,7 @@ def starting_funds(record: Fields, sides: list[Fields], faults: Faults) -> dict[
             return {name: given.get(fold(name), STARTING_FUNDS) for name in names}
         if node:
             return dict.fromkeys(names, _FUNDS.read(node, "starting_funds", faults))
-    return funds
+    return dict.fromkeys(names, STARTING_FUNDS)
 
 
 def _camp(
@@ -131,11 +130,8 @@ def _set_up(board: Map, reader: MapReader[Unit]) -> Map:
     from ptwgen.ptw.language.phrases import parse_placements
     from ptwgen.ptw.rules.setup import check_fit
 
-    placed = reader.placements(board, lambda line: parse_placements(line, board), MAX_TOKENS)
-    board = structs.replace(
-        board,
-        setup=tuple(it for it, _ in placed if not it.round),
-        reinforcements=tuple(it for it, _ in placed if it.round),
+    board, placed = reader.with_placements(
+        board, lambda line: parse_placements(line, board), MAX_TOKENS
     )
     for index, cause in check_fit(board):
         reader.faults.add(cause, placed[index].place, [placed[index].value.square])
@@ -157,8 +153,5 @@ def canonical(board: Map) -> dict[str, Any]:
         {"build": name_ranges(board.build_zone[it.id]), "funds": it.starting_funds}
         for it in board.sides
     )
-    placed = (
-        (it.round, f"{it.side} {typed(it.unit)} {it.square}")
-        for it in (*board.setup, *board.reinforcements)
-    )
+    placed = ((token, token.square) for token in (*board.setup, *board.reinforcements))
     return canonical_map(board, own, sides, placed)

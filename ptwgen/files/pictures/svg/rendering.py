@@ -40,10 +40,6 @@ def _affordable_side(root: Element) -> int:
     return max(_GLANCE, int(min(1e5, _MOST_STEPS**0.25 * (max(page[2:]) / 2 / radius) ** 0.5)))
 
 
-def _has(root: Element, tag: str) -> bool:
-    return root.find(f".//{{{SVG}}}{tag}") is not None
-
-
 def _cropped(root: Element) -> Element:
     """The drawing without the empty part of its page, so that it gets all of the pixels."""
     glance = _render(root, _GLANCE)
@@ -61,7 +57,7 @@ def _cropped(root: Element) -> Element:
 
 
 def _render(root: Element, side: int) -> Image:
-    lettered = _has(root, "text")
+    lettered = root.find(f".//{{{SVG}}}text") is not None
     try:
         png = resvg_py.svg_to_bytes(
             svg_string=ElementTree.tostring(root, encoding="unicode"),
