@@ -16,6 +16,7 @@ from ptwgen.pocket.model.events import Event, FightBegan, Moved
 from ptwgen.pocket.model.map import Map
 from ptwgen.pocket.model.position import Position
 from ptwgen.pocket.model.state import State
+from ptwgen.pocket.rules.setup import still_to_come
 
 _FIRST_LOSS = Lead("is first to go a unit ahead")
 _ODDS = 4  # Against which it resigns. benchmarks/resigning.py measures how often it is wrong.
@@ -34,11 +35,7 @@ def resignation(board: Map, state: State) -> Resign | None:
     if state.assault:
         return None
     units = [(token.side, token.unit) for token in state.tokens if token.place != "lost"]
-    units += [
-        (it.side, it.unit)
-        for it in board.reinforcements
-        if it.round >= state.round and (it.side, it.round) not in state.reinforced
-    ]
+    units += [(due.side, due.unit) for due in still_to_come(board, state)]
     strength = dict.fromkeys(board.turn_order, 0.0)
     for side, unit in units:
         strength[side] += 0 if side in state.out else unit_value(board.unit[unit], Weights())
@@ -73,7 +70,7 @@ def note(board: Map, state: State, events: Sequence[Event], tally: Tally) -> Non
         position.token[it.token] for it in events if isinstance(it, Moved) and it.place == "lost"
     ]
     first = len(lost) == 1 == len(position.tokens(place="lost"))
-    if first and len(set(board.team.values())) == 2:
+    if first and len(board.teams) == 2:
         tally.leads[_FIRST_LOSS] = board.enemies[lost[0].side][0]
 
 

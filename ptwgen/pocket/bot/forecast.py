@@ -7,14 +7,14 @@ from ptwgen.core.dice import FACES
 from ptwgen.core.tunnel import chance_to_break_through
 from ptwgen.pocket.bot import dice
 from ptwgen.pocket.model.commands import Aim, Charge, TurnAction, Withdraw
-from ptwgen.pocket.model.events import Event, Flipped, Moved, apply
+from ptwgen.pocket.model.events import Flipped, Moved
 from ptwgen.pocket.model.hexes import Hexes, beside
 from ptwgen.pocket.model.position import Position
 from ptwgen.pocket.model.state import Token
 from ptwgen.pocket.rules.chances import LANDS
 from ptwgen.pocket.rules.entering import landing_spots, must_test
 from ptwgen.pocket.rules.legal import charges, shots
-from ptwgen.pocket.rules.movement import enemies_met, tunnels_entered
+from ptwgen.pocket.rules.movement import enemies_met, tunnel_dice, tunnels_entered
 from ptwgen.pocket.rules.routes import route_to
 from ptwgen.pocket.rules.strength import fighters
 
@@ -26,25 +26,18 @@ _RARE = 0.02  # After a fight this unlikely, the rest of a Mega Unit's fights ar
 def outcomes(position: Position, command: TurnAction | Withdraw) -> Outcomes:
     token = position.token[command.token]
     if isinstance(command, Withdraw):
-        return [(1, after(position, Moved(token.id, "reserves")))]
+        return [(1, position.after(Moved(token.id, "reserves")))]
     if isinstance(command, Aim):
         return fights(position, token, [position.token[command.target]], ())
     if not command.to:
-        return [(1, after(position, Moved(token.id, "sky")))]
+        return [(1, position.after(Moved(token.id, "sky")))]
     if token.place == "sky":
         return _landing(position, token, command.to)
     way = () if isinstance(command, Charge) else route_to(position, token, command.to)[:-1]
     ends = _entering(position, token, command.to)
     if (safe := prod(1 - hazard_risk(position, token, stop) for stop in way)) < 1:
-        return [(1 - safe, after(position, Moved(token.id, "lost"))), *_scaled(safe, ends)]
+        return [(1 - safe, position.after(Moved(token.id, "lost"))), *_scaled(safe, ends)]
     return ends
-
-
-def after(position: Position, *events: Event) -> Position:
-    state = position.state
-    for event in events:
-        state = apply(position.board, state, event)
-    return Position(position.board, state)
 
 
 def hazard_risk(position: Position, token: Token, to: Hexes) -> float:
@@ -66,14 +59,13 @@ def _landing(position: Position, token: Token, aim: Hexes) -> Outcomes:
 
 def _entering(position: Position, token: Token, to: Hexes) -> Outcomes:
     if tunnels := tunnels_entered(position, token, to):
-        rolls = 1 if position.house.tunnel_roll == "per-move" else len(tunnels)
-        chance = float(chance_to_break_through(rolls))
+        chance = float(chance_to_break_through(tunnel_dice(position, tunnels)))
         evictions = (Moved(it.id, "reserves") for it in position.on(tunnels))
-        smashed = after(position, *map(Flipped, tunnels), *evictions)
+        smashed = position.after(*map(Flipped, tunnels), *evictions)
         return [(1 - chance, position), *_scaled(chance, _entering(smashed, token, to))]
     safe = fights(position, token, enemies_met(position, token, to), to)
     if risk := hazard_risk(position, token, to):
-        return [(risk, after(position, Moved(token.id, "lost"))), *_scaled(1 - risk, safe)]
+        return [(risk, position.after(Moved(token.id, "lost"))), *_scaled(1 - risk, safe)]
     return safe
 
 
@@ -81,10 +73,10 @@ def fights(position: Position, token: Token, targets: Sequence[Token], to: Hexes
     """The token fights these in turn, and then goes to these hexes if they are clear."""
     if not targets:
         clear = position.tiles(to) and not enemies_met(position, token, to)
-        return [(1, after(position, Moved(token.id, "map", to)) if clear else position)]
+        return [(1, position.after(Moved(token.id, "map", to)) if clear else position)]
     found: Outcomes = []
     for chance, fallen in falls(position, token, targets[0]):
-        then = after(position, *(Moved(it.id, "lost") for it in fallen)) if fallen else position
+        then = position.after(*(Moved(it.id, "lost") for it in fallen)) if fallen else position
         if token in fallen:
             found.append((chance, then))
         else:

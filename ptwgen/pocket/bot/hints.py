@@ -50,17 +50,13 @@ def _why_assault(position: Position, command: do.Charge | do.Aim) -> str:
         round(20 * fsum(p for p, then in ends if then.token[it.id].place == "lost")) * 5
         for it in (targets[0], token)
     )
-    target = position.located(targets[0])
+    blanks = {"target": position.located(targets[0]), "wins": wins}
     if not any(then.token[token.id].place == "lost" for _chance, then in ends):
-        return _(
-            "{Target} cannot hit back, and falls about {wins}% of the time.",
-            target=target,
-            wins=max(wins, 5),
-        )
+        blanks["wins"] = max(wins, 5)
+        return _("{Target} cannot hit back, and falls about {wins}% of the time.", **blanks)
     return _(
         "Counting re-rolls, {target} falls about {wins}% of the time, and {unit} about {loses}%.",
-        target=target,
-        wins=wins,
+        **blanks,
         unit=named(token.unit),
         loses=loses,
     )
@@ -78,36 +74,32 @@ def _why_move(now: Standing, command: do.Move | do.Deploy) -> str:
     if evicted := position.on(tunnels_entered(position, token, command.to)):
         return _why_smash(position, evicted)
     moved = Moved(token.id, "map" if command.to else "sky", command.to)
-    then = Standing(outlook, forecast.after(position, moved))
-    there, team, unit = then.position.token[token.id], outlook.team[token.side], token.unit
+    then = Standing(outlook, position.after(moved))
+    there, team, unit = then.position.token[token.id], outlook.team[token.side], named(token.unit)
     nearer = outlook.steps_to_go(there) < outlook.steps_to_go(token)
     if then.winner == team:
-        return _("If {unit} gets there, you win.", unit=named(unit))
-    if nearer and (token.side, unit) in outlook.routes:
-        return _("It brings {unit} nearer to its goal.", unit=named(unit))
+        return _("If {unit} gets there, you win.", unit=unit)
+    if nearer and (token.side, token.unit) in outlook.routes:
+        return _("It brings {unit} nearer to its goal.", unit=unit)
     if _in_danger(now, token) and not _in_danger(then, there):
         return _(
-            "{Unit} is open to a strong assault where it stands, and is safer there.",
-            unit=named(unit),
+            "{Unit} is open to a strong assault where it stands, and is safer there.", unit=unit
         )
-    for _chance, fallen in best_assault(then, team):
-        if not best_assault(now, team) and (
-            foes := [it for it in fallen if not position.allied(token, it)]
-        ):
-            return _("It sets up a good assault on {token}.", token=position.located(foes[0]))
+    falls = best_assault(then, team)
+    foes = [foe for _chance, fallen in falls for foe in fallen if not position.allied(token, foe)]
+    if foes and not best_assault(now, team):
+        return _("It sets up a good assault on {token}.", token=position.located(foes[0]))
     if token.place == "reserves":
-        return _(
-            "{Unit} can neither fight nor give support until it is deployed.", unit=named(unit)
-        )
+        return _("{Unit} can neither fight nor give support until it is deployed.", unit=unit)
     if (count := rerolls(then.position, there)) > rerolls(position, token):
         return ngettext(
             "{Unit} will have {count} re-roll there, more than it has now.",
             "{Unit} will have {count} re-rolls there, more than it has now.",
             count,
-            unit=named(unit),
+            unit=unit,
         )
     if nearer:
-        return _("It brings {unit} nearer to the enemy.", unit=named(unit))
+        return _("It brings {unit} nearer to the enemy.", unit=unit)
     return _("No assault or advance is worth its risk yet, and this move gives away the least.")
 
 

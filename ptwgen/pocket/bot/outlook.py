@@ -6,7 +6,7 @@ from heapq import heappop, heappush
 from math import fsum
 
 from ptwgen.core.sides import Side
-from ptwgen.core.victory import claimants
+from ptwgen.core.victory import claims
 from ptwgen.pocket.bot.weights import Weights
 from ptwgen.pocket.model.events import Moved
 from ptwgen.pocket.model.hexes import around, beside
@@ -16,6 +16,7 @@ from ptwgen.pocket.model.state import Token
 from ptwgen.pocket.model.units import Unit
 from ptwgen.pocket.rules import features
 from ptwgen.pocket.rules.goals import meets
+from ptwgen.pocket.rules.setup import still_to_come
 from ptwgen.pocket.rules.strength import rerolls
 
 Team = Side  # Its first side in turn order.
@@ -34,12 +35,7 @@ class Outlook:
         self.team = {side: board.team[side][0] for side in board.turn_order}
         self.value = {unit.name: unit_value(unit, weights) for unit in board.units}
         self.span = max(board.rows + board.columns, 16)
-        self.goals = [
-            (goal, side)
-            for goal in board.victory
-            for side in claimants(board, goal)
-            if side not in root.state.out
-        ]
+        self.goals = claims(board, root.state.out)
         self.routes = {  # For each side's unit to escort, the steps to its goal.
             (side, goal.unit): self._steps(dict.fromkeys(goal.to, 0))
             for goal, side in self.goals
@@ -60,11 +56,9 @@ class Outlook:
         self._to_go: dict[Token, int] = {}
         self._worths: dict[object, float] = {}
         self.to_come = dict.fromkeys(teams, 0.0)
-        for it in board.reinforcements:
-            if it.round >= root.state.round and (it.side, it.round) not in root.state.reinforced:
-                self.to_come[self.team[it.side]] += (
-                    0 if it.side in root.state.out else self.value[it.unit] / 2
-                )
+        for due in still_to_come(board, root.state):
+            if due.side not in root.state.out:
+                self.to_come[self.team[due.side]] += self.value[due.unit] / 2
 
     def steps_to_go(self, token: Token) -> int:
         """To its goal if it has one, and otherwise to where it could fight."""
@@ -177,22 +171,24 @@ class Standing:
         strength = dict(self.strength)
         for token in fallen:
             strength[outlook.team[token.side]] -= self.worth[token.id]
-        claims = {it: power * power if power > 1e-6 else 0 for it, power in strength.items()}
+        chances = {it: power * power if power > 1e-6 else 0 for it, power in strength.items()}
         if outlook.goals:
-            self._add_goals(claims, fallen)
-        total = fsum(claims.values())
-        return claims[team] / total if total else 1 / len(claims)
+            self._add_goals(chances, fallen)
+        total = fsum(chances.values())
+        return chances[team] / total if total else 1 / len(chances)
 
-    def _add_goals(self, claims: dict[Team, float], fallen: Collection[Token]) -> None:
+    def _add_goals(self, chances: dict[Team, float], fallen: Collection[Token]) -> None:
         outlook, nearest = self.outlook, dict[Team, int]()
         for token in (it for it in self.escorts if it not in fallen):
             team, far = outlook.team[token.side], max(outlook.steps_to_go(token), 1)
             nearest[team] = min(far, nearest.get(team, far))
         for team, far in nearest.items():
-            claims[team] *= 1 + outlook.weights.escort / far
+            chances[team] *= 1 + outlook.weights.escort / far
         for goal, side in outlook.goals:
             if goal.kind == "survive":
-                claims[outlook.team[side]] *= 1 + 8 / max(goal.rounds - outlook.root.state.round, 1)
+                chances[outlook.team[side]] *= 1 + 8 / max(
+                    goal.rounds - outlook.root.state.round, 1
+                )
 
     def _winner(self, moves: Iterable[Moved]) -> Team | None:
         root = self.outlook.root
@@ -213,11 +209,5 @@ def unit_value(unit: Unit, weights: Weights) -> float:
     points = sum(
         it.offense_bonus + it.defense_bonus + it.rerolls + it.steps for it in unit.abilities
     )
-    return (
-        1
-        + dice
-        + weights.range * reach
-        + size
-        + weights.flier * unit.flies
-        + weights.ability * points
-    )
+    traits = 1 + dice + weights.range * reach + size + weights.flier * unit.flies
+    return traits + weights.ability * points

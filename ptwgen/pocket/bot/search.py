@@ -94,10 +94,8 @@ class Search:
         """Roughly what a command gains, in units' worth, from its own token's surroundings."""
         position, outlook, worth = standing.position, self.outlook, standing.worth
         if isinstance(command, Withdraw):
-            return (
-                outlook.worth(position, replace(token, place="reserves", hexes=()))
-                - worth[token.id]
-            )
+            withdrawn = replace(token, place="reserves", hexes=())
+            return outlook.worth(position, withdrawn) - worth[token.id]
         if isinstance(command, Aim):
             targets = [position.token[command.target]]
         else:
@@ -118,11 +116,8 @@ class Search:
         if position.unit(token).range > 1 and not enemies_met(position, token, beside(command.to)):
             gain += 0.1 if not outlook.steps_to_go(moved) else 0
         gain /= 2 if token.place == "sky" else 1
-        return (
-            gain
-            + len(targets)
-            - forecast.hazard_risk(position, token, command.to) * worth[token.id]
-        )
+        risk = forecast.hazard_risk(position, token, command.to)
+        return gain + len(targets) - risk * worth[token.id]
 
     def _urge(self, side: Side) -> float:
         """It grows with the rounds, so that two careful players do not wait for ever."""

@@ -47,7 +47,7 @@ class _Survey:
         self.dry = clumps({tile for tile in tiles if board.terrain[tile] not in HAZARDS}, around)
 
     def flies(self, unit: Unit) -> bool:
-        return self.board.sky and "sky" in unit.terrain
+        return self.board.sky and unit.flies
 
 
 def warnings(board: Map) -> list[MapWarning]:
@@ -69,17 +69,12 @@ def _forces(survey: _Survey) -> Iterator[MapWarning]:
         cause = f"{board.name_of(side)} has no units; give it reserves, or a line in setup"
         yield MapWarning(cause, (side,))
     cost = {
-        team: sum(unit.cost for side in team for unit in survey.force[side])
-        for team in board.team.values()
+        team: sum(unit.cost for side in team for unit in survey.force[side]) for team in board.teams
     }
     weak = min(cost, key=cost.__getitem__)
     priced = all(unit.cost for unit in survey.units)
-    if (
-        priced
-        and not unarmed
-        and not is_one_sided(board)
-        and max(cost.values()) > FAIR_ODDS * cost[weak]
-    ):
+    uneven = max(cost.values()) > FAIR_ODDS * cost[weak]
+    if priced and uneven and not (unarmed or is_one_sided(board)):
         costs = listed(f"{amount:,} for {names_of(board, team)}" for team, amount in cost.items())
         yield MapWarning(f"the forces are unequal: they cost {costs}", (weak[0],))
 

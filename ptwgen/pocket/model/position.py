@@ -7,6 +7,7 @@ from ptwgen.core.errors import InputError
 from ptwgen.core.messages import N_, _, cache_by_language, join, listed, named
 from ptwgen.core.sides import Side
 from ptwgen.core.words import typed
+from ptwgen.pocket.model.events import Event, apply
 from ptwgen.pocket.model.hexes import Hexes, beside, joined
 from ptwgen.pocket.model.map import NO_TILE, Map, Tile
 from ptwgen.pocket.model.state import State, Token, Zone
@@ -26,6 +27,12 @@ class Position:
         self.token = {token.id: token for token in state.tokens}
         self.occupant = {tile: token for token in state.tokens for tile in token.hexes}
         self.base = board.bases
+
+    def after(self, *events: Event) -> "Position":
+        state = self.state
+        for event in events:
+            state = apply(self.board, state, event)
+        return Position(self.board, state)
 
     def letter(self, tile: Tile) -> str:
         """The tile's terrain as it now lies, by its letter in the grid."""

@@ -39,25 +39,17 @@ def order(draft: Draft, command: Order) -> None:
     waiting, chosen = _targets(draft), [position.get(it) for it in command.targets]
     for target in chosen:
         if target not in waiting:
-            why = because(
-                _("The choice is among {tokens}.", tokens=position.located(*waiting)),
-                "mega.assault",
-            )
-            raise Refusal(
-                _("{Token} is not waiting to fight.", token=position.located(target)), why
-            )
+            why = _("The choice is among {tokens}.", tokens=position.located(*waiting))
+            no = _("{Token} is not waiting to fight.", token=position.located(target))
+            raise Refusal(no, because(why, "mega.assault"))
         if chosen.count(target) > 1:
             raise InputError(
                 _("{token} is named twice; each unit fights once", token=position.located(target))
             )
     draft.do(Ordered(command.targets))
-    side, units = (
-        draft.board.named(waiting[0].side),
-        join((named(it.unit) for it in chosen), ", "),
-    )
-    draft.note(
-        _("{Side} chooses to fight in this order: {units}.", side=side, units=units), "mega.assault"
-    )
+    side, units = draft.board.named(waiting[0].side), join((named(it.unit) for it in chosen), ", ")
+    text = _("{Side} chooses to fight in this order: {units}.", side=side, units=units)
+    draft.note(text, "mega.assault")
     _carry_on(draft)
 
 
@@ -88,19 +80,12 @@ def _carry_on(draft: Draft) -> None:
     elif goals.won_by_action(draft):
         return
     elif len(targets) > 1 and not assault.ordered:
-        draft.announce(
-            _(
-                "{Token} must fight {targets}.",
-                token=position.located(attacker),
-                targets=position.located(*targets),
-            )
-        )
-        if any(it.side != targets[0].side for it in targets):
+        names = {"token": position.located(attacker), "targets": position.located(*targets)}
+        draft.announce(_("{Token} must fight {targets}.", **names))
+        if any(target.side != targets[0].side for target in targets):
             side = draft.board.named(targets[0].side)
-            draft.note(
-                _("Their owners agree on the order, and {side} enters it.", side=side),
-                "mega.opponents",
-            )
+            text = _("Their owners agree on the order, and {side} enters it.", side=side)
+            draft.note(text, "mega.opponents")
         draft.reasons.append(how_to_go_on(position))
     else:
         _begin_fight(draft, attacker, targets[0])
@@ -110,20 +95,11 @@ def _begin_fight(draft: Draft, attacker: Token, defender: Token) -> None:
     position = draft.position
     first, second = match_up(position, attacker, defender)
     draft.do(FightBegan(first.fighter, second.fighter))
-    close = draft.assault.advance or attacker.place == "sky"
-    draft.announce(
-        _(
-            "{Token} assaults {target}.",
-            token=position.located(attacker),
-            target=position.located(defender),
-        )
-        if close
-        else _(
-            "{Token} takes aim at {target}.",
-            token=position.located(attacker),
-            target=position.located(defender),
-        )
-    )
+    names = {"token": position.located(attacker), "target": position.located(defender)}
+    if draft.assault.advance or attacker.place == "sky":
+        draft.announce(_("{Token} assaults {target}.", **names))
+    else:
+        draft.announce(_("{Token} takes aim at {target}.", **names))
     draft.reasons += [*first.reasons, *second.reasons]
     draft.note(odds.odds_text(first.fighter, second.fighter, fights.names(position, draft.fight)))
     draft.reasons.append(how_to_go_on(draft.position))
@@ -137,11 +113,8 @@ def _finish(draft: Draft, attacker: Token) -> None:
             draft.note(_("The attacker has fallen, so the other fights are off."), "mega.advance")
     elif holding := enemies_met(position, attacker, assault.advance):
         if mega:
-            way = position.located(*holding)
-            draft.note(
-                _("{Unit} stays put, held up by {tokens}.", unit=named(attacker.unit), tokens=way),
-                "mega.advance",
-            )
+            names = {"unit": named(attacker.unit), "tokens": position.located(*holding)}
+            draft.note(_("{Unit} stays put, held up by {tokens}.", **names), "mega.advance")
     elif assault.advance:
         draft.note(_("The way is clear."), "mega.advance" if mega else "hex.assault")
         arrive(draft, attacker, assault.advance, N_("{unit} advances to {to}."))

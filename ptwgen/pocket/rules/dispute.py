@@ -28,7 +28,7 @@ from ptwgen.pocket.model.units import Unit, free_name
 from ptwgen.pocket.rules import fights, odds, referee
 from ptwgen.pocket.rules.draft import Draft
 from ptwgen.pocket.rules.entering import must_test
-from ptwgen.pocket.rules.movement import tunnels_entered
+from ptwgen.pocket.rules.movement import tunnel_dice, tunnels_entered
 from ptwgen.pocket.rules.steps import awaited
 
 # These names go on the table in English, and `named` puts them in the catalogues.
@@ -76,10 +76,8 @@ def foresee(dispute: Dispute) -> Ruling[Event]:
     board, state, charge = table = lay_out(dispute)
     assert charge
     ruling, position = referee.ask(board, state, charge), Position(board, state)
-    tunnels = len(tunnels_entered(position, state.tokens[0], charge.to))
-    enters = chance_to_break_through(
-        min(tunnels, 1) if board.house_rules.tunnel_roll == "per-move" else tunnels
-    )
+    tunnels = tunnels_entered(position, state.tokens[0], charge.to)
+    enters = chance_to_break_through(tunnel_dice(position, tunnels))
     tested = must_test(position, board.units[0], charge.to)
     lives = 1 - Fraction(board.house_rules.hazard_fails * tested, len(FACES))
     wins = Fraction(1)
@@ -283,11 +281,8 @@ def _check(dispute: Dispute) -> None:
     if not dispute.defenders:
         raise InputError(_("An assault needs a defender."))
     if entered > attacker.size:
-        text = _(
-            "{Unit} has too small a base to enter {count} tiles in one step.",
-            unit=named(attacker.name),
-            count=entered,
-        )
+        blanks = {"unit": named(attacker.name), "count": entered}
+        text = _("{Unit} has too small a base to enter {count} tiles in one step.", **blanks)
         raise InputError(text)
     for party in (dispute.attacker, *dispute.defenders):
         unit, name = party.unit, named(party.unit.name)

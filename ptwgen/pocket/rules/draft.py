@@ -3,7 +3,7 @@
 from ptwgen.core.dice import Dice
 from ptwgen.core.messages import join, sentence
 from ptwgen.core.ruling import Reason, Ruling, because
-from ptwgen.pocket.model.events import Event, apply
+from ptwgen.pocket.model.events import Event
 from ptwgen.pocket.model.map import Map
 from ptwgen.pocket.model.position import Position
 from ptwgen.pocket.model.state import Assault, Fight, State
@@ -39,7 +39,7 @@ class Draft:
         return self.state.fight
 
     def do(self, event: Event) -> None:
-        self.position = Position(self.board, apply(self.board, self.state, event))
+        self.position = self.position.after(event)
         self.events.append(event)
 
     def announce(self, outcome: str) -> None:

@@ -38,9 +38,8 @@ def edit(draft: Draft, command: do.Edit) -> None:
                 _("Edit: {token} is now {place}.", token=position.located(old), place=where)
             )
         case do.EditRemove():
-            draft.announce(
-                _("Edit: removed {token}.", token=position.located(position.get(command.token)))
-            )
+            token = position.located(position.get(command.token))
+            draft.announce(_("Edit: removed {token}.", token=token))
             draft.do(Removed(command.token))
         case do.EditTerrain():
             laying.lay_tiles(draft, command)
@@ -67,29 +66,24 @@ def _add(draft: Draft, command: do.EditAdd) -> None:
         raise InputError(
             _("there are too many tokens; the limit is {max_tokens}", max_tokens=MAX_TOKENS)
         )
+    names = {"side": board.named(side), "unit": named(unit)}
     if not board.may_field(side, unit):
         why = because(_("{Unit} belongs to another side's army.", unit=named(unit)), "sides.army")
-        raise Refusal(
-            _("{Side} cannot field {unit}.", side=board.named(side), unit=named(unit)), why
-        )
+        raise Refusal(_("{Side} cannot field {unit}.", **names), why)
     token = _placed(draft, Token(max(position.token, default=0) + 1, side, unit, "lost"), command)
     draft.do(Added(token))
     draft.announce(
         _("Edit: added {token}, as {tag}.", token=position.located(token), tag=token.tag)
     )
-    like = [
-        it for it in draft.state.tokens if (it.side, it.unit) == (side, unit) and it.place != "lost"
-    ]
-    if len(like) > 1:
-        draft.announce(
-            ngettext(
-                "{side} now has {count} token of {unit}.",
-                "{side} now has {count} tokens of {unit}.",
-                len(like),
-                side=board.named(side),
-                unit=named(unit),
-            )
+    like = sum(it.unit == unit and it.place != "lost" for it in draft.position.tokens(side))
+    if like > 1:
+        text = ngettext(
+            "{side} now has {count} token of {unit}.",
+            "{side} now has {count} tokens of {unit}.",
+            like,
+            **names,
         )
+        draft.announce(text)
 
 
 def _placed(draft: Draft, token: Token, to: do.EditAdd | do.EditMove) -> Token:

@@ -4,7 +4,12 @@ from fractions import Fraction
 
 from ptwgen.core.messages import _, listed, named, ngettext
 from ptwgen.core.ruling import Reason, because
-from ptwgen.core.tunnel import BREAKS_THROUGH, chance_to_break_through, roll_for_tunnels
+from ptwgen.core.tunnel import (
+    BREAKS_THROUGH,
+    chance_to_break_through,
+    roll_for_tunnels,
+    tunnel_rules,
+)
 from ptwgen.pocket.model.events import Flipped, Moved
 from ptwgen.pocket.model.hexes import Hexes, carry, distance, joined
 from ptwgen.pocket.model.position import Position
@@ -14,7 +19,7 @@ from ptwgen.pocket.model.units import Unit
 from ptwgen.pocket.rules import dice_keys, odds
 from ptwgen.pocket.rules.chances import LANDS, hazard_test, landing_test, random_pick
 from ptwgen.pocket.rules.draft import Draft
-from ptwgen.pocket.rules.movement import tunnels_entered
+from ptwgen.pocket.rules.movement import tunnel_dice, tunnels_entered
 from ptwgen.pocket.rules.reach import Finding
 from ptwgen.pocket.rules.standing import barred
 
@@ -29,14 +34,11 @@ def come_down(draft: Draft, token: Token, aim: Hexes) -> Hexes:
     key = dice_keys.random_move(draft.state.turn, token.id)
     pick, working = random_pick(len(spots), draft.dice, key)
     draft.reasons += working
+    spot = spots[pick - 1]
     draft.note(
-        _(
-            "It aimed for {aim} and comes down on {tiles}.",
-            aim=joined(aim),
-            tiles=joined(spots[pick - 1]),
-        )
+        _("It aimed for {aim} and comes down on {tiles}.", aim=joined(aim), tiles=joined(spot))
     )
-    return spots[pick - 1]
+    return spot
 
 
 def landing_spots(position: Position, token: Token, aim: Hexes) -> list[Hexes]:
@@ -59,28 +61,23 @@ def break_in(draft: Draft, token: Token, to: Hexes) -> bool:
     for tile in flipped:
         draft.do(Flipped(tile))
     if flipped:
+        blanks = {
+            "tiles": listed(flipped),
+            "terrain": named(draft.position.terrain_name(flipped[0])),
+        }
         draft.announce(
             ngettext(
-                "{tiles} is now {terrain}.",
-                "{tiles} are now {terrain}.",
-                len(flipped),
-                tiles=listed(flipped),
-                terrain=named(draft.position.terrain_name(flipped[0])),
+                "{tiles} is now {terrain}.", "{tiles} are now {terrain}.", len(flipped), **blanks
             )
         )
     for enemy in draft.position.on(flipped):
         draft.do(Moved(enemy.id, "reserves"))
         draft.announce(_("{Token} goes back to reserves.", token=draft.position.name(enemy)))
-    if token.place == "sky" and not rolled.enters:
-        draft.note(_("It stays in the Sky."), "sky.landing.risk")
     if not rolled.enters:
-        draft.announce(
-            _(
-                "{Token} fails to break into {tile}.",
-                token=draft.position.located(token),
-                tile=tunnels[rolled.flipped],
-            )
-        )
+        if token.place == "sky":
+            draft.note(_("It stays in the Sky."), "sky.landing.risk")
+        name, tile = draft.position.located(token), tunnels[rolled.flipped]
+        draft.announce(_("{Token} fails to break into {tile}.", token=name, tile=tile))
     return rolled.enters
 
 
@@ -96,13 +93,8 @@ def survive_hazard(draft: Draft, token: Token, to: Hexes) -> bool:
     draft.reasons.append(reason)
     if not safe:
         draft.do(Moved(token.id, "lost"))
-        draft.announce(
-            _(
-                "{Token} is defeated by the hazard at {tiles}.",
-                token=draft.position.name(token),
-                tiles=joined(to),
-            )
-        )
+        names = {"token": draft.position.name(token), "tiles": joined(to)}
+        draft.announce(_("{Token} is defeated by the hazard at {tiles}.", **names))
     return safe
 
 
@@ -121,27 +113,16 @@ def hazard(position: Position, token: Token, to: Hexes) -> Finding | None:
         return None
     rules = ["hex.hazard", "mega.hazard", "mega.hazard.when"] if unit.mega else ["hex.hazard"]
     if must_test(position, unit, to):
-        text = _(
-            "{Tile} is {terrain}, a hazard.",
-            tile=hazards[0],
-            terrain=named(position.terrain_name(hazards[0])),
-        )
+        terrain = named(position.terrain_name(hazards[0]))
+        text = _("{Tile} is {terrain}, a hazard.", tile=hazards[0], terrain=terrain)
+        if unit.mega:
+            text = _("Every tile under it will be a hazard.")
         rules += ("sky.landing.risk",) if token.place == "sky" else ()
-        return Finding(
-            True, because(_("Every tile under it will be a hazard.") if unit.mega else text, *rules)
-        )
+        return Finding(True, because(text, *rules))
     if liked := [position.terrain_name(tile) for tile in hazards if position.favours(unit, tile)]:
-        return Finding(
-            False,
-            because(
-                _(
-                    "No hazard roll: {unit} favours {terrain}.",
-                    unit=named(unit.name),
-                    terrain=named(liked[0]),
-                ),
-                "hex.hazard",
-            ),
-        )
+        names = {"unit": named(unit.name), "terrain": named(liked[0])}
+        text = _("No hazard roll: {unit} favours {terrain}.", **names)
+        return Finding(False, because(text, "hex.hazard"))
     safe = next(tile for tile in tiles if tile not in hazards)
     return Finding(False, because(_("No hazard roll: {tile} is safe ground.", tile=safe), *rules))
 
@@ -152,17 +133,9 @@ def footing(position: Position, token: Token, to: Hexes) -> list[Reason]:
         text = _("It has no offense dice while it overhangs at {tiles}.", tiles=joined(overhang))
         return [because(text, "mega.overhang")]
     if position.terrain[to[0]] in ("tunnel", "wasteland") and not position.unit(token).mega:
-        name = position.terrain_name(to[0])
-        return [
-            because(
-                _(
-                    "{Tile} is {terrain}, which is open ground to it.",
-                    tile=to[0],
-                    terrain=named(name),
-                ),
-                "hex.tunnel",
-            )
-        ]
+        terrain = named(position.terrain_name(to[0]))
+        text = _("{Tile} is {terrain}, which is open ground to it.", tile=to[0], terrain=terrain)
+        return [because(text, "hex.tunnel")]
     return []
 
 
@@ -179,7 +152,7 @@ def risks(position: Position, token: Token, to: Hexes) -> list[Reason]:
         )
         lines.append(because(text, "sky.landing", "hex.random"))
     if tunnels := tunnels_entered(position, token, to):
-        dice = 1 if position.house.tunnel_roll == "per-move" else len(tunnels)
+        dice = tunnel_dice(position, tunnels)
         chance = odds.show_chance(chance_to_break_through(dice))
         text = ngettext(
             "It must first smash {tunnels}, with {breaks_through} or more on {count} die: "
@@ -191,19 +164,14 @@ def risks(position: Position, token: Token, to: Hexes) -> list[Reason]:
             breaks_through=BREAKS_THROUGH,
             chance=chance,
         )
-        rules = ("mega.tunnel", "mega.tunnel.several") if len(tunnels) > 1 else ("mega.tunnel",)
-        lines.append(because(text, *rules))
+        lines.append(because(text, *tunnel_rules(len(tunnels))))
         if evicted := position.on(tunnels):
-            lines.append(
-                because(_("That would send {token} to reserves.", token=position.located(*evicted)))
-            )
+            text = _("That would send {token} to reserves.", token=position.located(*evicted))
+            lines.append(because(text))
     if token.place != "reserves" and (found := hazard(position, token, to)):
         lines.append(found.reason)
         if found.holds:
             chance = odds.show_chance(Fraction(position.house.hazard_fails, 6))
-            lines.append(
-                because(
-                    _("Hazard roll: {chance} that it is defeated.", chance=chance), "hex.hazard"
-                )
-            )
+            text = _("Hazard roll: {chance} that it is defeated.", chance=chance)
+            lines.append(because(text, "hex.hazard"))
     return lines

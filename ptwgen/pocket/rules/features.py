@@ -1,7 +1,5 @@
 """Features: where they let reserves enter and units withdraw, and who wins by holding them."""
 
-from collections.abc import Iterable
-
 from ptwgen.core.messages import _, named
 from ptwgen.core.ruling import Reason, Refusal, because
 from ptwgen.core.sides import Side
@@ -34,14 +32,10 @@ def judge_withdrawal(position: Position, token: Token) -> list[Reason]:
     raise Refusal(_("{Unit} cannot withdraw.", unit=named(token.unit)), because(why, rule))
 
 
-def count_held(position: Position, team: Iterable[Side]) -> int:
-    return sum(len(position.held(side)) for side in team)
-
-
 def winner(position: Position) -> Side | None:
     """The first side of the team that controls every feature, if there are enough to win by."""
     features = position.features
     if len(features) < FEWEST_TO_WIN or not (first := position.occupant.get(features[0])):
         return None
     team = position.board.team[first.side]
-    return team[0] if count_held(position, team) == len(features) else None
+    return team[0] if sum(len(position.held(side)) for side in team) == len(features) else None

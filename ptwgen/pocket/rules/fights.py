@@ -5,7 +5,7 @@ Each step says whether the dice now stand.
 
 from ptwgen.core.messages import N_, _
 from ptwgen.core.ruling import Reason, Refusal, because
-from ptwgen.pocket.model.commands import Reroll, Spend, Throw
+from ptwgen.pocket.model.commands import Pass, Reroll, Spend, Throw
 from ptwgen.pocket.model.events import Offered, Passed, Rerolled, Rolled, Spent
 from ptwgen.pocket.model.position import Position
 from ptwgen.pocket.model.state import POOLS, DieBonus, Fight, Fighter, Hand
@@ -29,16 +29,9 @@ def throw(draft: Draft, command: Throw) -> bool:
         else:
             hand = _rolled(draft, fighter)
         hands.append(hand)
-        offense, defense = odds.show(hand.offense), odds.show(hand.defense)
-        draft.note(
-            _(
-                "{Token} throws offense {offense} and defense {defense}.",
-                token=who,
-                offense=offense,
-                defense=defense,
-            ),
-            "hex.assault",
-        )
+        dice = {pool: odds.show(hand.pool(pool)) for pool in POOLS}
+        text = _("{Token} throws offense {offense} and defense {defense}.", token=who, **dice)
+        draft.note(text, "hex.assault")
     draft.do(Rolled(*hands))
     return _offer_bonus(draft, draft.fight.attacker, draft.fight.defender)
 
@@ -75,21 +68,13 @@ def reroll(draft: Draft, command: Reroll) -> bool:
     draft.dice.need(1, _("for the re-roll"))
     new = draft.dice.roll(dice_keys.reroll(draft.state.turn, draft.fight, mine))
     draft.do(Rerolled(mine.side, command.pool, command.face, new))
-    side = draft.board.named(mine.side)
-    draft.announce(
-        _(
-            "{Side} re-rolls {pool} {face} and gets {new}.",
-            side=side,
-            pool=_(command.pool),
-            face=command.face,
-            new=new,
-        )
-    )
+    blanks = die_blanks(draft.position, mine, command)
+    draft.announce(_("{Side} re-rolls {pool} {face} and gets {new}.", **blanks, new=new))
     draft.note("", "hex.reroll")
     return _offer(draft, *reversed(draft.fight.sides(mine.side)))
 
 
-def keep(draft: Draft) -> bool:
+def keep(draft: Draft, command: Pass) -> bool:
     fight = draft.fight
     mine, theirs = fight.sides(fight.choosing.side)
     draft.do(Passed(mine.side))
@@ -103,21 +88,22 @@ def keep(draft: Draft) -> bool:
 def holder(position: Position, fight: Fight, command: Reroll | Spend) -> Fighter:
     """The fighter whose choice it is, or a Refusal if it does not hold the die."""
     mine = fight.choosing
-    held, side = mine.hand.pool(command.pool), position.board.named(mine.side)
-    if command.face not in held:
-        why = _(
-            "Its {pool} dice show {dice}. A die is named by what it shows.",
-            pool=_(command.pool),
-            dice=odds.show(held),
-        )
-        no = _(
-            "The choice is with {side}, and {side} has no {pool} {face}.",
-            side=side,
-            pool=_(command.pool),
-            face=command.face,
-        )
+    if command.face not in (held := mine.hand.pool(command.pool)):
+        dice = {"pool": _(command.pool), "dice": odds.show(held)}
+        why = _("Its {pool} dice show {dice}. A die is named by what it shows.", **dice)
+        blanks = die_blanks(position, mine, command)
+        no = _("The choice is with {side}, and {side} has no {pool} {face}.", **blanks)
         raise Refusal(no, because(why, "hex.bonus" if fight.spending else "hex.reroll"))
     return mine
+
+
+def die_blanks(position: Position, fighter: Fighter, command: Reroll | Spend) -> dict[str, object]:
+    """For a sentence about the die that a command names."""
+    return {
+        "side": position.board.named(fighter.side),
+        "pool": _(command.pool),
+        "face": command.face,
+    }
 
 
 def names(position: Position, fight: Fight) -> tuple[str, str]:
@@ -134,11 +120,9 @@ def standing(position: Position, fight: Fight) -> str:
     fallen = [position.name(position.token[fighter.token]) for fighter in odds.fallen(fight)]
     if len(fallen) == 1:
         return _("If the dice stand, {token} will fall.", token=fallen[0])
-    return (
-        _("If the dice stand, both units will fall.")
-        if fallen
-        else _("If the dice stand, neither unit will fall.")
-    )
+    if fallen:
+        return _("If the dice stand, both units will fall.")
+    return _("If the dice stand, neither unit will fall.")
 
 
 def _rolled(draft: Draft, fighter: Fighter) -> Hand:

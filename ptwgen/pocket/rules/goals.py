@@ -10,8 +10,9 @@ from ptwgen.core.sides import Side
 from ptwgen.core.victory import Progress
 from ptwgen.pocket.model.events import Ended, Moved
 from ptwgen.pocket.model.hexes import nearest_distance
+from ptwgen.pocket.model.map import Map
 from ptwgen.pocket.model.position import Position
-from ptwgen.pocket.model.state import Token
+from ptwgen.pocket.model.state import State, Token
 from ptwgen.pocket.rules import features
 from ptwgen.pocket.rules.draft import Draft
 
@@ -66,14 +67,9 @@ def _won(draft: Draft, met: Callable[[Goal, Side], bool]) -> bool:
     return True
 
 
-def progress(position: Position) -> list[Progress]:
-    board = position.board
-    return [
-        _progress(position, goal, side)
-        for goal in board.victory
-        for side in victory.claimants(board, goal)
-        if side not in position.state.out
-    ]
+def progress(board: Map, state: State) -> list[Progress]:
+    position = Position(board, state)
+    return [_progress(position, *claim) for claim in victory.claims(board, state.out)]
 
 
 def _progress(position: Position, goal: Goal, side: Side) -> Progress:
@@ -81,39 +77,26 @@ def _progress(position: Position, goal: Goal, side: Side) -> Progress:
     must = victory.task(board, goal, side)
     if goal.kind == "survive":
         won = state.ended_by == "goal" and state.winner in board.team[side]
-        done = (
-            goal.rounds if won and state.round >= goal.rounds else min(state.round, goal.rounds) - 1
-        )
-        return Progress(
-            goal,
-            side,
-            _("{Goal}: {done} of {rounds} played.", goal=must, done=done, rounds=goal.rounds),
-            done,
-            goal.rounds,
-        )
+        done = min(state.round, goal.rounds) - (not won or state.round < goal.rounds)
+        text = _("{Goal}: {done} of {rounds} played.", goal=must, done=done, rounds=goal.rounds)
+        return Progress(goal, side, text, done, goal.rounds)
     owners = board.enemies[side] if goal.kind == "destroy" else (side,)
     left = [
         t for t in state.tokens if t.side in owners and t.unit == goal.unit and t.place != "lost"
     ]
-    placed = [it for it in left if it.hexes]
+    placed = [token for token in left if token.hexes]
     if not left:
-        return Progress(goal, side, _("{Goal}: none is in the game.", goal=must))
-    if goal.kind == "escort" and placed:
-        tiles = min(nearest_distance(it.hexes, goal.to) for it in placed)
-        return Progress(
-            goal,
-            side,
-            ngettext(
-                "{Goal}: it is {count} tile away.",
-                "{Goal}: it is {count} tiles away.",
-                tiles,
-                goal=must,
-            ),
+        text = _("{Goal}: none is in the game.", goal=must)
+    elif goal.kind == "escort" and placed:
+        tiles = min(nearest_distance(token.hexes, goal.to) for token in placed)
+        text = ngettext(
+            "{Goal}: it is {count} tile away.",
+            "{Goal}: it is {count} tiles away.",
+            tiles,
+            goal=must,
         )
-    if len(left) > 3:
-        return Progress(
-            goal, side, _("{Goal}: {number} are in the game.", goal=must, number=len(left))
-        )
-    return Progress(
-        goal, side, _("{Goal}: {progress}.", goal=must, progress=position.located(*left))
-    )
+    elif len(left) > 3:
+        text = _("{Goal}: {number} are in the game.", goal=must, number=len(left))
+    else:
+        text = _("{Goal}: {progress}.", goal=must, progress=position.located(*left))
+    return Progress(goal, side, text)

@@ -2,18 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from ptwgen.pocket.model.commands import (
-    Aim,
-    AssaultStep,
-    Charge,
-    Deploy,
-    Move,
-    Order,
-    Pass,
-    Throw,
-    TurnAction,
-    Withdraw,
-)
+from ptwgen.pocket.model import commands as do
 from ptwgen.pocket.model.hexes import Hexes, footprints, slides
 from ptwgen.pocket.model.position import Position
 from ptwgen.pocket.model.state import Token
@@ -25,23 +14,23 @@ from ptwgen.pocket.rules.standing import barred
 from ptwgen.pocket.rules.steps import rerolls, spendings
 
 
-def legal(position: Position) -> Iterator[TurnAction | Withdraw | AssaultStep]:
+def legal(position: Position) -> Iterator[do.TurnAction | do.Withdraw | do.AssaultStep]:
     """The choices of whichever side is awaited. For like tokens, only the first one's are given."""
     state = position.state
     if state.over:
         return
     if state.fight and state.fight.chooser:
         yield from (spendings if state.fight.spending else rerolls)(state.fight)
-        yield Pass()
+        yield do.Pass()
     elif state.fight:
-        yield Throw()
+        yield do.Throw()
     elif state.assault:
-        yield from (Order((target,)) for target in state.assault.targets)
+        yield from (do.Order((target,)) for target in state.assault.targets)
     elif can_act(position):
         for token in unlike(position.tokens(state.active)):
             yield from token_commands(position, token)
     else:
-        yield Pass()
+        yield do.Pass()
 
 
 def can_act(position: Position) -> bool:
@@ -49,21 +38,21 @@ def can_act(position: Position) -> bool:
     return any(True for token in tokens for _ in token_commands(position, token))
 
 
-def token_commands(position: Position, token: Token) -> Iterator[TurnAction | Withdraw]:
+def token_commands(position: Position, token: Token) -> Iterator[do.TurnAction | do.Withdraw]:
     """What the token could do in its side's turn."""
     if token.place == "reserves":
-        yield from (Deploy(token.id, base) for base in deployments(position, token))
+        yield from (do.Deploy(token.id, base) for base in deployments(position, token))
     elif token.place == "sky":
-        yield from (Move(token.id, base) for base in _landings(position, token))
+        yield from (do.Move(token.id, base) for base in _landings(position, token))
     elif token.place == "map":
-        yield from (Move(token.id, to) for to in routes(position, token))
+        yield from (do.Move(token.id, to) for to in routes(position, token))
         if position.board.sky and position.unit(token).flies:
-            yield Move(token.id, ())
-        yield from (Charge(token.id, to) for to in charges(position, token))
+            yield do.Move(token.id, ())
+        yield from (do.Charge(token.id, to) for to in charges(position, token))
     if token.place in ("map", "sky"):
-        yield from (Aim(token.id, it.id) for it in shots(position, token))
+        yield from (do.Aim(token.id, it.id) for it in shots(position, token))
     if way_out(position, token):
-        yield Withdraw(token.id)
+        yield do.Withdraw(token.id)
 
 
 def deployments(position: Position, token: Token) -> list[Hexes]:

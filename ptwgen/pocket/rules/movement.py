@@ -13,28 +13,25 @@ from ptwgen.pocket.rules.standing import cannot_fly, cannot_stand, obstacle
 def judge_move(position: Position, token: Token, to: Hexes) -> list[Reason]:
     unit = position.unit(token)
     if to == token.hexes:
-        raise _no(
-            position, token, to, because(_("It is there already."), "hex.move" if to else "sky")
-        )
+        why = because(_("It is there already."), "hex.move" if to else "sky")
+        raise _no(position, token, to, why)
     if not to:
         if reason := cannot_fly(position.board, unit):
             raise _no(position, token, to, reason)
         return [because(_("A flier may go up from anywhere on the map."), "sky")]
-    if token.place == "sky":
-        if reason := cannot_stand(position, unit, to):
-            raise _no(position, token, to, reason, because("", "sky.landing"))
-        return []
-    return _judge_slide(position, token, to) if unit.mega else _judge_step(position, token, to)
+    flying = token.place == "sky"
+    if unit.mega and not flying:
+        return _judge_slide(position, token, to)
+    if reason := cannot_stand(position, unit, to):
+        raise _no(position, token, to, reason, because("", "sky.landing" if flying else "hex.move"))
+    return [] if flying else _judge_step(position, token, to)
 
 
 def _judge_step(position: Position, token: Token, to: Hexes) -> list[Reason]:
     start, tile = token.hexes[0], to[0]
-    if reason := cannot_stand(position, position.unit(token), to):
-        raise _no(position, token, to, reason, because("", "hex.move"))
+    tiles = {"tile": tile, "start": start}
     if to in slides(token.hexes):
-        return [
-            because(_("{Tile} is open and next to {start}.", tile=tile, start=start), "hex.move")
-        ]
+        return [because(_("{Tile} is open and next to {start}.", **tiles), "hex.move")]
     if ally := hops(position, token, is_flying(position, token)).get(tile):
         rules = ["hex.move", "mega.hop"] if position.unit(ally).mega else ["hex.move"]
         rules += overhang_rule(position, ally, token)
@@ -44,8 +41,7 @@ def _judge_step(position: Position, token: Token, to: Hexes) -> list[Reason]:
         "{Tile} is {count} tile away, and no ally next to {start} touches it.",
         "{Tile} is {count} tiles away, and no ally next to {start} touches it.",
         distance(start, tile),
-        tile=tile,
-        start=start,
+        **tiles,
     )
     raise _no(position, token, to, because(text, "hex.move"))
 
@@ -68,50 +64,33 @@ def _judge_slide(position: Position, token: Token, to: Hexes) -> list[Reason]:
             _("To fight, use `assault {place} {way}`.", place=position.reference(token), way=way)
         )
         raise _no(position, token, to, why, fight)
-    return [
-        because(
-            _("The step is one tile {direction}, for the whole base.", direction=_(way)),
-            "mega",
-            "mega.slide",
-        )
-    ]
+    text = _("The step is one tile {direction}, for the whole base.", direction=_(way))
+    return [because(text, "mega", "mega.slide")]
 
 
 def judge_deploy(position: Position, token: Token, to: Hexes) -> list[Reason]:
     no = _("{Token} cannot deploy on {tiles}.", token=position.name(token), tiles=joined(to))
     if reason := cannot_stand(position, position.unit(token), to):
         raise Refusal(no, reason, because("", "hex.deploy"))
-    gates, reach = deploy_tiles(position, token), position.house.deploy_range
-    camp = position.board.camp(token.side)
-    for tile in to:
-        if tile in _near_base(position, token):
-            return [
-                because(
-                    ngettext(
-                        "{Tile} touches the base of {side} on {base}.",
-                        "{Tile} is within {count} tiles of the base of {side} on {base}.",
-                        reach,
-                        tile=tile,
-                        side=named(camp.name),
-                        base=camp.base,
-                    ),
-                    "hex.deploy",
-                )
-            ]
-    text: str
+    camp, reach = position.board.camp(token.side), position.house.deploy_range
     side, rules = named(camp.name), ("hex.deploy", "hex.feature.deploy")
+    home = {"side": side, "base": camp.base}
+    if near := [tile for tile in to if tile in _near_base(position, token)]:
+        text = ngettext(
+            "{Tile} touches the base of {side} on {base}.",
+            "{Tile} is within {count} tiles of the base of {side} on {base}.",
+            reach,
+            tile=near[0],
+            **home,
+        )
+        return [because(text, "hex.deploy")]
     for feature in position.held(token.side):
         if touching := [tile for tile in position.tiles(to) if tile in beside([feature])]:
-            tiles = {"tile": str(touching[0]), "feature": str(feature)}
-            text = _(
-                "{tile} touches the feature on {feature}, which {side} controls.",
-                side=side,
-                **tiles,
-            )
+            names = {"tile": str(touching[0]), "feature": str(feature), "side": side}
+            text = _("{tile} touches the feature on {feature}, which {side} controls.", **names)
             return [because(text, *rules)]
-    free = listed([tile for tile in gates if tile not in position.occupant], "or") or _(
-        "none is open"
-    )
+    gates = [tile for tile in deploy_tiles(position, token) if tile not in position.occupant]
+    free = listed(gates, "or") or _("none is open")
     if position.features:
         text = _(
             "It needs a tile by its base, or by a feature that {side} controls: {tiles}.",
@@ -125,8 +104,7 @@ def judge_deploy(position: Position, token: Token, to: Hexes) -> list[Reason]:
         "It needs a tile that touches the base of {side} on {base}: {tiles}.",
         "It needs a tile that is within {count} tiles of the base of {side} on {base}: {tiles}.",
         reach,
-        side=named(camp.name),
-        base=camp.base,
+        **home,
         tiles=free,
     )
     raise Refusal(no, because(text, "hex.deploy"))
@@ -178,6 +156,10 @@ def tunnels_entered(position: Position, token: Token, to: Hexes) -> list[Tile]:
     return [tile for tile in to if position.is_tunnel(tile) and tile not in token.hexes]
 
 
+def tunnel_dice(position: Position, tunnels: list[Tile]) -> int:
+    return min(len(tunnels), 1) if position.house.tunnel_roll == "per-move" else len(tunnels)
+
+
 def not_in_tunnels(position: Position, token: Token, to: Hexes) -> list[Token]:
     """The enemies that are still in the step's way once its tunnels have flipped."""
     evicted = position.on(tunnels_entered(position, token, to))
@@ -185,17 +167,12 @@ def not_in_tunnels(position: Position, token: Token, to: Hexes) -> list[Token]:
 
 
 def _no(position: Position, token: Token, to: Hexes, *reasons: Reason) -> Refusal:
-    way = way_of(token, to)
+    way, name = way_of(token, to), position.located(token)
     # Hexes above or left of the map have names that few players know.
-    off_map = way and any(min(tile) < 0 for tile in to)
-    name = position.located(token)
-    if way and off_map:
-        return Refusal(
-            _("{Token} cannot move {direction}.", token=name, direction=_(way)), *reasons
-        )
-    no = (
-        _("{Token} cannot move to {tiles}.", token=name, tiles=joined(to))
-        if to
-        else _("{Token} cannot move to the Sky.", token=name)
-    )
+    if way and any(min(tile) < 0 for tile in to):
+        no = _("{Token} cannot move {direction}.", token=name, direction=_(way))
+    elif to:
+        no = _("{Token} cannot move to {tiles}.", token=name, tiles=joined(to))
+    else:
+        no = _("{Token} cannot move to the Sky.", token=name)
     return Refusal(no, *reasons)

@@ -10,7 +10,7 @@ from typing import Any
 
 from ptwgen.core.dice import FACES
 from ptwgen.core.errors import InputError
-from ptwgen.core.messages import _, join, ngettext, sentence
+from ptwgen.core.messages import N_, _, join, ngettext, sentence
 from ptwgen.core.ruling import Reason, because
 from ptwgen.pocket.model.state import POOLS, Fight, Fighter, Hand
 
@@ -39,35 +39,22 @@ def _comparison(striker: str, offense: Sequence[int], defense: Sequence[int]) ->
     if not offense:
         return because(_("{Striker} has no offense dice.", striker=striker), "hex.assault")
     mine, theirs = next(((o, d) for o, d in zip_longest(offense, defense) if o != d), (0, 0))
-    if mine and theirs:
-        how = (
-            _("{mine} beats {theirs}", mine=mine, theirs=theirs)
-            if mine > theirs
-            else _("{mine} loses to {theirs}", mine=mine, theirs=theirs)
-        )
+    if mine and theirs and mine > theirs:
+        how = _("{mine} beats {theirs}", mine=mine, theirs=theirs)
+    elif mine and theirs:
+        how = _("{mine} loses to {theirs}", mine=mine, theirs=theirs)
     elif mine or theirs:
         how = _("an offense die is left over") if mine else _("a defense die is left over")
     else:
         how = _("a full tie")
-    hit = defeats(offense, defense)
-    text = (
-        _(
-            "{Striker}: offense {offense} against defense {defense}: {comparison}, so a hit.",
-            striker=striker,
-            offense=show(offense),
-            defense=show(defense),
-            comparison=how,
+    if defeats(offense, defense):
+        text = N_("{Striker}: offense {offense} against defense {defense}: {comparison}, so a hit.")
+    else:
+        text = N_(
+            "{Striker}: offense {offense} against defense {defense}: {comparison}, so no hit."
         )
-        if hit
-        else _(
-            "{Striker}: offense {offense} against defense {defense}: {comparison}, so no hit.",
-            striker=striker,
-            offense=show(offense),
-            defense=show(defense),
-            comparison=how,
-        )
-    )
-    return because(text, "hex.assault")
+    dice = {"offense": show(offense), "defense": show(defense)}
+    return because(_(text, striker=striker, **dice, comparison=how), "hex.assault")
 
 
 @cache
@@ -202,31 +189,21 @@ def checked(hand: Hand, fighter: Fighter, who: str) -> tuple[Hand, list[Reason]]
     """
     kept, notes = [], []
     for pool, needed in fighter.pools:
-        given = hand.pool(pool)
+        given, names = hand.pool(pool), {"token": who, "pool": _(pool)}
         if needed and len(given) != needed:
-            raise InputError(
-                ngettext(
-                    "{token} throws {count} {pool} die, but you gave {number}; write them as "
-                    "{form}",
-                    "{token} throws {count} {pool} dice, but you gave {number}; write them as "
-                    "{form}",
-                    needed,
-                    token=who,
-                    pool=_(pool),
-                    number=len(given),
-                    form=blanks(fighter),
-                )
+            text = ngettext(
+                "{token} throws {count} {pool} die, but you gave {number}; write them as {form}",
+                "{token} throws {count} {pool} dice, but you gave {number}; write them as {form}",
+                needed,
+                **names,
+                number=len(given),
+                form=blanks(fighter),
             )
+            raise InputError(text)
         if given and not needed:
-            notes.append(
-                because(
-                    _(
-                        "Unused dice: {dice}, as {token} throws no {pool} dice.",
-                        dice=show(given),
-                        token=who,
-                        pool=_(pool),
-                    )
-                )
+            text = _(
+                "Unused dice: {dice}, as {token} throws no {pool} dice.", dice=show(given), **names
             )
+            notes.append(because(text))
         kept.append(given[:needed])
     return ranked(*kept), notes

@@ -18,7 +18,7 @@ from ptwgen.pocket.model.state import Fight, Token
 from ptwgen.pocket.rules import odds
 from ptwgen.pocket.rules.draft import Draft
 from ptwgen.pocket.rules.entering import break_in, footing
-from ptwgen.pocket.rules.fights import holder, names
+from ptwgen.pocket.rules.fights import die_blanks, holder, names
 from ptwgen.pocket.rules.movement import enemies_met
 from ptwgen.pocket.rules.routes import risks_on_the_way
 from ptwgen.pocket.rules.strength import match_up
@@ -40,12 +40,10 @@ def preview(position: Position, action: TurnAction, working: list[Reason]) -> Ru
     name, tiles = position.located(token), joined(action.to)
     if isinstance(action, Deploy):
         verdict = _("{Token} may deploy on {tiles}.", token=name, tiles=tiles)
+    elif tiles:
+        verdict = _("{Token} may move to {tiles}.", token=name, tiles=tiles)
     else:
-        verdict = (
-            _("{Token} may move to {tiles}.", token=name, tiles=tiles)
-            if tiles
-            else _("{Token} may move to the Sky.", token=name)
-        )
+        verdict = _("{Token} may move to the Sky.", token=name)
     ruling: Ruling[Event] = Ruling(True, sentence(verdict), tuple(reasons))
     arrives = () if isinstance(action, Deploy) else action.to
     return noting_escort(position.board, ruling, token.side, token.unit, arrives)
@@ -68,12 +66,7 @@ def preview_reroll(position: Position, fight: Fight, command: Reroll) -> Ruling[
     chance = odds.show_chance(Fraction(falls, len(FACES)))
     name = position.name(position.token[struck.token])
     text = _("If the dice then stand: {chance} that {token} falls.", chance=chance, token=name)
-    verdict = _(
-        "{Side} may re-roll {pool} {face}.",
-        side=position.board.named(mine.side),
-        pool=_(command.pool),
-        face=command.face,
-    )
+    verdict = _("{Side} may re-roll {pool} {face}.", **die_blanks(position, mine, command))
     return Ruling(True, verdict, (because(text, "hex.reroll", "hex.assault"),))
 
 
@@ -81,10 +74,9 @@ def _fights(
     position: Position, token: Token, targets: list[Token], reasons: list[Reason]
 ) -> Ruling[Event]:
     """The JSON keys describe the first of the fights. If there are several, `fights` has each."""
+    name = position.located(token)
     if not targets:
-        verdict = _(
-            "{Token} may try. Its tunnel roll replaces the fight.", token=position.located(token)
-        )
+        verdict = _("{Token} may try. Its tunnel roll replaces the fight.", token=name)
         nothing = dict.fromkeys(("attacker", "defender", "destroy", "lose"))
         return Ruling(True, sentence(verdict), tuple(reasons), facts=nothing)
     if len(targets) > 1:
@@ -104,11 +96,7 @@ def _fights(
             fight | {"unit": target.unit, "at": joined(target.hexes)}
             for target, fight in zip(targets, fights, strict=True)
         ]
-    verdict = _(
-        "{Token} may assault {targets}.",
-        token=position.located(token),
-        targets=position.located(*targets),
-    )
+    verdict = _("{Token} may assault {targets}.", token=name, targets=position.located(*targets))
     ruling: Ruling[Event] = Ruling(True, sentence(verdict), tuple(reasons), facts=facts)
     for target in {target.unit: target for target in targets}.values():
         ruling = noting_destroy(position.board, ruling, target.side, target.unit)

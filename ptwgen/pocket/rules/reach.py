@@ -26,57 +26,46 @@ def range_against(unit: Unit, target: Unit) -> int:
 def in_range(unit: Unit, target: Unit, tiles: int) -> Finding:
     """Whether the unit's range covers a target this many tiles away."""
     reach = range_against(unit, target)
+    blanks = {
+        "target": named(target.name),
+        "unit": named(unit.name),
+        "range": unit.range,
+        "reach": reach,
+    }
     if reach == 1:
-        why = because(
-            ngettext(
-                "{Target} is {count} tile away, and {unit} fights only its neighbours.",
-                "{Target} is {count} tiles away, and {unit} fights only its neighbours.",
-                tiles,
-                target=named(target.name),
-                unit=named(unit.name),
-            ),
-            "hex.range",
+        text = ngettext(
+            "{Target} is {count} tile away, and {unit} fights only its neighbours.",
+            "{Target} is {count} tiles away, and {unit} fights only its neighbours.",
+            tiles,
+            **blanks,
         )
     elif reach == unit.range:
-        why = because(
-            ngettext(
-                "{Target} is {count} tile away, and {unit} has range {reach}.",
-                "{Target} is {count} tiles away, and {unit} has range {reach}.",
-                tiles,
-                target=named(target.name),
-                unit=named(unit.name),
-                reach=reach,
-            ),
-            "hex.range",
+        text = ngettext(
+            "{Target} is {count} tile away, and {unit} has range {reach}.",
+            "{Target} is {count} tiles away, and {unit} has range {reach}.",
+            tiles,
+            **blanks,
+        )
+    elif unit.mega:
+        text = ngettext(
+            "{Target} is {count} tile away, and {unit} has range {range} + 1 as a Mega Unit ="
+            " {reach}.",
+            "{Target} is {count} tiles away, and {unit} has range {range} + 1 as a Mega Unit "
+            "= {reach}.",
+            tiles,
+            **blanks,
         )
     else:
-        text = (
-            ngettext(
-                "{Target} is {count} tile away, and {unit} has range {range} + 1 as a Mega Unit ="
-                " {reach}.",
-                "{Target} is {count} tiles away, and {unit} has range {range} + 1 as a Mega Unit "
-                "= {reach}.",
-                tiles,
-                target=named(target.name),
-                unit=named(unit.name),
-                range=unit.range,
-                reach=reach,
-            )
-            if unit.mega
-            else ngettext(
-                "{Target} is {count} tile away, and {unit} has range {range} + 1 against a Mega "
-                "Unit = {reach}.",
-                "{Target} is {count} tiles away, and {unit} has range {range} + 1 against a Mega "
-                "Unit = {reach}.",
-                tiles,
-                target=named(target.name),
-                unit=named(unit.name),
-                range=unit.range,
-                reach=reach,
-            )
+        text = ngettext(
+            "{Target} is {count} tile away, and {unit} has range {range} + 1 against a Mega "
+            "Unit = {reach}.",
+            "{Target} is {count} tiles away, and {unit} has range {range} + 1 against a Mega "
+            "Unit = {reach}.",
+            tiles,
+            **blanks,
         )
-        why = because(text, "hex.range", "mega.range")
-    return Finding(tiles <= reach, why)
+    longer = ["mega.range"] if reach > unit.range else []
+    return Finding(tiles <= reach, because(text, "hex.range", *longer))
 
 
 def can_reach(position: Position, token: Token, target: Token) -> bool:
@@ -166,26 +155,19 @@ def sky_reach(unit: Unit, from_sky: bool, at_sky: bool) -> Finding:
 
 def sky_reply(flier: Unit, house: HouseRules) -> Finding:
     """Whether a unit in the Sky throws offense dice at one that shoots from the map."""
-    if house.sky_retaliation == "ranged" and flier.range == 1:
-        text = _(
-            "{Flier} cannot shoot back from the Sky, as it has range 1.", flier=named(flier.name)
-        )
-        return Finding(False, because(text, "sky.assault", "sky.reach"))
-    return Finding(
-        True,
-        because(
-            _("{Flier} answers from the Sky.", flier=named(flier.name)), "sky.assault", "sky.reach"
-        ),
-    )
+    name = named(flier.name)
+    if answers := house.sky_retaliation != "ranged" or flier.range != 1:
+        text = _("{Flier} answers from the Sky.", flier=name)
+    else:
+        text = _("{Flier} cannot shoot back from the Sky, as it has range 1.", flier=name)
+    return Finding(answers, because(text, "sky.assault", "sky.reach"))
 
 
 def can_shoot(unit: Unit) -> Finding:
     if unit.range > 1:
         return Finding(True, because("", "hex.range"))
-    return Finding(
-        False,
-        because(_("{Unit} has range 1, so it cannot shoot.", unit=named(unit.name)), "hex.range"),
-    )
+    text = _("{Unit} has range 1, so it cannot shoot.", unit=named(unit.name))
+    return Finding(False, because(text, "hex.range"))
 
 
 def same_team(same_side: bool) -> Finding:
@@ -207,12 +189,8 @@ def judge_aim(position: Position, token: Token, target: Token) -> list[Reason]:
         if found.holds and not can_shoot(unit).holds:
             found = can_shoot(unit)
     if not found.holds:
-        no = _(
-            "{Token} cannot assault {target}.",
-            token=position.located(token),
-            target=position.located(target),
-        )
-        raise Refusal(sentence(no), found.reason)
+        names = {"token": position.located(token), "target": position.located(target)}
+        raise Refusal(sentence(_("{Token} cannot assault {target}.", **names)), found.reason)
     return [found.reason]
 
 
@@ -223,14 +201,11 @@ def judge_charge(position: Position, token: Token, to: Hexes) -> list[Reason]:
         raise Refusal(no, sky_reach(unit, from_sky=True, at_sky=False).reason)
     enemies, way = enemies_met(position, token, to), way_of(token, to)
     if not way:
-        raise Refusal(
-            no, because(_("{Tiles} is not one step away.", tiles=joined(to)), "hex.assault")
-        )
+        text = _("{Tiles} is not one step away.", tiles=joined(to))
+        raise Refusal(no, because(text, "hex.assault"))
     if not enemies:
-        text = _(
-            "There is no enemy on {tiles}.",
-            tiles=joined(tile for tile in to if tile not in token.hexes),
-        )
+        entered = joined(tile for tile in to if tile not in token.hexes)
+        text = _("There is no enemy on {tiles}.", tiles=entered)
         allies = any(it.side != token.side for it in position.on(to))
         raise Refusal(no, because(text, "sides.team" if allies else "hex.assault"))
     if not has_room_to_charge(position, token, to):
@@ -242,17 +217,9 @@ def judge_charge(position: Position, token: Token, to: Hexes) -> list[Reason]:
         )
         raise Refusal(no, reason, hint(instead, "mega.slide" if unit.mega else "hex.assault"))
     if unit.mega:
-        return [
-            because(
-                _(
-                    "A step {direction} runs into {token}.",
-                    direction=_(way),
-                    token=position.located(*enemies),
-                ),
-                "mega",
-                "mega.slide",
-            )
-        ]
+        met = position.located(*enemies)
+        text = _("A step {direction} runs into {token}.", direction=_(way), token=met)
+        return [because(text, "mega", "mega.slide")]
     if position.tiles(to):
         return []
     text = _("It strikes at the overhang on {tiles}, and stays where it is.", tiles=joined(to))

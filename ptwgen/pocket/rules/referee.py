@@ -1,14 +1,15 @@
 """A tracked skirmish: see `ptwgen.game.Referee`."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from typing import Any
 
 from msgspec.structs import replace
 
 from ptwgen.core.dice import Dice
-from ptwgen.core.messages import _, named
+from ptwgen.core.messages import _
 from ptwgen.core.ruling import Reason, Refusal, Ruling, because
 from ptwgen.core.sides import Side
-from ptwgen.core.victory import Outcome, Progress
+from ptwgen.core.victory import Outcome
 from ptwgen.game import Types
 from ptwgen.pocket.model import commands as do
 from ptwgen.pocket.model.commands import Command
@@ -16,10 +17,11 @@ from ptwgen.pocket.model.events import Event, apply
 from ptwgen.pocket.model.map import Map
 from ptwgen.pocket.model.position import Position
 from ptwgen.pocket.model.state import State
-from ptwgen.pocket.rules import assault, fights, goals, turn
+from ptwgen.pocket.rules import assault, fights, turn
 from ptwgen.pocket.rules.draft import Draft
 from ptwgen.pocket.rules.edits import edit
 from ptwgen.pocket.rules.features import judge_withdrawal
+from ptwgen.pocket.rules.goals import progress
 from ptwgen.pocket.rules.legal import legal as legal_commands
 from ptwgen.pocket.rules.movement import judge_deploy
 from ptwgen.pocket.rules.preview import preview, preview_reroll, preview_roll
@@ -35,6 +37,24 @@ _STEPS: dict[type, Step] = {
     do.Throw: "dice",
     do.Spend: "bonus",
     do.Reroll: "reroll",
+}
+
+
+_ACTIONS: dict[type, Callable[[Draft, Any], None]] = {
+    do.Move: turn.move,
+    do.Deploy: turn.deploy,
+    do.Withdraw: turn.withdraw,
+    do.Charge: assault.charge,
+    do.Aim: assault.aim,
+    do.Order: assault.order,
+    do.Pass: turn.give_up,
+    do.Resign: turn.resign,
+}
+_IN_A_FIGHT: dict[type, Callable[[Draft, Any], bool]] = {
+    do.Throw: fights.throw,
+    do.Spend: fights.spend,
+    do.Reroll: fights.reroll,
+    do.Pass: fights.keep,
 }
 
 
@@ -69,10 +89,6 @@ def out(board: Map, state: State) -> tuple[Side, ...]:
     if state.ended_by == "last-team":
         left = board.team[state.winner] if state.winner else ()
     return tuple(side for side in board.turn_order if side in state.out or side not in left)
-
-
-def progress(board: Map, state: State) -> list[Progress]:
-    return goals.progress(Position(board, state))
 
 
 def legal(board: Map, state: State) -> Iterator[Command]:
@@ -130,14 +146,13 @@ def _judge(position: Position, action: do.TurnAction | do.Withdraw) -> list[Reas
     token = position.get(action.token)
     if token.side != position.state.active:
         side = position.board.named(position.state.active)
-        why = because(
-            _("{Token} does not belong to {side}.", token=position.located(token), side=side),
-            "hex.turn",
-        )
-        raise Refusal(_("It is the turn of {side}.", side=side), why, kind="not-now")
+        why = _("{Token} does not belong to {side}.", token=position.located(token), side=side)
+        no = _("It is the turn of {side}.", side=side)
+        raise Refusal(no, because(why, "hex.turn"), kind="not-now")
     if isinstance(action, do.Deploy) != (token.place == "reserves") or token.place == "lost":
-        why = because(_("Reserves are deployed; units in play move and assault."), "hex.turn")
-        raise Refusal(_("{Token} cannot do that.", token=position.located(token)), why)
+        why = _("Reserves are deployed; units in play move and assault.")
+        no = _("{Token} cannot do that.", token=position.located(token))
+        raise Refusal(no, because(why, "hex.turn"))
     match action:
         case do.Withdraw():
             return judge_withdrawal(position, token)
@@ -151,37 +166,9 @@ def _judge(position: Position, action: do.TurnAction | do.Withdraw) -> list[Reas
 
 
 def _carry_out(draft: Draft, command: Command) -> None:
-    match command:
-        case do.Move():
-            turn.move(draft, command)
-        case do.Deploy():
-            turn.deploy(draft, command)
-        case do.Withdraw():
-            turn.withdraw(draft, command)
-        case do.Charge():
-            assault.charge(draft, command)
-        case do.Aim():
-            assault.aim(draft, command)
-        case do.Order():
-            assault.order(draft, command)
-        case do.Pass() if not draft.state.assault:
-            turn.give_up(draft)
-        case do.Throw() | do.Spend() | do.Reroll() | do.Pass():
-            if _fight_on(draft, command):
-                assault.settle(draft)
-        case do.Resign():
-            turn.resign(draft)
-        case _:
-            edit(draft, command)
-
-
-def _fight_on(draft: Draft, command: do.Throw | do.Spend | do.Reroll | do.Pass) -> bool:
-    """Whether the dice now stand."""
-    match command:
-        case do.Throw():
-            return fights.throw(draft, command)
-        case do.Spend():
-            return fights.spend(draft, command)
-        case do.Reroll():
-            return fights.reroll(draft, command)
-    return fights.keep(draft)
+    if draft.state.assault and type(command) in _IN_A_FIGHT:
+        dice_stand = _IN_A_FIGHT[type(command)](draft, command)
+        if dice_stand:
+            assault.settle(draft)
+    else:
+        _ACTIONS.get(type(command), edit)(draft, command)

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from ptwgen.core.messages import _, named
 from ptwgen.core.ruling import Reason, Refusal, because
+from ptwgen.pocket.model.events import Removed
 from ptwgen.pocket.model.hexes import Hexes, joined, slides
 from ptwgen.pocket.model.position import Position
 from ptwgen.pocket.model.state import Token
@@ -28,11 +29,7 @@ def routes(position: Position, token: Token) -> dict[Hexes, Route]:
     flying, most = is_flying(position, token), 1 + extra_steps(position, token)
     if most == 1:
         return {to: (to,) for to in _steps(position, token, flying)}
-    others = tuple(it for it in position.state.tokens if it.id != token.id)
-    lifted, unit = (
-        Position(position.board, replace(position.state, tokens=others)),
-        position.unit(token),
-    )
+    lifted, unit = position.after(Removed(token.id)), position.unit(token)
     found: dict[Hexes, Route] = {}
     fewest = {token.hexes: 0}  # A riskier way is worth following only if it is shorter.
     queue: list[tuple[int, int, Route]] = [(0, 0, (token.hexes,))]
@@ -77,19 +74,11 @@ def judge_route(position: Position, token: Token, to: Hexes) -> list[Reason]:
     """As `judge_move`, for a unit that may have more steps than one."""
     more = extra_steps(position, token) if token.hexes and to not in ((), token.hexes) else 0
     route = routes(position, token).get(to, ()) if more else (to,)
-    rules = (
-        ("hex.move", "hex.swift", "hex.flying")
-        if is_flying(position, token)
-        else ("hex.move", "hex.swift")
-    )
+    rules = ["hex.move", "hex.swift", *(["hex.flying"] if is_flying(position, token) else [])]
     if len(route) > 1:
+        figures = {"taken": len(route), "steps": more + 1}
         way = " → ".join(map(joined, (token.hexes, *route)))
-        text = _(
-            "It takes {taken} of its {steps} steps: {way}.",
-            taken=len(route),
-            steps=more + 1,
-            way=way,
-        )
+        text = _("It takes {taken} of its {steps} steps: {way}.", **figures, way=way)
         return [because(text, *rules)]
     if not route and not cannot_stand(position, position.unit(token), to, [token]):
         no = _("{Unit} cannot move to {tiles}.", unit=named(token.unit), tiles=joined(to))

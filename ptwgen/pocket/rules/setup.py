@@ -57,10 +57,8 @@ def check_fit(board: Map) -> Iterator[tuple[Placement, str]]:
         token = token_of(placement, number)
         position = Position(board, State(() if placement.round else tuple(standing)))
         if reason := cannot_be(position, token):
-            name, where = (
-                in_english(position.name(token)),
-                in_english(whereabouts(token.place, token.hexes)),
-            )
+            name = in_english(position.name(token))
+            where = in_english(whereabouts(token.place, token.hexes))
             verb = "arrive" if placement.round else "start"
             yield placement, f"{name} cannot {verb} {where}. {in_english(reason.text)[:-1]}"
         else:
@@ -74,6 +72,11 @@ def opening(board: Map) -> State:
         for unit in board.camp(side).reserves:
             tokens.append(Token(len(tokens) + 1, side, unit, "reserves"))
     return State(tuple(tokens), active=board.turn_order[0])
+
+
+def still_to_come(board: Map, state: State) -> list[Placement]:
+    later = (due for due in board.reinforcements if due.round >= state.round)
+    return [due for due in later if (due.side, due.round) not in state.reinforced]
 
 
 def token_of(placement: Placement, id: int) -> Token:

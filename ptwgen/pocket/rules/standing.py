@@ -37,30 +37,19 @@ def obstacle(
         case Token():
             return because(_("{Token} is in the way.", token=position.located(bar)), "hex.turn")
         case "no tile" if unit.mega:
-            return because(
-                _("That would leave {unit} with no hex on a tile.", unit=named(unit.name)),
-                "mega.overhang",
-            )
+            text = _("That would leave {unit} with no hex on a tile.", unit=named(unit.name))
+            return because(text, "mega.overhang")
         case "no tile":
             return because(_("There is no tile at {tiles}.", tiles=joined(hexes)), "hex.move")
         case "base":
-            camp = next(it for it in position.board.sides if it.base in hexes)
-            text = _(
-                "{Tile} is the base of {side}, where no unit may stand.",
-                tile=camp.base,
-                side=named(camp.name),
-            )
+            camp = next(camp for camp in position.board.sides if camp.base in hexes)
+            names = {"tile": camp.base, "side": named(camp.name)}
+            text = _("{Tile} is the base of {side}, where no unit may stand.", **names)
             return because(text, "hex.deploy")
         case "closed tunnel":
-            name = position.terrain_name(hexes[0])
-            return because(
-                _(
-                    "Only a Mega Unit can enter {terrain} on {tile}.",
-                    terrain=named(name),
-                    tile=hexes[0],
-                ),
-                "hex.tunnel",
-            )
+            names = {"terrain": named(position.terrain_name(hexes[0])), "tile": hexes[0]}
+            text = _("Only a Mega Unit can enter {terrain} on {tile}.", **names)
+            return because(text, "hex.tunnel")
     return None
 
 
@@ -68,39 +57,29 @@ def misshapen(position: Position, unit: Unit, hexes: Hexes) -> Reason | None:
     """Why these hexes are not the shape of the unit's base, or None if they are."""
     if has_shape(hexes, unit.shape):
         return None
+    name = named(unit.name)
     if not unit.mega:
-        return because(
-            _(
-                "{Unit} stands on one tile, such as {tile}.",
-                unit=named(unit.name),
-                tile=str(hexes[0]),
-            ),
-            "hex.turn",
-        )
+        text = _("{Unit} stands on one tile, such as {tile}.", unit=name, tile=str(hexes[0]))
+        return because(text, "hex.turn")
     example = min(
         footprints(unit.shape, hexes[0]),
         key=lambda base: (len(position.overhang(base)), -len(set(base) & set(hexes))),
     )
-    if unit.shape not in SHAPES:
-        tiles = {"example": joined(example), "given": joined(hexes)}
+    blanks: dict[str, object] = {"unit": name, "example": joined(example)}
+    if unit.shape in SHAPES:
+        blanks |= {"shape": _(unit.shape), "size": unit.size, "tiles": joined(hexes)}
         text = _(
-            "The base of {unit} has the shape of {example}, turned any way, and {given} has not.",
-            unit=named(unit.name),
-            **tiles,
-        )
-        return because(text, "mega")
-    return because(
-        _(
             "The base of {unit} is a {shape} of {size} joined hexes, such as {example}, and "
             "{tiles} is not.",
-            unit=named(unit.name),
-            shape=_(unit.shape),
-            size=unit.size,
-            example=joined(example),
-            tiles=joined(hexes),
-        ),
-        "mega",
-    )
+            **blanks,
+        )
+    else:
+        text = _(
+            "The base of {unit} has the shape of {example}, turned any way, and {given} has not.",
+            **blanks,
+            given=joined(hexes),
+        )
+    return because(text, "mega")
 
 
 def cannot_stand(

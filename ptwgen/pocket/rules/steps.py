@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from ptwgen.core.messages import N_, _, join, listed, named, ngettext, sentence
+from ptwgen.core.messages import N_, _, join, listed, ngettext, sentence
 from ptwgen.core.ruling import Reason, Refusal, hint
 from ptwgen.core.sides import Side
 from ptwgen.core.victory import has_won
@@ -50,13 +50,10 @@ def expect(position: Position, step: Step) -> None:
     if waiting.step == step:
         return
     if state.assault:
-        raise Refusal(
-            join([_("Not now."), headline(position)]), how_to_go_on(position), kind="not-now"
-        )
-    why = hint(
-        _("Next: {side} moves, assaults or deploys.", side=position.board.named(state.active)),
-        "hex.turn",
-    )
+        no = join([_("Not now."), headline(position)])
+        raise Refusal(no, how_to_go_on(position), kind="not-now")
+    side = position.board.named(state.active)
+    why = hint(_("Next: {side} moves, assaults or deploys.", side=side), "hex.turn")
     raise Refusal(_("No assault is under way."), why, kind="not-now")
 
 
@@ -80,38 +77,28 @@ def how_to_go_on(position: Position) -> Reason:
     fight, side = assault.fight, position.board.named(waiting.side)
     if not fight:
         places = " ".join(position.reference(position.token[it]) for it in assault.targets)
-        return hint(
-            _(
-                "Next: {side} chooses who fights first, as in `order {places}`.",
-                side=side,
-                places=places,
-            ),
-            "mega.assault",
-        )
+        blanks = {"side": side, "places": places}
+        text = _("Next: {side} chooses who fights first, as in `order {places}`.", **blanks)
+        return hint(text, "mega.assault")
     if not fight.chooser:
         real = f"dice {odds.blanks(fight.attacker)} {odds.blanks(fight.defender)}"
         return hint(_("Next: `roll`, or your own `{real}` (attacker first).", real=real))
     if fight.spending:
         lines = [f"`bonus {it.pool[0]}{it.face} +{it.amount}`" for it in spendings(fight)]
-        text = _(
-            "Next: {side} may spend a bonus: {choices}.",
-            side=named(side),
-            choices=listed([*lines, "`pass`"], "or"),
-        )
+        text = _("Next: {side} may spend a bonus: {choices}.", side=side, choices=_or_pass(lines))
         return hint(text, "hex.bonus")
-    choices = listed(
-        [*(f"`reroll {it.pool[0]}{it.face}`" for it in rerolls(fight)), "`pass`"], "or"
+    text = ngettext(
+        "Next: {side} has {count} re-roll: {choices}.",
+        "Next: {side} has {count} re-rolls: {choices}.",
+        fight.choosing.rerolls,
+        side=side,
+        choices=_or_pass([f"`reroll {it.pool[0]}{it.face}`" for it in rerolls(fight)]),
     )
-    return hint(
-        ngettext(
-            "Next: {side} has {count} re-roll: {choices}.",
-            "Next: {side} has {count} re-rolls: {choices}.",
-            fight.choosing.rerolls,
-            side=side,
-            choices=choices,
-        ),
-        "hex.reroll",
-    )
+    return hint(text, "hex.reroll")
+
+
+def _or_pass(commands: list[str]) -> str:
+    return listed([*commands, "`pass`"], "or")
 
 
 def rerolls(fight: Fight) -> list[Reroll]:

@@ -119,11 +119,8 @@ def tally(
     """A unit's strength, given any doubt over its offense, its re-rolls and its abilities."""
     bonuses = [*bonuses, *(Bonus(it.rerolls, it.label, ("hex.reroll",)) for it in held)]
     if unit.mega:
-        size = unit.size
-        bonuses = [
-            *bonuses,
-            Bonus(size - 1, _("a base of {size} hexes", size=size), ("mega.reroll",)),
-        ]
+        base = _("a base of {size} hexes", size=unit.size)
+        bonuses.append(Bonus(unit.size - 1, base, ("mega.reroll",)))
     earned = sum(bonus.rerolls for bonus in bonuses)
     dice = unit.offense if offense is None or offense.holds else 0
     total = ngettext(
@@ -137,31 +134,30 @@ def tally(
     reasons = [because(sentence(total), "hex.assault")]
     if offense:
         why = offense.reason.text
-        text = join(["  ", why if offense.holds else join([_("No offense dice."), why])], "")
-        reasons.append(because(text, *offense.reason.rules))
+        text = why if offense.holds else join([_("No offense dice."), why])
+        reasons.append(_item(text, *offense.reason.rules))
     for count, why, rules in bonuses:
         if count:
-            text = join(
-                [
-                    "  ",
-                    ngettext(
-                        "+{count} re-roll: {reason} [{rule}]",
-                        "+{count} re-rolls: {reason} [{rule}]",
-                        count,
-                        reason=why,
-                        rule=rules[-1],
-                    ),
-                ],
-                "",
+            text = ngettext(
+                "+{count} re-roll: {reason} [{rule}]",
+                "+{count} re-rolls: {reason} [{rule}]",
+                count,
+                reason=why,
+                rule=rules[-1],
             )
-            reasons.append(because(text, *rules))
+            reasons.append(_item(text, *rules))
     for ability in held:
         for it in die_bonuses([ability], dice, unit.defense):
             text = _(_DIE_BONUS[it.pool], amount=it.amount, ability=ability.label)
-            reasons.append(because(join(["  ", text, " [hex.bonus]"], ""), "hex.bonus"))
+            reasons.append(_item(join([text, "[hex.bonus]"]), "hex.bonus"))
     spendable = die_bonuses(held, dice, unit.defense)
     fighter = Fighter(token.id, token.side, dice, unit.defense, earned, bonuses=spendable)
     return Strength(fighter, tuple(reasons))
+
+
+def _item(text: str, *rules: str) -> Reason:
+    """A line that is indented under the total."""
+    return because(join(["  ", text], ""), *rules)
 
 
 def _support(position: Position, token: Token) -> list[Bonus]:
@@ -179,15 +175,9 @@ def _advantage(position: Position, token: Token) -> list[Bonus]:
         return [sky_advantage(position.house)]
     unit, each = position.unit(token), position.house.terrain_rerolls
     rules = ("hex.reroll", "mega.terrain", "mega.terrain.each") if unit.mega else ("hex.reroll",)
-    return [
-        Bonus(
-            each,
-            _(
-                "terrain advantage, {terrain} on {tile}",
-                terrain=named(position.terrain_name(tile)),
-                tile=tile,
-            ),
-            rules,
-        )
-        for tile in _favoured(position, token)
-    ]
+    bonuses = []
+    for tile in _favoured(position, token):
+        terrain = named(position.terrain_name(tile))
+        why = _("terrain advantage, {terrain} on {tile}", terrain=terrain, tile=tile)
+        bonuses.append(Bonus(each, why, rules))
+    return bonuses

@@ -7,7 +7,7 @@ from ptwgen.core.dice import Dice
 from ptwgen.core.messages import N_, _, join, named
 from ptwgen.core.ruling import Refusal, because
 from ptwgen.core.sides import Side
-from ptwgen.pocket.model.commands import Deploy, Move, Withdraw
+from ptwgen.pocket.model.commands import Deploy, Move, Pass, Resign, Withdraw
 from ptwgen.pocket.model.events import Added, Ended, Event, Moved, Reinforced, TurnBegan, WentOut
 from ptwgen.pocket.model.hexes import Hexes, joined
 from ptwgen.pocket.model.map import Map
@@ -20,6 +20,8 @@ from ptwgen.pocket.rules.legal import can_act
 from ptwgen.pocket.rules.routes import route_to
 from ptwgen.pocket.rules.setup import opening, token_of
 from ptwgen.pocket.rules.standing import cannot_be
+
+_MOVES = N_("{unit} moves from {start} to {to}.")
 
 
 def start(board: Map) -> tuple[Event, ...]:
@@ -41,12 +43,7 @@ def move(draft: Draft, command: Move) -> None:
         if token.place == "sky":
             to = come_down(draft, token, to)
         if _walk(draft, token, to):
-            told = (
-                N_("{unit} moves from {start} to {to}.")
-                if token.hexes
-                else N_("{unit} lands on {to}.")
-            )
-            arrive(draft, token, to, told)
+            arrive(draft, token, to, _MOVES if token.hexes else N_("{unit} lands on {to}."))
     end_turn(draft)
 
 
@@ -56,7 +53,7 @@ def _walk(draft: Draft, token: Token, to: Hexes) -> bool:
     for stop in route_to(draft.position, token, to):
         if not break_in(draft, here, stop):
             if here != token:
-                arrive(draft, token, here.hexes, N_("{unit} moves from {start} to {to}."))
+                arrive(draft, token, here.hexes, _MOVES)
             return False
         if not survive_hazard(draft, here, stop):
             return False
@@ -101,7 +98,7 @@ def end_turn(draft: Draft) -> None:
     _hand_over(draft)
 
 
-def give_up(draft: Draft) -> None:
+def give_up(draft: Draft, command: Pass) -> None:
     """Pass the turn of a side that cannot act. A side that can act must."""
     if can_act(draft.position):
         side = draft.board.named(draft.state.active)
@@ -111,7 +108,7 @@ def give_up(draft: Draft) -> None:
     _hand_over(draft)
 
 
-def resign(draft: Draft) -> None:
+def resign(draft: Draft, command: Resign) -> None:
     side = draft.state.active
     draft.announce(_("{Side} resigns.", side=draft.board.named(side)))
     _go_out(draft, [side], "", "sides.out")
@@ -186,14 +183,8 @@ def _reinforce(draft: Draft) -> None:
         token = token_of(placement, max(position.token, default=0) + 1)
         if reason := cannot_be(position, token):
             where = whereabouts(token.place, token.hexes)
-            draft.note(
-                join(
-                    [
-                        _("{Unit} does not fit {place}.", unit=named(token.unit), place=where),
-                        reason.text,
-                    ]
-                )
-            )
+            misfit = _("{Unit} does not fit {place}.", unit=named(token.unit), place=where)
+            draft.note(join([misfit, reason.text]))
             token = Token(token.id, token.side, token.unit, "reserves")
         draft.do(Added(token))
         draft.announce(_("Reinforcement: {token}.", token=position.located(token)))

@@ -36,7 +36,6 @@ _DOING = {
 
 def position(board: Map, state: State) -> dict[str, Any]:
     now, waiting = Position(board, state), awaited(state)
-    fight = state.assault.fight if state.assault else None
     lacking = unready(board, state)
     stuck = not (lacking or state.over or state.assault or can_act(now))
     steps = legal_actions(board, state) if state.assault or stuck else []
@@ -48,7 +47,7 @@ def position(board: Map, state: State) -> dict[str, Any]:
         "turn": state.turn,
         "step": waiting.step if waiting else None,
         "tokens": pieces(board, state),
-        "fight": fight and _fight(now, fight),
+        "fight": state.fight and _fight(now, state.fight),
         "offers": [_step(now, step) for step in steps if step.kind != "roll"],
         "aside": [] if state.assault else [it.id for it in waiting_off_map],
         "buttons": [],
@@ -87,9 +86,9 @@ def options(board: Map, state: State, ids: Sequence[int], unit: str | None) -> O
         return Options("")
     now = Position(board, state)
     if state.assault:
-        return Options(
-            _("Choose who fights next."), [_next_up(now, it) for it in legal_actions(board, state)]
-        )
+        actions = legal_actions(board, state)
+        marks = [Mark("attack", list(map(str, it.hexes)), _step(now, it)) for it in actions]
+        return Options(_("Choose who fights next."), marks)
     if not ids and unready(board, state):
         return Options(_("Tap Correct to lay the tiles, the bases and the units."))
     if not ids:
@@ -144,10 +143,6 @@ def _step(now: Position, action: Action) -> Offer:
         where = whereabouts(token.place, token.hexes)
         label = _("{Unit} {where}", unit=named(token.unit), where=where)
     return Offer(label, action.command, action.kind == "reroll", action.data)
-
-
-def _next_up(now: Position, action: Action) -> Mark:
-    return Mark("attack", [str(at) for at in action.hexes], _step(now, action))
 
 
 def _fight(now: Position, fight: Fight) -> dict[str, Any]:

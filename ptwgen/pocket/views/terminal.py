@@ -11,7 +11,7 @@ from ptwgen.core.errors import visible
 from ptwgen.core.messages import _, named
 from ptwgen.core.sides import RED_AND_BLUE, Side
 from ptwgen.pocket.model.hexes import Direction, around, beside, step
-from ptwgen.pocket.model.map import LETTERS, NO_TILE, Map, Tile
+from ptwgen.pocket.model.map import NO_TILE, Map, Tile
 from ptwgen.pocket.model.position import Position
 from ptwgen.pocket.model.state import State, Token
 from ptwgen.pocket.rules.setup import opening
@@ -147,17 +147,11 @@ def _large_label(position: Position, tile: Tile) -> _Label:
         return [heading, (_short(named(token.unit)), colour), (_mark(position, token), colour)]
     if side := position.base.get(tile):
         colour = _ink(position, side)
-        return [
-            heading,
-            (_base_name(position, side, _NAME_ROOM), colour),
-            (_short(_("base")), colour),
-        ]
+        name = _base_name(position, side, _NAME_ROOM)
+        return [heading, (name, colour), (_short(_("base")), colour)]
     if tile not in position.terrain:
-        return [
-            ("::::::", ink),
-            (_short(_("no tile")).replace(" ", "  ", 1)[:_NAME_ROOM], ink),
-            ("::::::::", ink),
-        ]
+        words = _short(_("no tile")).replace(" ", "  ", 1)[:_NAME_ROOM]
+        return [("::::::", ink), (words, ink), ("::::::::", ink)]
     terrain = named(position.terrain_name(tile)).replace("wasteland", "waste")
     return [(str(tile), ""), (_short(terrain) if letter else "", ink)]
 
@@ -220,8 +214,7 @@ def _lines(canvas: _Canvas, band: int) -> Iterator[str]:
 
 
 def _key(position: Position) -> list[str]:
-    names = {**LETTERS, **{custom.letter: custom.name for custom in position.board.legend}}
-    used = set("".join(position.grid)) - {"."}
+    names, used = position.board.terrain_names, set("".join(position.grid)) - {"."}
     return [visible(", ".join(f"{c} {named(name)}" for c, name in names.items() if c in used))]
 
 
@@ -231,9 +224,11 @@ def _features(position: Position, room: int) -> Iterator[str]:
         f"{at} {_mark(position, it)}" if (it := held(at)) else str(at) for at in position.features
     ]
     if entries:
-        yield from wrapped(
-            [_("Features:"), *(f"{it}," for it in entries[:-1]), entries[-1]], room, " ", "  "
-        )
+        yield from wrapped([_("Features:"), *_with_commas(entries)], room, " ", "  ")
+
+
+def _with_commas(entries: list[str]) -> list[str]:
+    return [f"{entry}," for entry in entries[:-1]] + entries[-1:]
 
 
 def _sides_key(board: Map) -> list[str]:
@@ -252,19 +247,13 @@ def _forces(position: Position, named_on_board: bool, room: int) -> Iterator[str
         groups[_("Sky")] = position.tokens(place="sky")
     for camp in position.board.sides:
         if camp.id not in position.state.out:
-            groups[visible(_("{Side} reserves", side=named(camp.name)))] = position.tokens(
-                camp.id, "reserves"
-            )
+            title = visible(_("{Side} reserves", side=named(camp.name)))
+            groups[title] = position.tokens(camp.id, "reserves")
     if lost := position.tokens(place="lost"):
         groups[_("Lost")] = lost
     for title, tokens in groups.items():
-        entries = (
-            click.style(
-                visible(f"{named(token.unit)} {_mark(position, token)}")
-                + "," * (token != tokens[-1]),
-                fg=_ink(position, token.side),
-            )
-            for token in tokens
-        )
+        names = _with_commas([visible(f"{named(it.unit)} {_mark(position, it)}") for it in tokens])
+        inks = (_ink(position, token.side) for token in tokens)
+        entries = map(click.style, names, inks)
         heading = f"{title}:" if tokens else _("{place}: none", place=title)
         yield from wrapped([heading, *entries], room, " ", "  ")
