@@ -5,12 +5,7 @@ from collections.abc import Mapping
 from ptwgen.core.cells import block, clumps
 from ptwgen.core.messages import _
 from ptwgen.pocket.artwork.geometry import TILE, centre, edge, extent, hexagon, outline
-from ptwgen.pocket.artwork.terrain import (
-    SMALLEST_LETTERED,
-    by_cell,
-    hole_art,
-    small_type,
-)
+from ptwgen.pocket.artwork.terrain import SMALLEST_LETTERED, by_cell, hole_art, small_type
 from ptwgen.pocket.model.hexes import around
 from ptwgen.pocket.model.map import Map, Tile
 from ptwgen.printing import text
@@ -27,14 +22,9 @@ def pages(board: Map, setup: PageSetup, tile: float = TILE, poster: bool = False
     whole = drawing(board, setup.theme, tile)
     if poster:
         return tiling.poster(whole, setup, _("Board"))
-    return tiling.split(whole, seams(board, setup, tile), _("Board"))
-
-
-def seams(board: Map, setup: PageSetup, tile: float) -> tiling.Plan:
-    land = extent(board.terrain, tile)
     avoid = {extent([at], tile): 100 for at in board.bases}
     # No straight cut follows the hexes. These take only a corner or a half, and miss the names.
-    return tiling.plan(land.right, land.bottom, setup, (1.5 * edge(tile), tile), avoid)
+    return tiling.tile(whole, setup, _("Board"), (1.5 * edge(tile), tile), avoid)
 
 
 def drawing(board: Map, theme: Theme, tile: float = TILE) -> Drawing:

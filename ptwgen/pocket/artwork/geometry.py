@@ -1,11 +1,11 @@
 """Where hexes lie on paper. `tile` is always a tile's size across its flats, in millimetres."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from ptwgen.core.cells import Cell
 from ptwgen.pocket.model import hexes
 from ptwgen.printing.drawing.paths import outlines
-from ptwgen.printing.drawing.shapes import Box, Point
+from ptwgen.printing.drawing.shapes import Box, Drawing, Group, Point, Shape
 
 TILE = 30.0
 _EDGE = 3**-0.5
@@ -45,3 +45,9 @@ def outline(cells: Iterable[Cell], tile: float) -> list[list[Point]]:
         ring = [(3 * col + 2 + x, 2 * row + col % 2 + 1 + y) for x, y in _CORNERS]
         edges += zip(ring, [*ring[1:], ring[0]], strict=True)
     return [[(x * edge(tile) / 2, y * tile / 2) for x, y in ring] for ring in outlines(edges)]
+
+
+def cropped(shapes: Sequence[Shape], cells: Iterable[Cell], tile: float) -> Drawing:
+    """Shapes that lie on a board, in a picture that is just large enough for these hexes."""
+    box = extent(cells, tile)
+    return Drawing(box.width, box.height, [Group(shapes, -box.x, -box.y)])

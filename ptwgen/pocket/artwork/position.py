@@ -11,7 +11,7 @@ from ptwgen.pocket.artwork import board as boards
 from ptwgen.pocket.artwork import geometry
 from ptwgen.pocket.artwork.geometry import TILE
 from ptwgen.pocket.artwork.terrain import plate
-from ptwgen.pocket.artwork.token_face import mega_unit, token, token_width
+from ptwgen.pocket.artwork.token_face import TokenArt, token_width
 from ptwgen.pocket.model.map import Map
 from ptwgen.pocket.model.position import Position
 from ptwgen.pocket.model.state import State, Token, Zone
@@ -53,8 +53,7 @@ class Scene(NamedTuple):
 def picture(board: Map, state: State, theme: Theme) -> Drawing:
     """The scene under a heading that says how the game stands."""
     seen = scene(board, state, theme)
-    shown, tags = seen.drawing, [_tag(it, seen, theme) for it in state.tokens]
-    tagged = Drawing(shown.width, shown.height, [*shown.shapes, *tags])
+    tagged = seen.drawing.plus(*(_tag(token, seen, theme) for token in state.tokens))
     return headed(tagged, named(board.name), _standing(board, state), theme)
 
 
@@ -82,20 +81,22 @@ def scene(board: Map, state: State, theme: Theme) -> Scene:
 def faces(board: Map, theme: Theme, tile: float) -> Faces:
     """Square tokens by unit name and side, each drawn only once."""
     look = looks(board.units)
-    return cache(lambda name, side: token(board.unit[name], look[name], side, theme, tile))
+    return cache(
+        lambda name, side: TokenArt(board.unit[name], look[name], side, theme, tile).square()
+    )
 
 
 def units(board: Map, tokens: Iterable[Token], theme: Theme, tile: float) -> list[Shape]:
     """The tokens that are on the map, to lay over a board with tiles of this size."""
     look, face, half = looks(board.units), faces(board, theme, tile), token_width(tile) / 2
     shapes: list[Shape] = []
-    for it in tokens:
-        unit = board.unit[it.unit]
-        if it.hexes and unit.mega:
-            shapes += mega_unit(unit, look[it.unit], it.side, it.hexes, theme, tile, tile * 0.125)
-        elif it.hexes:
-            x, y = geometry.centre(it.hexes[0], tile)
-            shapes += framed(face(it.unit, it.side), x - half, y - half, theme)
+    for token in (token for token in tokens if token.hexes):
+        if (unit := board.unit[token.unit]).mega:
+            art = TokenArt(unit, look[token.unit], token.side, theme, tile)
+            shapes += art.on_hexes(token.hexes, tile * 0.125)
+        else:
+            x, y = geometry.centre(token.hexes[0], tile)
+            shapes += framed(face(token.unit, token.side), x - half, y - half, theme)
     return shapes
 
 

@@ -86,8 +86,7 @@ def base_art(side: Side, theme: Theme, tile: float) -> Drawing:
     if tile < SMALLEST_LETTERED:
         return art
     label = Box(edge(tile), tile * 0.8, 0, 0).inset(-tile * 0.33, -tile / 12)
-    name = base_name(side, label, max(text.MIN_SIZE, tile * 0.26), theme)
-    return Drawing(art.width, art.height, [*art.shapes, *name])
+    return art.plus(*base_name(side, label, max(text.MIN_SIZE, tile * 0.26), theme))
 
 
 def hole_art(theme: Theme, tile: float) -> Drawing:
@@ -102,10 +101,9 @@ def hole_art(theme: Theme, tile: float) -> Drawing:
 
 def sky_tile(theme: Theme, size: float) -> Drawing:
     """The Sky, `size` across its flats, with its name on it."""
-    art = tile_art("sky", theme, size)
     color = mix(theme.ground("sky").dark, theme.ink, 0.45)
     name = text.centred(_("THE SKY"), edge(size), size * 0.13, size * 0.22, color, "title")
-    return Drawing(art.width, art.height, [*art.shapes, name])
+    return tile_art("sky", theme, size).plus(name)
 
 
 @lru_cache(maxsize=256)
@@ -138,7 +136,7 @@ def own_tile(
     size = tile * min(0.15, 0.3 / max(1, len(custom.abilities)))
     top = tile * 0.5 - len(custom.abilities) * (size + 0.3)
     signs = column(custom.abilities, edge(tile) + tile * 0.35 - size, top, size)
-    return Drawing(framed.width, framed.height, [*framed.shapes, *label, *signs])
+    return framed.plus(*label, *signs)
 
 
 def small_type(tile: float) -> float:
@@ -156,12 +154,9 @@ def plate(words: str, x: float, y: float, tile: float, pen: Pen) -> list[Shape]:
 
 def _framed(scene: list[Shape], fill: Color, theme: Theme, tile: float) -> Drawing:
     """The scene on its ground, inside a pale rim that makes each tile easy to count."""
-    shapes: list[Shape] = []
+    shapes = [polygon(hexagon(0, 0, 100), mix(fill, theme.panel, 0.7) if theme.solid else fill)]
     if theme.solid:
-        shapes.append(polygon(hexagon(0, 0, 100), mix(fill, theme.panel, 0.7)))
         shapes.append(rounded([hexagon(0, 0, 94)], 4, fill))
-    else:
-        shapes.append(polygon(hexagon(0, 0, 100), fill))
     placed = Group([*shapes, *scene], edge(tile), tile / 2, tile / 100)
     border = polygon(
         hexagon(edge(tile), tile / 2, tile), None, Pen(theme.grid, min(0.25, tile / 40))

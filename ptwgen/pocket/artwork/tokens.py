@@ -5,9 +5,9 @@ import math
 from collections import Counter
 
 from ptwgen.core.sides import Side
-from ptwgen.pocket.artwork.geometry import TILE, centre, corners, edge, extent, outline
+from ptwgen.pocket.artwork.geometry import centre, corners, cropped, edge, extent, outline
 from ptwgen.pocket.artwork.tiles import SKY, sky_size
-from ptwgen.pocket.artwork.token_face import mega_base, shows_name, token, token_width
+from ptwgen.pocket.artwork.token_face import TokenArt, shows_name, token_width
 from ptwgen.pocket.model import hexes
 from ptwgen.pocket.model.map import Map
 from ptwgen.pocket.model.state import Token
@@ -15,7 +15,7 @@ from ptwgen.pocket.model.units import Unit
 from ptwgen.pocket.rules.setup import opening
 from ptwgen.printing.art.looks import looks
 from ptwgen.printing.drawing.paths import polygons
-from ptwgen.printing.drawing.shapes import Drawing, Path, Point
+from ptwgen.printing.drawing.shapes import Drawing
 from ptwgen.printing.pieces import Piece, Placed, check_token_total, name_slip
 from ptwgen.printing.theme import Theme
 
@@ -42,14 +42,13 @@ def counts(board: Map) -> dict[tuple[Side, str], int]:
     return found
 
 
-def pieces(board: Map, theme: Theme, tile: float = TILE) -> list[Piece]:
+def pieces(board: Map, theme: Theme, tile: float) -> list[Piece]:
     look, brought, found = looks(board.units), used(board), []
     for (side, name), count in counts(board).items():
         unit = board.unit[name]
-        face = (mega_base if unit.mega else token)(unit, look[name], side, theme, tile)
-        cut = _base_outline(unit, tile) if unit.mega else None
-        piece = Piece(name, "token", face, count, side, None, cut, theme.side(side).fill)
-        piece = piece._replace(cells=_base_hexes(unit, tile)) if unit.mega else piece
+        art = TokenArt(unit, look[name], side, theme, tile)
+        piece = _mega_base(art) if unit.mega else Piece(name, "token", art.square())
+        piece = piece._replace(count=count, side=side, ground=art.paint.fill)
         found.append(piece if brought[side, name] else piece._replace(need="optional"))
     cramped = dict.fromkeys(it.name for it in found if not shows_name(board.unit[it.name], tile))
     return found + [name_slip(name, look[name], 12, theme) for name in cramped]
@@ -73,16 +72,13 @@ def set_up(board: Map, face: Drawing, tile: float) -> list[Placed]:
     ]
 
 
-def _base_outline(unit: Unit, tile: float) -> Path:
-    cells = hexes.turnings(unit.shape)[0]
-    box = extent(cells, tile)
-    return polygons([[(x - box.x, y - box.y) for x, y in ring] for ring in outline(cells, tile)])
-
-
-def _base_hexes(unit: Unit, tile: float) -> tuple[tuple[Point, ...], ...]:
-    cells = hexes.turnings(unit.shape)[0]
-    box = extent(cells, tile)
-    return tuple(tuple((x - box.x, y - box.y) for x, y in corners(at, tile)) for at in cells)
+def _mega_base(art: TokenArt) -> Piece:
+    """Its hexes are exactly the tiles that it will cover."""
+    cells, tile = hexes.turnings(art.unit.shape)[0], art.tile
+    box, face = extent(cells, tile), cropped(art.on_hexes(cells), cells, tile)
+    rings = [[(x - box.x, y - box.y) for x, y in ring] for ring in outline(cells, tile)]
+    each = tuple(tuple((x - box.x, y - box.y) for x, y in corners(at, tile)) for at in cells)
+    return Piece(art.unit.name, "token", face, outline=polygons(rings), cells=each)
 
 
 def _on_map(standing: Token, unit: Unit, tile: float) -> Placed:

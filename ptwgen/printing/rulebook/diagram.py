@@ -106,7 +106,7 @@ def explained(picture: Drawing, lead: str, words: str, style: Style) -> Block:
 def cut_out(piece: Drawing, theme: Theme) -> Drawing:
     """A piece with the edge that scissors would give it, as a low-ink one has none of its own."""
     edge = Rect(0, 0, piece.width, piece.height, None, Pen(theme.cut, 0.2, round=False))
-    return Drawing(piece.width, piece.height, [*piece.shapes, edge])
+    return piece.plus(edge)
 
 
 def pile(drawings: Sequence[Drawing], gap: float = 1.4) -> Drawing:

@@ -17,9 +17,9 @@ from ptwgen.ptw.artwork import board as board_art
 from ptwgen.ptw.artwork import overlays, scoresheet, terrain_key, tokens
 from ptwgen.ptw.artwork.board import SQUARE
 from ptwgen.ptw.artwork.cards import unit_card
-from ptwgen.ptw.artwork.locations import centre_of
 from ptwgen.ptw.artwork.position import picture as position
 from ptwgen.ptw.artwork.position import slot
+from ptwgen.ptw.artwork.regions import centre_of
 from ptwgen.ptw.artwork.rulebook.pages import rulebook
 from ptwgen.ptw.artwork.scoresheet import pages as score_pages
 from ptwgen.ptw.artwork.supply import counts

@@ -16,6 +16,7 @@ from ptwgen.printing.sheets.page import Page, PageSetup
 from ptwgen.printing.theme import Theme
 from ptwgen.ptw.artwork import camps, locations
 from ptwgen.ptw.artwork.locations import Badge
+from ptwgen.ptw.artwork.regions import box_of, floor
 from ptwgen.ptw.artwork.terrain import OPEN, features, look_of, plain, turf
 from ptwgen.ptw.model.map import Location, Map, Square, around
 from ptwgen.ptw.model.terrain import LETTERS
@@ -28,26 +29,23 @@ _NAME_INSET = 0.1  # Of a square. It clears a location's border and a build line
 def pages(board: Map, setup: PageSetup, square: float = SQUARE, poster: bool = False) -> list[Page]:
     if poster:
         return tiling.poster(drawing(board, setup.theme, square), setup, _("Board"))
-    plan = seams(board, setup, square)
+    # Seams follow the squares' edges, so they miss the bases, and leave most badges in place.
+    avoid = {badge.box: 1 for _place, badge in badges(board, square)}
+    plan = tiling.plan(board.columns * square, board.rows * square, setup, (square, square), avoid)
     return tiling.split(drawing(board, setup.theme, square, plan), plan, _("Board"))
 
 
-def seams(board: Map, setup: PageSetup, square: float) -> tiling.Plan:
-    """They follow the squares' edges, so they miss the bases, and leave most badges in place."""
-    avoid = {it.box: 1 for it in badges(board, square)}
-    return tiling.plan(board.columns * square, board.rows * square, setup, (square, square), avoid)
-
-
-def proof(board: Map, theme: Theme, square: float = SQUARE) -> list[list[Shape]]:
+def proof(board: Map, theme: Theme, square: float) -> list[list[Shape]]:
     """Only the badges, which hold all of the user's words that might not fit."""
-    placed = zip(board.locations, badges(board, square), strict=True)
-    return [locations.draw_badge(place, badge, theme, square) for place, badge in placed]
+    return [locations.draw_badge(*placed, theme, square) for placed in badges(board, square)]
 
 
-def badges(board: Map, square: float, plan: tiling.Plan | None = None) -> list[Badge]:
+def badges(
+    board: Map, square: float, plan: tiling.Plan | None = None
+) -> list[tuple[Location, Badge]]:
     taken = {*board.bases, *signs.goal_cells(board)}
     return [
-        locations.place_badge(place, square, taken, locations.signs_of(board, place), plan)
+        (place, locations.place_badge(place, square, taken, locations.signs_of(board, place), plan))
         for place in board.locations
     ]
 
@@ -56,7 +54,7 @@ def drawing(
     board: Map, theme: Theme, square: float = SQUARE, plan: tiling.Plan | None = None
 ) -> Drawing:
     """The whole board, with the top left of A1 at the origin."""
-    placed = list(zip(board.locations, badges(board, square, plan), strict=True))
+    placed = badges(board, square, plan)
     near = {at: badge.parts for place, badge in placed for at in place.squares}
     shapes = [*_ground(board, theme, square), frame(board, theme, square)]
     shapes += fixtures(board, board.terrain, theme, square)
@@ -76,7 +74,7 @@ def fixtures(board: Map, squares: Collection[Square], theme: Theme, square: floa
     grants = {it.letter: it.abilities for it in board.legend if it.abilities}
     for at in squares if grants else ():
         if abilities := grants.get(board.grid[at.row][at.col]):
-            room = _box(at, square).inset(square * _NAME_INSET)
+            room = box_of(at, square).inset(square * _NAME_INSET)
             size = square * min(0.15, 0.7 / len(abilities))
             shapes += ability_signs.column(abilities, room.right - size, room.y, size)
     for at, side in board.bases.items():
@@ -95,14 +93,9 @@ def _goals(board: Map, squares: Collection[Square], theme: Theme, square: float)
     shapes: list[Shape] = []
     for at, sides in signs.goal_cells(board).items():
         if at in squares:
-            x, y = _box(at, square).centre
-            shapes.append(
-                Rect(
-                    *_box(at, square).inset(square * 0.04),
-                    None,
-                    signs.goal_pen(sides, square, theme),
-                )
-            )
+            box, pen = box_of(at, square), signs.goal_pen(sides, square, theme)
+            x, y = box.centre
+            shapes.append(Rect(*box.inset(square * 0.04), None, pen))
             shapes += signs.goal_mark(sides, (x, y - square * 0.02), square * 0.46, theme)
     return shapes
 
@@ -112,16 +105,10 @@ def overview(board: Map, theme: Theme, square: float) -> Drawing:
     ground = Use(small_ground(board, theme), scale=square / SMALL_SQUARE)
     shapes = [ground, frame(board, theme, square), *_goals(board, board.terrain, theme, square)]
     for at, side in board.bases.items():
-        crowded = at in board.location_at
-        shapes += camps.base(
-            side, _base_box(board, at, square) if crowded else _box(at, square), theme
-        )
+        box = _base_box(board, at, square) if at in board.location_at else box_of(at, square)
+        shapes += camps.base(side, box, theme)
     for place in board.locations:
-        badge = locations.small_badge(place, square, board.bases)
-        if badge:  # Keep a ribbon that leans out of its location on the map.
-            x = min(max(badge.ribbon.x, 0), board.columns * square - badge.ribbon.width)
-            ribbon = badge.ribbon._replace(x=x)
-            badge = Badge(badge.coin, ribbon, locations.signs_of(board, place))
+        if badge := locations.small_badge(board, place, square):
             shapes += contents(board, place, badge, theme, square)
         else:
             shapes += locations.pictures(place, _plots(board, place), (), theme, square)
@@ -138,12 +125,12 @@ def small_ground(board: Map, theme: Theme) -> Drawing:
 
 
 def _ground(board: Map, theme: Theme, square: float) -> list[Shape]:
-    paving = locations.paving(theme)
+    paving = mix(theme.panel, theme.location, 0.1 * theme.solid)
     zoned = {at for zone in board.build_zone.values() for at in zone}
     shapes = [
         *turf((at for at in board.terrain if at not in zoned), plain(theme, board.legend), square),
         *(shape for side in board.turn_order for shape in camps.zone(board, side, theme, square)),
-        *(locations.floor(place.squares, paving, square) for place in board.locations),
+        *(floor(place.squares, paving, square) for place in board.locations),
         *features(board.grid, theme, square, board.legend, board.location_at),
     ]
     shapes += grid_lines(board.columns, board.rows, theme, square)
@@ -173,14 +160,10 @@ def _plots(board: Map, place: Location) -> list[Square]:
 
 def _base_box(board: Map, at: Square, square: float) -> Box:
     """A base leaves room for its square's name, and for a badge that has nowhere else to go."""
-    box, place = _box(at, square), board.location_at.get(at)
+    box, place = box_of(at, square), board.location_at.get(at)
     if place and set(place.squares).issubset(board.bases):
         return Box(box.x + square * 0.05, box.y + square * 0.24, square * 0.3, square * 0.3)
     return Box(box.x + square * 0.11, box.y + square * 0.12, square * 0.86, square * 0.86)
-
-
-def _box(at: Square, square: float) -> Box:
-    return Box(at.col * square, at.row * square, square, square)
 
 
 def _names(
@@ -192,7 +175,7 @@ def _names(
     looks = {letter: _name_colors(letter, board, theme) for letter in set("".join(board.grid))}
     for at in board.terrain:
         name, letter = str(at), board.grid[at.row][at.col]
-        room = _box(at, square).inset(square * _NAME_INSET)
+        room = box_of(at, square).inset(square * _NAME_INSET)
         label = Box(room.x, room.y, text.width(name, size), height)
         if at in near:
             label = _clear_corner(label, room, near[at])

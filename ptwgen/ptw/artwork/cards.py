@@ -13,7 +13,7 @@ from ptwgen.printing.art.looks import Look
 from ptwgen.printing.components.cards import STRIP_WIDTH, Card, Trait, card, strip_of
 from ptwgen.printing.drawing.shapes import Drawing, Shape, Text
 from ptwgen.printing.theme import Theme
-from ptwgen.ptw.artwork.stats import stats
+from ptwgen.ptw.artwork.token_face import stats
 from ptwgen.ptw.model.units import DOMAINS, ROOM, Unit
 from ptwgen.ptw.rules.combat import damage
 

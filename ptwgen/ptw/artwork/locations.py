@@ -15,11 +15,11 @@ from ptwgen.printing.bounds import around
 from ptwgen.printing.components.signs import sign
 from ptwgen.printing.drawing.colors import WHITE, mix, on
 from ptwgen.printing.drawing.paths import corners_only, inset, polygons
-from ptwgen.printing.drawing.shapes import Box, Circle, Color, Path, Pen, Point, Rect, Shape, Use
+from ptwgen.printing.drawing.shapes import Box, Circle, Pen, Point, Rect, Shape, Use
 from ptwgen.printing.sheets.tiling import Plan
 from ptwgen.printing.theme import Theme
 from ptwgen.ptw.artwork.landmarks import MOTIFS, landmark
-from ptwgen.ptw.artwork.regions import rings
+from ptwgen.ptw.artwork.regions import centre_of, rings
 from ptwgen.ptw.model.map import Location, Map, Square
 
 BORDER = 0.07  # Of a square, as are the badge's sizes.
@@ -35,10 +35,13 @@ _PLOTS = (
 )
 
 
+Signs = tuple[str, ...]  # Their names.
+
+
 class Badge(NamedTuple):
     coin: Box
     ribbon: Box
-    signs: tuple[str, ...] = ()
+    signs: Signs = ()
 
     @property
     def sign_boxes(self) -> list[Box]:
@@ -56,14 +59,6 @@ class Badge(NamedTuple):
         return around(self.parts)
 
 
-def paving(theme: Theme) -> Color:
-    return mix(theme.panel, theme.location, 0.1 * theme.solid)
-
-
-def floor(squares: Collection[Square], fill: Color, square: float) -> Path:
-    return polygons([corners_only(ring) for ring in rings(squares, square)], fill)
-
-
 def border(squares: Collection[Square], theme: Theme, square: float) -> list[Shape]:
     """A grey wall that lies wholly inside the squares, so that neighbours each keep their own."""
     width = max(0.5, square * BORDER * (1 if theme.solid else 0.7))
@@ -74,7 +69,7 @@ def border(squares: Collection[Square], theme: Theme, square: float) -> list[Sha
     return [polygons(middle, None, wall), polygons(middle, None, stitch)]
 
 
-def signs_of(board: Map, location: Location) -> tuple[str, ...]:
+def signs_of(board: Map, location: Location) -> Signs:
     goal = any(location.name in it.locations for it in board.victory)
     return ("goal",) * goal + ("build",) * location.build
 
@@ -83,7 +78,7 @@ def place_badge(
     location: Location,
     square: float,
     taken: Collection[Square] = (),
-    signs: tuple[str, ...] = (),
+    signs: Signs = (),
     seams: Plan | None = None,
     blank: bool = False,
 ) -> Badge:
@@ -98,31 +93,30 @@ def place_badge(
         for width in (share * square for share in _WIDTHS)
     ]
     for point, on_coin, ribbon in product([centre, *points], (True, False), ribbons):
-        badge = _badge_at(point, ribbon, square, on_coin)._replace(signs=signs)
+        badge = _badge_at(point, ribbon, square, on_coin, signs)
         room = badge.box.inset(-BORDER * square)
         if free.issuperset(under(room, square)) and not (seams and seams.cuts_through(room)):
             return badge
-    return _badge_at(centre_of([min(free)], square), ribbons[-1], square, False)._replace(
-        signs=signs
-    )
+    return _badge_at(centre_of([min(free)], square), ribbons[-1], square, False, signs)
 
 
-def small_badge(location: Location, square: float, bases: Collection[Square]) -> Badge | None:
+def small_badge(board: Map, location: Location, square: float) -> Badge | None:
     """A badge for a map in small, where legible words take more room than a square has.
 
-    It may lean out of the location. If the name would swamp the map, its ribbon is empty.
+    It may lean out of the location, but not off the map. A name that would swamp it is left out.
     """
     across = coin_width(location, min(square * 0.6, 8))
     if across > square * min(2, len(location.squares)):
         return None
-    point = place_badge(Location("", 0, location.squares), square, bases).coin.centre
-    width, height = (
-        text.width(named(location.name), _name_size(square), "bold") + 2,
-        _name_size(square) / 2,
-    )
+    x, y = place_badge(Location("", 0, location.squares), square, board.bases).coin.centre
+    size = _name_size(square)
+    width, height = text.width(named(location.name), size, "bold") + 2, size / 2
     if width > square * 2.6:
         width = height = 0
-    return _coin_over_ribbon((point[0], point[1] + height / 4), across, (width, height))
+    signs = signs_of(board, location)
+    badge = _coin_over_ribbon((x, y + height / 4), across, (width, height), signs)
+    left = min(max(badge.ribbon.x, 0), board.columns * square - width)
+    return badge._replace(ribbon=badge.ribbon._replace(x=left))
 
 
 def coin_width(location: Location, least: float) -> float:
@@ -179,11 +173,6 @@ def _coin(location: Location, box: Box, theme: Theme) -> list[Shape]:
     return shapes
 
 
-def centre_of(squares: Collection[Square], square: float) -> Point:
-    rows, cols = zip(*squares, strict=True)
-    return (sum(cols) / len(cols) + 0.5) * square, (sum(rows) / len(rows) + 0.5) * square
-
-
 def _points(squares: Collection[Square], square: float) -> set[Point]:
     """The squares' centres, and the midpoints between neighbours."""
     steps = [(down, right) for down in (0.5, 1) for right in (0.5, 1)]
@@ -213,18 +202,16 @@ def _ribbon_size(name: str, widest: float, square: float) -> Point:
     return widest, min(lines * text.line_height(size) + 0.8, square * 0.56)
 
 
-def _badge_at(point: Point, ribbon: Point, square: float, on_coin: bool) -> Badge:
+def _badge_at(point: Point, ribbon: Point, square: float, on_coin: bool, signs: Signs) -> Badge:
     """With the point at the centre of the coin, or else of the whole badge."""
     _, height = ribbon
     across = min(_COIN * square, (square * 0.84 - height) / 0.9)
     lower = height / 2 - across * 0.05 if on_coin else 0
-    return _coin_over_ribbon((point[0], point[1] + lower), across, ribbon)
+    return _coin_over_ribbon((point[0], point[1] + lower), across, ribbon, signs)
 
 
-def _coin_over_ribbon(point: Point, across: float, ribbon: Point) -> Badge:
+def _coin_over_ribbon(point: Point, across: float, ribbon: Point, signs: Signs) -> Badge:
     (x, y), (width, height) = point, ribbon
     top = y - (across * 0.9 + height) / 2
-    return Badge(
-        Box(x - across / 2, top, across, across),
-        Box(x - width / 2, top + across * 0.9, width, height),
-    )
+    coin = Box(x - across / 2, top, across, across)
+    return Badge(coin, Box(x - width / 2, top + across * 0.9, width, height), signs)

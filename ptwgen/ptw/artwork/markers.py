@@ -1,4 +1,6 @@
-"""Base, control, damage and wasteland markers."""
+"""Base, control, damage and wasteland markers, and a key to them."""
+
+from functools import partial
 
 from ptwgen.core.messages import _, named, pgettext
 from ptwgen.core.sides import Side
@@ -9,29 +11,29 @@ from ptwgen.printing.components.chits import ground, is_hollow
 from ptwgen.printing.drawing.colors import WHITE, on
 from ptwgen.printing.drawing.shapes import Box, Drawing, Rect, Shape, Use
 from ptwgen.printing.pieces import Piece
+from ptwgen.printing.rulebook.diagram import cut_out, explained
+from ptwgen.printing.text.blocks import Block
+from ptwgen.printing.text.typeset import Style
 from ptwgen.printing.theme import Theme
-from ptwgen.ptw.artwork.chits import chit_width
 from ptwgen.ptw.artwork.motifs import SIZE, motif
+from ptwgen.ptw.artwork.token_face import chit_width
 from ptwgen.ptw.model.map import Map
+
+_KEY_SQUARE = 15
 
 
 def markers(board: Map, theme: Theme, square: float) -> list[Piece]:
     """Every marker of a kit. Any side may come to hold all the locations."""
     found = []
     for side in board.turn_order:
-        paint, flags = theme.side(side), len(board.locations)
+        own = partial(Piece, kind="marker", side=side, ground=theme.side(side).fill)
         base, flag = base_marker(side, theme, square), control_marker(side, theme, square)
         found += [
-            Piece(
-                "Base", "marker", base, 1, side, ground=paint.fill, need="optional", label=_("Base")
-            ),
-            Piece(
+            own("Base", face=base, need="optional", label=_("Base")),
+            own(
                 "Control",
-                "marker",
-                flag,
-                flags,
-                side,
-                ground=paint.fill,
+                face=flag,
+                count=len(board.locations),
                 label=pgettext("marker", "Control"),
             ),
         ]
@@ -43,7 +45,21 @@ def markers(board: Map, theme: Theme, square: float) -> list[Piece]:
     if tunnels := breakable_tunnels(board):
         face, fill = wasteland_marker(theme, square), theme.ground("wasteland").fill
         found.append(Piece("Wasteland", "marker", face, tunnels, ground=fill))
-    return [it for it in found if it.count]
+    return [marker for marker in found if marker.count]
+
+
+def marker_key(board: Map, style: Style) -> list[Block]:
+    theme, uses = style.theme, []
+    if board.locations:
+        flag = control_marker(board.turn_order[0], theme, _KEY_SQUARE)
+        use = _("It shows who holds a location. It takes no room, and cannot be attacked.")
+        uses.append((flag, _("Flag."), use))
+    use = _("It shows the damage on a token, until the turn ends.")
+    uses.append((damage_marker(1, theme, _KEY_SQUARE), _("Burst."), use))
+    if breakable_tunnels(board):
+        use = _("It covers a tunnel that a Mega Unit has broken into.")
+        uses.append((wasteland_marker(theme, _KEY_SQUARE / 2), _("Wasteland."), use))
+    return [explained(cut_out(face, theme), name, use, style) for face, name, use in uses]
 
 
 def breakable_tunnels(board: Map) -> int:

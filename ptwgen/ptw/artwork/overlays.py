@@ -25,8 +25,8 @@ _FINE = 4  # An outline is found on a grid with this many cells to a square's si
 
 def pieces(board: Map, theme: Theme, square: float, need: Need) -> list[Piece]:
     """Each location, and blanks to write on."""
-    placed = zip(board.locations, board_art.badges(board, square), strict=True)
-    found = [_overlay(board, *it, theme, square)._replace(need=need) for it in placed]
+    badges = board_art.badges(board, square)
+    found = [_overlay(board, *placed, theme, square)._replace(need=need) for placed in badges]
     for number, ranges in enumerate(_BLANKS):
         squares = tuple(at for corners in parse_ranges(ranges) for at in block(*corners))
         blank, spare = _blank(board, squares, theme, square), number or board.locations

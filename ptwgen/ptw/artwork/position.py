@@ -16,6 +16,7 @@ from ptwgen.printing.sheets.page import headed
 from ptwgen.printing.theme import Theme
 from ptwgen.ptw.artwork import board as board_art
 from ptwgen.ptw.artwork.board import SQUARE
+from ptwgen.ptw.artwork.regions import box_of
 from ptwgen.ptw.artwork.tokens import token_set
 from ptwgen.ptw.model.map import Map, Square
 from ptwgen.ptw.model.state import State, Token, grid
@@ -75,7 +76,7 @@ def slot(token: Token, board: Map, state: State) -> Box:
         return box.inset(SQUARE / 3) if shared and board.unit[token.unit].domain == "air" else box
     here = state.on(Square(row, col))
     if len(here) == 1 and board.unit[token.unit].size != "small":
-        return Box(col * SQUARE, row * SQUARE, SQUARE, SQUARE)
+        return box_of(token.square, SQUARE)
     across = 2 if len(here) <= 4 else 3
     # Filled from the bottom right, which leaves the square's name showing for longest.
     down, along = divmod(across * across - 1 - here.index(token) % 9, across)
@@ -138,20 +139,9 @@ def _standing(board: Map, state: State, side: Side) -> str:
     return _("Out of the game.") if side in state.out else "\n".join(lines)
 
 
-def _panel(side: Side, lines: list[str], box: Box, theme: Theme) -> list[Shape]:
-    colors = theme.side(side)
-    return [
-        Rect(*box, colors.tint, Pen(colors.main, 0.4), 1.5),
-        *text.fit(
-            colors.name,
-            Box(box.x + 3, box.y + 1, box.width - 6, 7),
-            14,
-            colors.main,
-            "title",
-            "start",
-        ),
-        *(
-            Text(box.x + 3, box.y + 12.5 + n * 4.5, line, 10, theme.ink)
-            for n, line in enumerate(lines)
-        ),
-    ]
+def _panel(side: Side, lines: list[str], box: Box, theme: Theme) -> Iterator[Shape]:
+    paint, head = theme.side(side), Box(box.x + 3, box.y + 1, box.width - 6, 7)
+    yield Rect(*box, paint.tint, Pen(paint.main, 0.4), 1.5)
+    yield from text.fit(paint.name, head, 14, paint.main, "title", "start")
+    for n, line in enumerate(lines):
+        yield Text(head.x, box.y + 12.5 + n * 4.5, line, 10, theme.ink)

@@ -1,12 +1,12 @@
-"""The outlines of groups of squares: exact for locations, and wandering for shores and woods."""
+"""Where squares lie, and their outlines: exact for locations, wandering for shores and woods."""
 
 from collections.abc import Collection, Iterable
 from itertools import pairwise
 
 from msgspec import structs
 
-from ptwgen.printing.drawing.paths import Ring, inset, outlines, rounded
-from ptwgen.printing.drawing.shapes import Color, Path, Pen, Point
+from ptwgen.printing.drawing.paths import Ring, corners_only, inset, outlines, polygons, rounded
+from ptwgen.printing.drawing.shapes import Box, Color, Path, Pen, Point
 from ptwgen.ptw.model.map import Square
 
 
@@ -18,6 +18,19 @@ def scatter(x: float, y: float) -> float:
 
 def rings(squares: Iterable[Square], square: float) -> list[list[Point]]:
     return [[(x * square, y * square) for x, y in ring] for ring in corner_rings(squares)]
+
+
+def floor(squares: Iterable[Square], fill: Color, square: float) -> Path:
+    return polygons([corners_only(ring) for ring in rings(squares, square)], fill)
+
+
+def box_of(at: Square, square: float) -> Box:
+    return Box(at.col * square, at.row * square, square, square)
+
+
+def centre_of(squares: Collection[Square], square: float) -> Point:
+    rows, cols = zip(*squares, strict=True)
+    return (sum(cols) / len(cols) + 0.5) * square, (sum(rows) / len(rows) + 0.5) * square
 
 
 def corner_rings(cells: Iterable[tuple[int, int]]) -> list[list[Point]]:

@@ -15,11 +15,10 @@ from ptwgen.printing.art.scenery import tree
 from ptwgen.printing.art.scenes import SCENES, ground_of, pattern
 from ptwgen.printing.art.ways import EDGE, JOINS, Ends, ends_of, way
 from ptwgen.printing.drawing.colors import WHITE, mix
-from ptwgen.printing.drawing.paths import corners_only, polygons
 from ptwgen.printing.drawing.shapes import Box, Color, Drawing, Group, Pen, Point, Shape, Use
 from ptwgen.printing.theme import Ground, Theme
 from ptwgen.ptw.artwork.motifs import SIZE, VARIANTS, meadow, motif, runway
-from ptwgen.ptw.artwork.regions import Region, rings, scatter
+from ptwgen.ptw.artwork.regions import Region, floor, scatter
 from ptwgen.ptw.model.map import Square, beside
 from ptwgen.ptw.model.terrain import LETTERS
 
@@ -49,7 +48,7 @@ def plain(theme: Theme, legend: Sequence[BaseTerrain]) -> Ground:
 
 def turf(squares: Iterable[Square], ground: Ground, square: float) -> Iterator[Shape]:
     squares = sorted(squares)
-    yield polygons([corners_only(ring) for ring in rings(squares, square)], ground.fill)
+    yield floor(squares, ground.fill, square)
     for row, col in squares if ground.mid != ground.fill else ():
         if (variant := int(scatter(row, col + 0.5) * VARIANTS * 1.5)) < VARIANTS:
             yield Use(meadow(ground, variant), col * square, row * square, square / SIZE)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
 
-from ptwgen.core.messages import named
+from ptwgen.core.messages import _, named
 from ptwgen.core.sides import Side
 from ptwgen.printing import text
 from ptwgen.printing.art.glyphs import glyph
@@ -15,9 +15,8 @@ from ptwgen.printing.drawing.colors import WHITE, mix
 from ptwgen.printing.drawing.paths import lines
 from ptwgen.printing.drawing.shapes import Box, Color, Drawing, Font, Pen, Shape, Text
 from ptwgen.printing.theme import Theme
-from ptwgen.ptw.artwork.chits import chit_width
-from ptwgen.ptw.artwork.stats import stats
-from ptwgen.ptw.model.units import Unit
+from ptwgen.ptw.model.modifier import spelled
+from ptwgen.ptw.model.units import Size, Unit
 
 _LEAST_ART = 3.3  # Millimetres. Below this a silhouette is a blot.
 _FIGURE_GAP = 0.5
@@ -25,6 +24,22 @@ _SMALL_LINE = text.line_height(text.MIN_SIZE)
 
 # Stats as drawn, and the box that they leave for the art.
 _Laid = tuple[list[Shape], Box]
+
+
+def chit_width(size: Size, square: float) -> float:
+    """A little under its share of the board, so that a rough cut still fits between the lines."""
+    clearance = square / 15
+    medium = square - clearance
+    return {"small": medium / 2, "medium": medium, "large": medium + square}[size]
+
+
+def stats(unit: Unit) -> list[Stat]:
+    return [
+        Stat("movement", _("Movement"), str(unit.movement)),
+        Stat("range", _("Range"), str(unit.range)),
+        Stat("damage", _("Modifier"), spelled(unit.damage_modifier)),
+        Stat("health", _("Health"), str(unit.health)),
+    ]
 
 
 def token_face(unit: Unit, look: Look, side: Side, theme: Theme, square: float) -> Drawing:

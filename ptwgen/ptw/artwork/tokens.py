@@ -8,10 +8,9 @@ from ptwgen.printing.drawing.paths import lines
 from ptwgen.printing.drawing.shapes import Drawing, Pen, Rect, Shape, Use
 from ptwgen.printing.pieces import Piece, name_slip
 from ptwgen.printing.theme import Theme
-from ptwgen.ptw.artwork.chits import chit_width
 from ptwgen.ptw.artwork.markers import markers
 from ptwgen.ptw.artwork.supply import counts
-from ptwgen.ptw.artwork.token_face import shows_name, token_face
+from ptwgen.ptw.artwork.token_face import chit_width, shows_name, token_face
 from ptwgen.ptw.model.map import Map
 
 FLAT = N_(
@@ -34,13 +33,9 @@ def pieces(board: Map, theme: Theme, square: float, standees: bool = False) -> l
     look, found = looks(board.units), []
     for (side, name), count in counts(board).items():
         if count:
-            face, paint = (
-                token_face(board.unit[name], look[name], side, theme, square),
-                theme.side(side),
-            )
-            face, ground = (
-                (standee(face, side, theme), paint.tint) if standees else (face, paint.fill)
-            )
+            face = token_face(board.unit[name], look[name], side, theme, square)
+            ground = theme.side(side).tint if standees else theme.side(side).fill
+            face = standee(face, side, theme) if standees else face
             found.append(Piece(name, "token", face, count, side, ground=ground))
     names = dict.fromkeys(it.name for it in found)
     cramped = (it for it in names if not shows_name(board.unit[it], square))

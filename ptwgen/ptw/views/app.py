@@ -5,8 +5,8 @@ from typing import Any
 
 from ptwgen.core.messages import _, named
 from ptwgen.ptw.artwork.board import SQUARE
-from ptwgen.ptw.artwork.chits import chit_width
 from ptwgen.ptw.artwork.position import slot
+from ptwgen.ptw.artwork.token_face import chit_width
 from ptwgen.ptw.model import events
 from ptwgen.ptw.model.apply import before_return_fire
 from ptwgen.ptw.model.commands import (

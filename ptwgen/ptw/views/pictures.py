@@ -11,8 +11,8 @@ from ptwgen.printing.drawing.shapes import Box
 from ptwgen.printing.screen import THEME, corners, drawing_for_screen, picture, tappable
 from ptwgen.ptw.artwork.board import SQUARE, drawing
 from ptwgen.ptw.artwork.markers import base_marker
-from ptwgen.ptw.artwork.stats import stats
 from ptwgen.ptw.artwork.terrain_key import swatch as terrain_swatch
+from ptwgen.ptw.artwork.token_face import stats
 from ptwgen.ptw.artwork.tokens import token_set
 from ptwgen.ptw.model.map import Map, Square
 from ptwgen.ptw.model.state import State, grid

@@ -197,7 +197,7 @@ def test_a_goals_squares_are_marked(name, marks):
 
 def test_a_location_to_hold_has_the_goals_sign():
     board = load_map("four-corners")
-    placed = zip(board.locations, board_art.badges(board, 30), strict=True)
+    placed = board_art.badges(board, 30)
     assert {place.name: badge.signs for place, badge in placed if badge.signs} == {
         "Market": ("goal",)
     }

@@ -1,16 +1,17 @@
 """The hex rulebook's worked examples. This map's units play them out, under its house rules."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from ptwgen.core.dice import FACES, Dice
 from ptwgen.core.messages import _, named, ngettext
 from ptwgen.core.sides import Side
 from ptwgen.core.tunnel import BREAKS_THROUGH
 from ptwgen.pocket.artwork import board as boards
-from ptwgen.pocket.artwork.geometry import centre, extent, outline
+from ptwgen.pocket.artwork.geometry import centre, cropped, outline
 from ptwgen.pocket.artwork.position import faces, units
 from ptwgen.pocket.artwork.rulebook.worked_assault import one_hex_units
-from ptwgen.pocket.artwork.terrain import by_letter, tile_art
+from ptwgen.pocket.artwork.terrain import tile_art
 from ptwgen.pocket.language.actions import token_actions
 from ptwgen.pocket.model import hexes
 from ptwgen.pocket.model.map import Camp, Map, Tile
@@ -48,11 +49,11 @@ def examples(board: Map, theme: Theme) -> dict[str, Example | None]:
 
 
 class _Sketch:
-    """A scrap of map with this map's house rules, on which the real rules can be asked."""
+    """A scrap of field with this map's house rules, on which the real rules can be asked."""
 
-    def __init__(self, board: Map, theme: Theme, tiles: dict[Tile, str]) -> None:
+    def __init__(self, board: Map, theme: Theme, tiles: Sequence[Tile]) -> None:
         rows, cols = (range(max(along) + 1) for along in zip(*tiles, strict=True))
-        grid = tuple("".join(tiles.get(Tile(row, col), "-") for col in cols) for row in rows)
+        grid = tuple("".join("." if Tile(r, c) in tiles else "-" for c in cols) for r in rows)
         self.board = Map(
             name=board.name,
             grid=grid,
@@ -85,16 +86,15 @@ class _Sketch:
         self.marks.append(verdict(yes, (x + aside, y - aside), self.theme))
 
     def drawing(self) -> Drawing:
-        arts = by_letter(self.board, self.theme, _TILE)
-        shapes = boards.lay({cell: arts[it] for cell, it in self.tiles.items()}, self.theme, _TILE)
-        shapes += self.under + units(self.board, self.tokens, self.theme, _TILE)
-        box = extent([*self.tiles, *self.position.occupant], _TILE)
-        return Drawing(box.width, box.height, [Group([*shapes, *self.marks], -box.x, -box.y)])
+        field = tile_art("field", self.theme, _TILE)
+        shapes = boards.lay(dict.fromkeys(self.tiles, field), self.theme, _TILE)
+        shapes += self.under + units(self.board, self.tokens, self.theme, _TILE) + self.marks
+        return cropped(shapes, [*self.tiles, *self.position.occupant], _TILE)
 
 
 class _Examples:
     def __init__(self, board: Map, theme: Theme) -> None:
-        self.board, self.theme = board, theme
+        self.board, self.theme, self._sketch = board, theme, partial(_Sketch, board, theme)
         self.us = board.turn_order[0]
         self.them = board.enemies[self.us][0]
         self.ours, self.theirs = (
@@ -217,9 +217,6 @@ class _Examples:
             roll=good[0],
         )
 
-    def _sketch(self, cells: Sequence[Tile]) -> _Sketch:
-        return _Sketch(self.board, self.theme, dict.fromkeys(cells, "."))
-
 
 def _is_nimble(unit: Unit) -> bool:
     """Such a unit is an exception to what the examples teach."""
@@ -228,7 +225,7 @@ def _is_nimble(unit: Unit) -> bool:
 
 def _upon(token: Drawing, tile: Drawing) -> Drawing:
     on_top = Group(token.shapes, (tile.width - token.width) / 2, (tile.height - token.height) / 2)
-    return Drawing(tile.width, tile.height, [*tile.shapes, on_top])
+    return tile.plus(on_top)
 
 
 def _footprint(unit: Unit) -> hexes.Hexes:

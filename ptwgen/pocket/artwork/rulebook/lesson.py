@@ -7,7 +7,7 @@ from ptwgen.core.board import side_name
 from ptwgen.core.messages import _, count_of, listed, named, ngettext
 from ptwgen.core.sides import Side
 from ptwgen.pocket.artwork import board as boards
-from ptwgen.pocket.artwork.geometry import centre, extent
+from ptwgen.pocket.artwork.geometry import centre, cropped, extent
 from ptwgen.pocket.artwork.position import faces, units
 from ptwgen.pocket.artwork.rulebook.worked_assault import Assault, worked_assault
 from ptwgen.pocket.artwork.terrain import by_cell
@@ -18,7 +18,7 @@ from ptwgen.pocket.model.state import Fighter, State
 from ptwgen.pocket.rules import odds
 from ptwgen.pocket.rules.features import FEWEST_TO_WIN
 from ptwgen.pocket.rules.setup import opening
-from ptwgen.printing.drawing.shapes import Drawing, Group, Shape
+from ptwgen.printing.drawing.shapes import Drawing, Shape
 from ptwgen.printing.rulebook.book import Book, Example, tinted
 from ptwgen.printing.rulebook.diagram import arrow, pile, sign, working
 from ptwgen.printing.rulebook.lesson import (
@@ -42,7 +42,7 @@ _MOST_LISTED = 12  # Of the tokens on the map at the start. More are left to the
 
 
 def lesson_for(board: Map, book: Book, hopping: Example | None, setup: PageSetup) -> Lesson:
-    steps = [Step(title, points) for title, points in _assault(book)]
+    steps = list(_assault(book))
     if assault := worked_assault(board):
         told = zip(steps, _examples(assault, setup.theme), strict=True)
         steps = [step._replace(story=story, picture=picture) for step, (story, picture) in told]
@@ -75,26 +75,26 @@ def _usual_minutes(board: Map) -> float:
     return (20 + tokens) * len(board.sides) / 2
 
 
-def _assault(book: Book) -> Iterator[tuple[str, list[str]]]:
+def _assault(book: Book) -> Iterator[Step]:
     target = _("Choose an enemy next to your unit, or one that it can shoot: see “Shooting”.")
-    yield _("Pick a target"), [target]
+    yield Step(_("Pick a target"), [target])
     rolling = _(
         "Each unit throws as many offense dice (the sword) and defense dice (the shield) as its "
         "token shows. Line each set up, highest first."
     )
     spending = _("Then spend any bonuses, attacker first: each adds to one die.")
-    yield _("Both roll"), [rolling, spending] if "hex.bonus" in book.rules else [rolling]
-    yield _("Re-roll"), [book.says("hex.reroll")]
+    yield Step(_("Both roll"), [rolling, spending] if "hex.bonus" in book.rules else [rolling])
+    yield Step(_("Re-roll"), [book.says("hex.reroll")])
     comparing = _(
         "Set each unit's offense against the other's defense. The first pair that differs "
         "decides: a higher offense die is a hit, and so is one left over. Anything else is safe."
     )
-    yield _("Compare, both ways"), [comparing]
+    yield Step(_("Compare, both ways"), [comparing])
     clearing = _(
         "A unit that is hit leaves the game, and both can be. If you beat a neighbour and "
         "survive, step onto its tile. Your turn is over."
     )
-    yield _("Clear up"), [clearing]
+    yield Step(_("Clear up"), [clearing])
 
 
 def _getting_ready(board: Map) -> Iterator[Entry]:
@@ -103,10 +103,13 @@ def _getting_ready(board: Map) -> Iterator[Entry]:
         _("Reserves wait off the board. Use dice of two colours, for offense and defense."),
     )
     for side in board.turn_order:
-        base = _("Your base is on {tile}.", tile=board.camp(side).base)
-        said = [base, *start_of(board, side)]
+        said = [_("Your base is on {tile}.", tile=board.camp(side).base)]
+        standing, waiting = start_of(board, side)
         if not lists_the_start(board):
-            said[1:] = [_("“The details” lists what you have.")]
+            said.append(_("“The details” lists what you have."))
+        else:
+            said += [_("Put {tokens}.", tokens=listed(standing))] if standing else []
+            said += [_("In reserves: {tokens}.", tokens=listed(waiting))] if waiting else []
         yield _("{side}:", side=side_name(board, side)), " ".join(said)
     yield order_of_play(board)
 
@@ -117,16 +120,11 @@ def lists_the_start(board: Map) -> bool:
     return max(len(board.setup), waiting) <= _MOST_LISTED
 
 
-def start_of(board: Map, side: Side) -> Iterator[str]:
-    if standing := placed([token for token in board.setup if token.side == side]):
-        yield _("Put {tokens}.", tokens=listed(standing))
-    if waiting := in_reserves(board, side):
-        yield _("In reserves: {tokens}.", tokens=listed(waiting))
-
-
-def in_reserves(board: Map, side: Side) -> list[str]:
+def start_of(board: Map, side: Side) -> tuple[list[str], list[str]]:
+    """What it has in play, and what it has in reserves."""
     waiting = Counter(board.camp(side).reserves)
-    return [count_of(count, unit) for unit, count in waiting.items()]
+    standing = placed([token for token in board.setup if token.side == side])
+    return standing, [count_of(count, unit) for unit, count in waiting.items()]
 
 
 def placed(tokens: list[Placement]) -> list[str]:
@@ -145,12 +143,8 @@ def _set_up(board: Map, setup: PageSetup) -> Drawing | None:
     tile = min(14, width / whole.width, height / whole.height)
     if tile < _SMALLEST_TILE:
         return None
-    shapes = [
-        *boards.drawing(board, setup.theme, tile).shapes,
-        *units(board, tokens, setup.theme, tile),
-    ]
-    box = extent(cells, tile)
-    return Drawing(box.width, box.height, [Group(shapes, -box.x, -box.y)])
+    ground = boards.drawing(board, setup.theme, tile)
+    return cropped([*ground.shapes, *units(board, tokens, setup.theme, tile)], cells, tile)
 
 
 def _your_turn(book: Book, hopping: Example | None, style: Style) -> list[Block]:
@@ -246,5 +240,4 @@ def _scene(played: Assault, state: State, theme: Theme, marks: list[Shape]) -> D
     arts = by_cell(board, theme, _TILE)
     shapes = boards.lay({cell: arts[cell] for cell in cells}, theme, _TILE)
     shapes += units(board, state.tokens, theme, _TILE)
-    box = extent(cells, _TILE)
-    return Drawing(box.width, box.height, [Group([*shapes, *marks], -box.x, -box.y)])
+    return cropped([*shapes, *marks], cells, _TILE)

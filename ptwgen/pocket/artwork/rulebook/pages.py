@@ -7,10 +7,10 @@ from ptwgen.pocket.artwork.rulebook import tables
 from ptwgen.pocket.artwork.rulebook.examples import examples
 from ptwgen.pocket.artwork.rulebook.lesson import (
     TAUGHT,
-    in_reserves,
     lesson_for,
     lists_the_start,
     placed,
+    start_of,
 )
 from ptwgen.pocket.model.map import Map
 from ptwgen.pocket.rules.features import FEWEST_TO_WIN
@@ -78,9 +78,7 @@ def book_for(board: Map) -> Book:
 def rules_in_play(board: Map) -> list[Rule]:
     """The rules that this map's units, terrain and sides can meet."""
     mega, tunnels = any(unit.mega for unit in board.units), bool(board.tunnels)
-    hazards = any(
-        board.kinds[letter].hazard for letter in set("".join(board.grid)) & set(board.kinds)
-    )
+    hazards = any(board.kinds[board.tiles[at]].hazard for at in board.terrain)
     by_topic = {"The Sky": board.sky, "Mega Units": mega, "Features": bool(board.features)}
     cited = {id for ability in board.abilities_in_play for id in ability.rules}
     needed = {
@@ -107,9 +105,9 @@ def _lists(board: Map, style: Style) -> list[Block]:
     if not lists_the_start(board):
         blocks.append(section(_("At the start"), style))
         for side in board.turn_order:
-            name = side_name(board, side)
-            if standing := placed([token for token in board.setup if token.side == side]):
+            name, (standing, waiting) = side_name(board, side), start_of(board, side)
+            if standing:
                 blocks += paragraphs(standing, style, _("{side} has:", side=name))
-            if waiting := in_reserves(board, side):
+            if waiting:
                 blocks += paragraphs(waiting, style, _("{side} has in reserves:", side=name))
     return blocks + arrivals(board, board.reinforcements, placed, style)

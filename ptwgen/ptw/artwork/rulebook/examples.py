@@ -1,5 +1,6 @@
 """The rulebook's worked examples. This map's units play them out, under its house rules."""
 
+from functools import partial
 from itertools import product
 
 from ptwgen.core.board import side_name
@@ -50,7 +51,7 @@ def examples(board: Map, theme: Theme) -> dict[str, Example | None]:
 class _Examples:
     def __init__(self, board: Map, theme: Theme) -> None:
         self.board, self.theme, self.looks = board, theme, looks(board.units)
-        self.us = board.turn_order[0]
+        self._sketch, self.us = partial(Sketch, board, theme), board.turn_order[0]
         self.them = board.enemies[self.us][0]
         self.color = theme.side(self.us).main
         self.units = [unit for unit in board.units if unit.count != 0] or list(board.units)
@@ -119,14 +120,7 @@ class _Examples:
         foes = [sketch.place(self.them, foe, 0, near), sketch.place(self.them, foe, 2, near + 1)]
         away = {square: distance(token.squares, [square]) for square in sketch.board.terrain}
         covers = [square for square, steps in away.items() if combat.can_hit(unit, foe, steps)]
-        sketch.marks.append(
-            arrow(
-                [sketch.centre(token.square), sketch.centre(foes[0].square)],
-                self.color,
-                (3.3, 3.3),
-                dash=True,
-            )
-        )
+        sketch.aim(token, foes[0], 3.3)
         sketch.marks += (
             badge(str(away[square]), sketch.centre(square), self.theme)
             for square in covers
@@ -161,8 +155,7 @@ class _Examples:
             if (outcome := combat.fight(fought, Dice(rolls, seed=0))).destroyed:
                 break
         for token in tokens:
-            ends = [sketch.centre(token.square), sketch.centre(target.square)]
-            sketch.marks.append(arrow(ends, self.color, (3.5, 3.5), dash=True))
+            sketch.aim(token, target, 3.5)
         rows = [
             self._shot(self.us, attackers[n].unit, outcome.rolls[n], shot.damage(outcome.rolls[n]))
             for n, shot in firing.attacks(fought).items()
@@ -194,9 +187,6 @@ class _Examples:
             unit=named(unit.name),
             roll=BREAKS_THROUGH,
         )
-
-    def _sketch(self, grid: str, square: float) -> Sketch:
-        return Sketch(self.board, self.theme, grid, square)
 
 
 def _story(fought: combat.Combat, outcome: combat.Outcome, side: str) -> str:

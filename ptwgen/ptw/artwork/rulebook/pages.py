@@ -20,7 +20,6 @@ from ptwgen.printing.sheets.page import PageSetup
 from ptwgen.printing.text.blocks import Block, stack
 from ptwgen.printing.text.typeset import Style, beside, paragraphs, pictured, section
 from ptwgen.ptw.artwork import markers, supply
-from ptwgen.ptw.artwork.marker_key import marker_key
 from ptwgen.ptw.artwork.rulebook import tables
 from ptwgen.ptw.artwork.rulebook.examples import examples
 from ptwgen.ptw.artwork.rulebook.lesson import (
@@ -32,8 +31,7 @@ from ptwgen.ptw.artwork.rulebook.lesson import (
 )
 from ptwgen.ptw.artwork.rulebook.scenes import Scenes
 from ptwgen.ptw.artwork.rulebook.varying import vary_the_game
-from ptwgen.ptw.artwork.stats import stats
-from ptwgen.ptw.artwork.token_face import token_face
+from ptwgen.ptw.artwork.token_face import stats, token_face
 from ptwgen.ptw.design.layouts import other_layouts
 from ptwgen.ptw.model.map import Map
 from ptwgen.ptw.model.units import DOMAINS
@@ -153,7 +151,7 @@ def rules_in_play(board: Map) -> list[Rule]:
 def _preface(board: Map, style: Style) -> list[Block]:
     """The pieces, and the lists that would crowd the lesson."""
     inner = style.narrowed(style.width - 4).aside(1)
-    pieces = [*_token_key(board, inner), *marker_key(board, inner)]
+    pieces = [*_token_key(board, inner), *markers.marker_key(board, inner)]
     blocks = [section(_("The pieces"), style), tinted(pieces, style, 2)]
     if not lists_the_start(board):
         blocks.append(section(_("At the start"), style))

@@ -1,7 +1,7 @@
 """Pictures of the real map for the rulebook: all of it as it is set up, and parts of it in play."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from ptwgen.core.board import side_name
@@ -11,12 +11,12 @@ from ptwgen.printing import text
 from ptwgen.printing.art.looks import looks
 from ptwgen.printing.drawing.paths import polygons
 from ptwgen.printing.drawing.shapes import Box, Drawing, Group, Pen, Point, Rect, Shape, Use
-from ptwgen.printing.rulebook.diagram import label
+from ptwgen.printing.rulebook.diagram import arrow, label
 from ptwgen.printing.rulebook.lesson import PICTURE_WIDTH
 from ptwgen.printing.theme import Theme
 from ptwgen.ptw.artwork import board as board_art
-from ptwgen.ptw.artwork import camps, locations
-from ptwgen.ptw.artwork.regions import rings
+from ptwgen.ptw.artwork import camps
+from ptwgen.ptw.artwork.regions import box_of, centre_of, rings
 from ptwgen.ptw.artwork.rulebook.sketch import coin, token_shapes
 from ptwgen.ptw.model.apply import after
 from ptwgen.ptw.model.map import Location, Map, Square
@@ -26,8 +26,6 @@ from ptwgen.ptw.rules.setup import set_up
 SQUARE = board_art.SMALL_SQUARE
 _AXES = 3.5  # Room for the columns' letters and the rows' numbers.
 _SMALLEST = 2.0  # A square of a picture of the set-up that is worth having.
-
-Marks = Callable[[Callable[[Square], Point]], Sequence[Shape]]  # Given each square's centre.
 
 
 class Scenes:
@@ -47,7 +45,9 @@ class Scenes:
         if square < _SMALLEST:
             return None
         state = after(board, blank(board), set_up(board))
-        shapes = [self._coin(it.name, it.squares, square) for it in board.locations if square > 4]
+        shapes = [
+            self._coin(place, place.squares, square) for place in board.locations if square > 4
+        ]
         shapes += token_shapes(board, state.tokens.values(), self.looks, theme, square)
         for side in board.turn_order:
             if rows := board.build_rows(side):
@@ -67,15 +67,15 @@ class Scenes:
         shapes: list[Shape] = []
         for place in laid:
             shapes.append(polygons(rings(place.squares, square), theme.gold, Pen(theme.ink, 0.4)))
-            middle = locations.centre_of(place.squares, square)
-            spots = (locations.centre_of([at], square) for at in place.squares)
+            middle = centre_of(place.squares, square)
+            spots = (centre_of([at], square) for at in place.squares)
             x, y = min(spots, key=partial(math.dist, middle))
             shapes.append(text.centred(str(place.value), x, y, text.MIN_SIZE, theme.ink))
         return self._whole(shapes, square)
 
     def _whole(self, on_top: Sequence[Shape], square: float) -> Drawing:
         board, theme = self.board, self.theme
-        shapes = [Use(self._ground, scale=square / SQUARE), *self._bases(square), *on_top]
+        shapes = [*self._with_bases(square), *on_top]
         every = 1 + int(3 // square)
         for col in range(0, board.columns, every):
             shapes.append(text.centred(column_name(col), (col + 0.5) * square, -2, 6, theme.muted))
@@ -88,56 +88,47 @@ class Scenes:
         self,
         squares: Sequence[Square],
         state: State,
-        marks: Marks = lambda centre: (),
+        clear: Point | None = None,
         least_rows: int = 2,
     ) -> Drawing:
-        """The part of the board that has these squares, with the tokens on it."""
-        board = self.board
-        top, rows = _window([it.row for it in squares], least_rows, board.rows)
-        left, columns = _window([it.col for it in squares], 5, board.columns)
+        """The part of the board that has these squares, with the tokens on it.
+
+        With `clear`, an arrow runs through them, and stops that far short of each end.
+        """
+        board, theme, cols = self.board, self.theme, [at.col for at in squares]
+        top, rows = _window([at.row for at in squares], least_rows, board.rows)
+        left, columns = _window(cols, 5, board.columns)
         square = min(SQUARE, PICTURE_WIDTH / columns, SQUARE * max(2.7, least_rows) / rows)
         if square < SQUARE:
-            left, columns = _window(
-                [it.col for it in squares], int(PICTURE_WIDTH / square), board.columns
-            )
+            left, columns = _window(cols, int(PICTURE_WIDTH / square), board.columns)
         view = Box(left * square, top * square, columns * square, rows * square)
 
         def shown(at: Square) -> bool:
             return 0 <= at.row - top < rows and 0 <= at.col - left < columns
 
-        def centre(at: Square) -> Point:
-            return (at.col + 0.5) * square, (at.row + 0.5) * square
-
-        tokens = [it for it in state.tokens.values() if shown(it.square)]
+        tokens = [token for token in state.tokens.values() if shown(token.square)]
         shapes: list[Shape] = [
-            Group(
-                [Use(self._ground, scale=square / SQUARE), *self._bases(square)], clip=Rect(*view)
-            ),
-            Rect(*view, None, Pen(self.theme.ink, 0.3, round=False)),
+            Group(self._with_bases(square), clip=Rect(*view)),
+            Rect(*view, None, Pen(theme.ink, 0.3, round=False)),
         ]
-        for it in board.locations:
-            if free := [
-                at for at in it.squares if shown(at) and not (state.on(at) or at in squares)
-            ]:
-                shapes.append(self._coin(it.name, free[-1:], square))
-        shapes += token_shapes(board, tokens, self.looks, self.theme, square)
-        return Drawing(
-            view.width, view.height, [Group([*shapes, *marks(centre)], -view.x, -view.y)]
-        )
+        for place in board.locations:
+            free = [at for at in place.squares if shown(at) and not (state.on(at) or at in squares)]
+            shapes += [self._coin(place, free[-1:], square)] if free else []
+        shapes += token_shapes(board, tokens, self.looks, theme, square)
+        if clear:
+            way = [centre_of([at], square) for at in squares]
+            shapes.append(arrow(way, theme.side(state.active).main, clear))
+        return Drawing(view.width, view.height, [Group(shapes, -view.x, -view.y)])
 
-    def _bases(self, square: float) -> list[Shape]:
-        return [
-            shape
-            for at, side in self.board.bases.items()
-            for shape in camps.base(
-                side, Box(at.col * square, at.row * square, square, square), self.theme
-            )
-        ]
+    def _with_bases(self, square: float) -> list[Shape]:
+        shapes: list[Shape] = [Use(self._ground, scale=square / SQUARE)]
+        for at, side in self.board.bases.items():
+            shapes += camps.base(side, box_of(at, square), self.theme)
+        return shapes
 
-    def _coin(self, name: str, squares: Sequence[Square], square: float) -> Shape:
-        location = next(it for it in self.board.locations if it.name == name)
+    def _coin(self, location: Location, squares: Sequence[Square], square: float) -> Shape:
         worth = coin(location, max(5.5, square * 0.7), self.theme)
-        x, y = locations.centre_of(squares, square)
+        x, y = centre_of(squares, square)
         return Use(worth, x - worth.width / 2, y - worth.height / 2)
 
 

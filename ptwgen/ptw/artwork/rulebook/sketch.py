@@ -9,10 +9,12 @@ from ptwgen.printing.art.looks import Look
 from ptwgen.printing.components.chits import plain_token
 from ptwgen.printing.drawing.paths import lines
 from ptwgen.printing.drawing.shapes import Box, Drawing, Group, Pen, Point, Rect, Shape
+from ptwgen.printing.rulebook.diagram import arrow
 from ptwgen.printing.theme import Theme
 from ptwgen.ptw.artwork import locations
-from ptwgen.ptw.artwork.chits import chit_width
+from ptwgen.ptw.artwork.regions import centre_of
 from ptwgen.ptw.artwork.terrain import terrain
+from ptwgen.ptw.artwork.token_face import chit_width
 from ptwgen.ptw.model.map import Camp, Location, Map, Square
 from ptwgen.ptw.model.squares import covered
 from ptwgen.ptw.model.state import State, Token, blank
@@ -54,7 +56,11 @@ class Sketch:
         return token
 
     def centre(self, square: Square) -> Point:
-        return (square.col + 0.5) * self.square, (square.row + 0.5) * self.square
+        return centre_of([square], self.square)
+
+    def aim(self, token: Token, target: Token, clear: float) -> None:
+        ends = [self.centre(token.square), self.centre(target.square)]
+        self.marks.append(arrow(ends, self.theme.side(token.side).main, (clear, clear), dash=True))
 
     def corner(self, square: Square) -> Point:
         """Near the top right, where a tick or a cross goes."""
@@ -87,7 +93,7 @@ def token_shapes(
                 if size == "small" and not group[1:]
                 else chit_width(size, square) - 0.3
             )
-            x, y = locations.centre_of(squares, square)
+            x, y = centre_of(squares, square)
             if group[1:]:
                 x, y = x + across * square / 4, y + down * square / 4
             face = plain_token(looks[token.unit], token.side, width, theme)

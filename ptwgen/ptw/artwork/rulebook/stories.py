@@ -3,7 +3,6 @@
 from ptwgen.core.board import side_name
 from ptwgen.core.messages import _, decimal, named
 from ptwgen.printing.drawing.shapes import Drawing
-from ptwgen.printing.rulebook.diagram import arrow
 from ptwgen.ptw.artwork.rulebook.scenes import Scenes
 from ptwgen.ptw.artwork.rulebook.worked_turn import Played, Turn
 from ptwgen.ptw.model.events import Collected, Moved
@@ -18,7 +17,7 @@ class Stories:
     def __init__(self, turn: Turn, scenes: Scenes) -> None:
         self.turn, self.scenes, self.board = turn, scenes, turn.board
         self.side = turn.funds.after.active
-        self.name, self.color = side_name(turn.board, self.side), scenes.theme.side(self.side).main
+        self.name = side_name(turn.board, self.side)
         self.token = turn.move.after.tokens[turn.token]
         self.unit = named(self.token.unit)
 
@@ -89,12 +88,7 @@ class Stories:
         if any(combat.damage(unit, roll) != damage for unit, roll, damage in dealt):
             said.append(_("Terrain or an ability has changed the damage."))
         ends = self.token.square, enemy.square
-        return " ".join(said), self.scenes.around(
-            ends,
-            played.before,
-            lambda centre: [arrow([*map(centre, ends)], self.color, (1.5, 0.8))],
-            least_rows=3,
-        )
+        return " ".join(said), self.scenes.around(ends, played.before, (1.5, 0.8), least_rows=3)
 
     def second_move(self) -> Story:
         if not (played := self.turn.second_move):
@@ -105,9 +99,7 @@ class Stories:
 
     def _moved(self, played: Played) -> Drawing:
         [path] = (event.path for event in played.ruling.events if isinstance(event, Moved))
-        return self.scenes.around(
-            path, played.after, lambda centre: [arrow([*map(centre, path)], self.color, (0, 3))]
-        )
+        return self.scenes.around(path, played.after, clear=(0, 3))
 
 
 def fate(unit: str, health: int, destroyed: bool) -> str:

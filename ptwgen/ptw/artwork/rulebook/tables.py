@@ -18,8 +18,8 @@ from ptwgen.printing.rulebook.diagram import explained, sign, working
 from ptwgen.printing.text.blocks import Block, in_rows
 from ptwgen.printing.text.typeset import Cell, Column, Style, key, section, table
 from ptwgen.ptw.artwork.rulebook.sketch import coin
-from ptwgen.ptw.artwork.stats import stats
 from ptwgen.ptw.artwork.terrain_key import effects, swatch
+from ptwgen.ptw.artwork.token_face import stats
 from ptwgen.ptw.model.map import Location, Map
 from ptwgen.ptw.model.terrain import OPEN
 from ptwgen.ptw.model.units import DOMAINS, Unit
