@@ -46,10 +46,15 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
-def in_worker(work: Callable[[], R], seconds: float, tick: Callable[[], object] = bool) -> R:
+def in_worker(
+    work: Callable[..., R],
+    seconds: float,
+    tick: Callable[[], object] = bool,
+    progress: Callable[[int, int], object] | None = None,
+) -> R:
     """One job in a process of its own. See `Worker.run`."""
     with closing(Worker()) as worker:
-        return worker.run(work, seconds, tick)
+        return worker.run(work, seconds, tick, progress)
 
 
 def in_workers(
@@ -83,14 +88,6 @@ def in_workers(
         yield done
 
 
-def with_progress(
-    work: Callable[..., R], seconds: float, progress: Callable[[int, int], object]
-) -> R:
-    """As `in_worker`. The job is given a function that calls `progress` here, which may raise."""
-    with closing(Worker()) as worker:
-        return worker.run(work, seconds, progress=progress)
-
-
 class Worker:
     """A process that does one job after another, until it is closed or its parent ends."""
 
@@ -117,6 +114,7 @@ class Worker:
     ) -> R:
         """The job's result, or its error, or OutOfTime. `tick` may raise to give up sooner.
 
+        With `progress`, the job is given a function that calls it here, and it may raise too.
         The job speaks the caller's language. Those of `in_workers` speak English.
         """
         deadline = time.monotonic() + seconds

@@ -1,9 +1,14 @@
 """The flags that several commands share."""
 
+from collections.abc import Callable
+from typing import Any, TypeVar
+
 import click
 
 from ptwgen.cli.whole_number import whole_number
 from ptwgen.core.bundled import DEFAULT_MAP
+
+Decorated = TypeVar("Decorated", bound=Callable[..., Any])
 
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
 map_ref = click.option(
@@ -30,6 +35,13 @@ location = click.option(
     metavar="NAME=SQUARES",
     help="Where an overlay lies: its squares, its top-left square, or off.",
 )
+
+
+def map_changes(command: Decorated) -> Decorated:
+    """The flags that `catalog.load_map` takes by the same names."""
+    return units(house(location(command)))
+
+
 rolls = click.option("--rolls", metavar="DICE", help="Your real dice, in order, such as 5,2,4.")
 seed = click.option(
     "--seed", type=whole_number(0, 2**63 - 1), metavar="N", help="Repeat the same random choices."

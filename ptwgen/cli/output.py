@@ -17,17 +17,20 @@ ALLOWED, REFUSED, BAD_INPUT, OUR_BUG, INTERRUPTED = 0, 1, 2, 70, 130
 
 
 def answer(
-    ruling: Ruling[Any],
-    book: MapRules | None,
-    as_json: bool,
-    board: Iterable[str] = (),
+    ruling: Ruling[Any], book: MapRules | None, as_json: bool, board: Iterable[str] = ()
 ) -> NoReturn:
     """Print a one-line ruling and end the command with its status."""
+    tell(ruling, book, as_json, board)
+    raise click.exceptions.Exit(ALLOWED if ruling.allowed else REFUSED)
+
+
+def tell(
+    ruling: Ruling[Any], book: MapRules | None, as_json: bool, board: Iterable[str] = ()
+) -> None:
     if as_json:
         print_json(rulings.as_json(ruling, book))
     else:
         print_ruling(ruling, book, board=board)
-    raise click.exceptions.Exit(ALLOWED if ruling.allowed else REFUSED)
 
 
 def print_ruling(

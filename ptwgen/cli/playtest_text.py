@@ -11,7 +11,6 @@ from ptwgen.core.errors import visible
 from ptwgen.core.victory import names_of
 from ptwgen.core.words import counted, sentence
 from ptwgen.designer.balance import Balance
-from ptwgen.designer.matches import teams
 from ptwgen.designer.report import Report
 from ptwgen.designer.shares import SURE, Estimate, percentages
 
@@ -53,7 +52,7 @@ def _interval(share: Estimate) -> str:
 def _wins(report: Report) -> Iterator[tuple[str, str]]:
     if not report.shares:
         return
-    playing = teams(report.board)
+    playing = report.board.teams
     wins = [report.wins(team[0]) for team in playing]
     for team, won, percent in zip(playing, wins, percentages(wins), strict=True):
         who = sentence(names_of(report.board, team))

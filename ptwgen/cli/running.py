@@ -7,7 +7,7 @@ import click
 from ptwgen.cli import output
 from ptwgen.core.errors import InputError
 from ptwgen.core.messages import ENGLISH, speaking
-from ptwgen.core.ruling import Refusal, as_json
+from ptwgen.core.ruling import Refusal
 from ptwgen.files import languages
 
 _CHOSEN = "ptwgen.language_chosen"
@@ -62,10 +62,7 @@ def status_after(work: Callable[[], None], wants_json: bool) -> int:
     except click.exceptions.Exit as done:
         return done.exit_code
     except Refusal as refusal:
-        if wants_json:
-            output.print_json(as_json(refusal.ruling, None))
-        else:
-            output.print_ruling(refusal.ruling, None)
+        output.tell(refusal.ruling, None, wants_json)
         return output.REFUSED
     except InputError as error:
         output.print_errors(error.faults, wants_json)

@@ -13,7 +13,7 @@ from ptwgen.core.errors import InputError, quoted
 from ptwgen.core.sides import Side
 from ptwgen.core.victory import names_of
 from ptwgen.core.words import listed, sentence
-from ptwgen.designer.matches import Match, Progress, game_seed, play_matches, teams
+from ptwgen.designer.matches import Match, Progress, game_seed, play_matches
 from ptwgen.designer.report import FAIR, Report
 from ptwgen.designer.shares import rounded
 from ptwgen.players import CONFIRMING_GAMES, DEFAULT_LEVEL, Economy, Level, Tally
@@ -101,7 +101,7 @@ def balance(
     """Search, then play `games` fresh games with the best funds. The arguments are a playtest's."""
     economy, began = _economy(board), time.monotonic()
     batch = max(_FEWEST_IN_BATCH, games // _BATCHES)
-    batches = _BATCHES_PER_TEAM * len(teams(board))
+    batches = _BATCHES_PER_TEAM * len(board.teams)
     total = batch * batches + games
     tried: defaultdict[Funds, list[Tally]] = defaultdict(list)
 
@@ -171,7 +171,7 @@ class _Search:
     def after(self, funds: Funds, found: Report) -> Funds | None:
         """The funds to try next. None if there is nowhere left to go."""
         self.seen.add(funds)
-        errors = {team[0]: found.shares[team[0]].value - found.even for team in teams(self.board)}
+        errors = {team[0]: found.shares[team[0]].value - found.even for team in self.board.teams}
         # With two teams, more for one is the same as less for the other.
         side = max(errors, key=lambda it: abs(errors[it])) if len(errors) > 2 else list(errors)[1]
         change = self.unit * self._step(side, -1 if errors[side] > 0 else 1)

@@ -116,28 +116,23 @@ class _TwoSides:
         option.score += winner == self.first if winner else 0.5
 
     def fairest(self, doubt: float) -> dict[Side, int]:
-        return _likeliest(self.options, doubt).funds
+        """The likeliest to be near even. With less `doubt`, untried ones get their chance."""
+        weight, total = 1 / _SPREAD_OF_MAPS**2, 0.0
+        for option in self.options:
+            if option.games:
+                trust = 1 / (option.variance + _SPREAD_OF_FUNDS**2)
+                weight += trust
+                total += trust * (option.log_odds + _SLOPE * option.steps)
 
+        def miss(option: _Option) -> float:
+            mean = total / weight - _SLOPE * option.steps
+            variance = 1 / weight + _SPREAD_OF_FUNDS**2
+            if option.games:
+                own = variance / (variance + option.variance)
+                mean, variance = mean + own * (option.log_odds - mean), variance * (1 - own)
+            return hypot(mean, doubt * sqrt(variance))
 
-def _likeliest(options: list[_Option], doubt: float) -> _Option:
-    """The one expected to be nearest to even. With less `doubt`, untried ones get their chance."""
-    weight, total = 1 / _SPREAD_OF_MAPS**2, 0.0
-    for option in options:
-        if option.games:
-            trust = 1 / (option.variance + _SPREAD_OF_FUNDS**2)
-            weight, total = (
-                weight + trust,
-                total + trust * (option.log_odds + _SLOPE * option.steps),
-            )
-
-    def miss(option: _Option) -> float:
-        mean, variance = total / weight - _SLOPE * option.steps, 1 / weight + _SPREAD_OF_FUNDS**2
-        if option.games:
-            own = variance / (variance + option.variance)
-            mean, variance = mean + own * (option.log_odds - mean), variance * (1 - own)
-        return hypot(mean, doubt * sqrt(variance))
-
-    return min(options, key=miss)
+        return min(self.options, key=miss).funds
 
 
 def _play(board: Board, seed: int) -> tuple[Side | None, int]:

@@ -32,10 +32,6 @@ def game_seed(*parts: object) -> int:
     return int.from_bytes(blake2b(repr(parts).encode(), digest_size=6).digest())
 
 
-def teams(board: Board) -> list[tuple[Side, ...]]:
-    return list(dict.fromkeys(board.team.values()))
-
-
 def steps(
     board: Board, players: Mapping[Side, AnyPlayer], seed: int
 ) -> Iterator[tuple[Any, Sequence[Any]]]:

@@ -1,12 +1,13 @@
 """Many games between computer players, to find out whether a map is fair."""
 
-from itertools import takewhile
+from itertools import cycle, takewhile
+from typing import Any
 
 from ptwgen.catalog import game_of
 from ptwgen.core.board import Board
-from ptwgen.designer.matches import Match, Progress, game_seed, play_matches, teams
+from ptwgen.designer.matches import Match, Progress, game_seed, play_matches
 from ptwgen.designer.report import Report, Trial
-from ptwgen.players import DEFAULT_LEVEL, Level
+from ptwgen.players import DEFAULT_LEVEL, Level, Strategy
 
 
 def playtest(
@@ -27,22 +28,19 @@ def playtest(
     each simple strategy. `play_matches` explains the other arguments.
     """
     swapped = games // 2 if swapped is None else swapped
-    seats = [team[0] for team in teams(board)]
+    seats = [team[0] for team in board.teams]
     usual = [Match(game_seed(seed, n), level) for n in range(games)]
     extra = [
         Match(game_seed(seed, "swapped", n), level, starter=seats[1 + n % (len(seats) - 1)])
         for n in range(swapped)
     ]
     tried = game_of(board).players.strategies(board) if strategies else ()
-    trials = []
-    for it in tried:
-        able = it.sides or seats
-        trials.append(
-            [
-                Match(game_seed(seed, it.name, n), level, it.name, able[n % len(able)])
-                for n in range(games)
-            ]
-        )
+
+    def series_of(strategy: Strategy[Any, Any, Any]) -> list[Match]:
+        name, turns = strategy.name, cycle(strategy.sides or seats)
+        return [Match(game_seed(seed, name, n), level, name, next(turns)) for n in range(games)]
+
+    trials = list(map(series_of, tried))
     # The series take turns, so that a deadline cuts them all short alike.
     place = {it: n / len(each) for each in (usual, extra, *trials) for n, it in enumerate(each)}
     done = play_matches(board, sorted(place, key=place.__getitem__), workers, seconds, progress)

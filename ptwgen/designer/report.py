@@ -14,7 +14,6 @@ from ptwgen.core.cells import Cell
 from ptwgen.core.sides import Side
 from ptwgen.core.victory import names_of
 from ptwgen.core.words import counted, listed, sentence
-from ptwgen.designer.matches import teams
 from ptwgen.designer.shares import SURE, Estimate, rounded, share, share_of
 from ptwgen.players import Economy, Lead, Level, Tally
 
@@ -57,7 +56,7 @@ class Report:
 
     @property
     def even(self) -> float:
-        return 1 / len(teams(self.board))
+        return 1 / len(self.board.teams)
 
     @cached_property
     def economy(self) -> Economy[Any] | None:
@@ -244,7 +243,7 @@ class Report:
     @property
     def caption(self) -> str:
         board = self.board
-        wins = ", ".join(f"{names_of(board, it)} {self.wins(it[0]):,}" for it in teams(board))
+        wins = ", ".join(f"{names_of(board, it)} {self.wins(it[0]):,}" for it in board.teams)
         return sentence(f"{wins} in {counted(self.games, 'game')}")
 
     def as_json(self) -> dict[str, Any]:

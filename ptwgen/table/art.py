@@ -6,13 +6,8 @@ from ptwgen.catalog import game_of
 from ptwgen.core.board import Board
 from ptwgen.core.words import sentence, typed
 from ptwgen.printing.drawing.colors import channels, mix
-from ptwgen.views.interface import Art
 
 _PAGE = "#f3f0e4"  # --ground in shell.css.
-
-
-def map_art(board: Board) -> Art:
-    return game_of(board).pictures.map_art(board)
 
 
 def described(board: Board) -> dict[str, Any]:

@@ -182,5 +182,5 @@ def _taken(name: str) -> InputError:
 @cache_by_language
 def _summary(path: Path, changed: int) -> dict[str, Any]:
     game = TrackedGame.open(path)
-    about = {"map": game.board.name, "game": game.board.game, "when": game.prompt}
-    return {**about, "computer": game.history.computer}
+    board, computer = game.board, next(iter(game.history.computers), None)
+    return {"map": board.name, "game": board.game, "when": game.prompt, "computer": computer}

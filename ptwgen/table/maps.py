@@ -49,7 +49,7 @@ def artwork(folder: GamesFolder, ref: str, laid: Laid) -> dict[str, Any]:
     """The picture, and what players should know of this layout. No overlay may hide a base."""
     printed, layout = folder.load_map(ref), from_json(laid.layout, Layout)
     board = laid_out(printed, layout)
-    picture, bases = art.map_art(board), set(map(str, board.bases))
+    picture, bases = game_of(board).pictures.map_art(board), set(map(str, board.bases))
     for area in picture.areas:
         if area.name in layout and not bases.isdisjoint(area.cells):
             raise InputError(_("{location} would cover a base there.", location=named(area.name)))

@@ -62,6 +62,9 @@ def causes(error: InputError, folder: Path) -> list[str]:
     return [_TYPED.sub(r"'\1'", str(fault).removeprefix(prefix)) for fault in plain]
 
 
+def status_of(error: InputError) -> int:
+    return 404 if isinstance(error, MissingError) else 400
+
+
 def failure(error: InputError, folder: Path) -> Reply:
-    status = 404 if isinstance(error, MissingError) else 400
-    return Reply(status, to_json({"errors": causes(error, folder)}))
+    return Reply(status_of(error), to_json({"errors": causes(error, folder)}))

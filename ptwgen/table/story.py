@@ -18,7 +18,6 @@ class Told(Struct):
     answer: Answer
     undone: bool
     by_computer: bool
-    real_dice: bool
     whose_dice: str
 
 
@@ -42,19 +41,8 @@ def log(game: TrackedGame, before: int) -> list[Told]:
     last = min(before - 1, game.revision)
     told = []
     for number in range(last, max(0, last - PAGE), -1):
-        it = game.history[number].told()
-        undone = it.kind == "command" and number not in standing
-        answer = recorded(it, game.board)
-        told.append(
-            Told(
-                number,
-                it.when,
-                it.line,
-                answer,
-                undone,
-                it.by_computer,
-                it.real_dice,
-                it.whose_dice,
-            )
-        )
+        entry = game.history[number].told()
+        undone = entry.kind == "command" and number not in standing
+        said = entry.when, entry.line, recorded(entry, game.board)
+        told.append(Told(number, *said, undone, entry.by_computer, entry.whose_dice))
     return told

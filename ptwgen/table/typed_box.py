@@ -4,23 +4,18 @@ from collections.abc import Callable
 from typing import Any
 
 from ptwgen import tracked
-from ptwgen.core.errors import InputError, quoted, with_suggestion
-from ptwgen.core.messages import N_, _, join
+from ptwgen.core.messages import _, join
 from ptwgen.core.ruling import Ruling, because
 from ptwgen.reading.interface import Usage, shown_form
 from ptwgen.reading.questions import vocabulary
 from ptwgen.table.rulings import check_stops
 from ptwgen.tracked import TrackedGame, looking
+from ptwgen.tracked.commands import HELP, RULE, helped_with
 from ptwgen.tracked.conversation import Conversation
-
-_OWN = (
-    Usage("rule QUESTION", N_("Look up a rule, as this game plays it."), "rule who goes first"),
-    Usage("help [COMMAND]", N_("These commands, or one with its examples.")),
-)
 
 
 def usages(game: TrackedGame) -> list[Usage]:
-    return [*game.rules.language.COMMANDS, *tracked.COMMANDS, *_OWN]
+    return [*game.rules.language.COMMANDS, *tracked.COMMANDS, RULE, HELP]
 
 
 def answer_to(game: TrackedGame, line: str, play: Callable[[str], Ruling[Any]]) -> Ruling[Any]:
@@ -30,11 +25,8 @@ def answer_to(game: TrackedGame, line: str, play: Callable[[str], Ruling[Any]]) 
     word, rest = looking.first_word(line := vocabulary(game.board).as_command(line.strip(), words))
     if word not in ("help", "?"):
         return Conversation(game.rules, game.board, game.state, play, words).answer(line)
-    if (about := looking.first_word(rest)[0]) not in ("", *words):
-        raise InputError(
-            with_suggestion(_("there is no command {word}", word=quoted(about)), about, words)
-        )
-    lines = [_told(usage, bool(about)) for usage in known if about in ("", usage.word)]
+    about = looking.first_word(rest)[0]
+    lines = [_told(usage, bool(about)) for usage in helped_with(about, known)]
     return Ruling(True, _("Commands:"), tuple(map(because, lines)))
 
 

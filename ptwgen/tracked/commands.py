@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from ptwgen.core.board import Board
-from ptwgen.core.errors import InputError, quoted
+from ptwgen.core.errors import InputError, quoted, with_suggestion
 from ptwgen.core.messages import N_, _, listed, ngettext
 from ptwgen.core.ruling import Refusal
 from ptwgen.core.sides import Side
@@ -30,6 +30,9 @@ COMMANDS = (
     Usage("play on", N_("Refuse the computer's resignation.")),
     Usage("level easy|normal|hard", N_("Set how well the computer plays."), "level hard"),
 )
+# Each front end answers these itself.
+RULE = Usage("rule QUESTION", N_("Look up a rule, as this game plays it."), "rule who goes first")
+HELP = Usage("help [COMMAND]", N_("These commands, or one with its examples."))
 _LEVEL_NAMES = N_("easy"), N_("normal"), N_("hard")
 
 
@@ -56,6 +59,14 @@ OwnCommand = Undo | Redo | PlayOn | Computer
 KINDS = ("undo", "redo", "play-on", "computer")
 
 
+def helped_with(word: str, usages: Sequence[Usage]) -> list[Usage]:
+    """Those of the command that `help` names, or with no word all of them."""
+    if found := [usage for usage in usages if word.lower() in ("", usage.word)]:
+        return found
+    cause = _("there is no command {word}", word=quoted(word))
+    raise InputError(with_suggestion(cause, word, (usage.word for usage in usages)))
+
+
 def parse(board: Board, word: str, rest: str) -> OwnCommand | None:
     """None for a line that is the game's to read."""
     if word in ("undo", "redo"):
@@ -68,13 +79,8 @@ def parse(board: Board, word: str, rest: str) -> OwnCommand | None:
     levels = [level for level in LEVELS if level in words[-1:]]
     if word == "level":
         if len(words) != 1 or not levels:
-            raise InputError(
-                _(
-                    "{word} is not a level; use {levels}",
-                    word=quoted(rest),
-                    levels=listed(LEVELS, "or"),
-                )
-            )
+            blanks = {"word": quoted(rest), "levels": listed(LEVELS, "or")}
+            raise InputError(_("{word} is not a level; use {levels}", **blanks))
         return Computer(level=levels[0])
     if word != "computer":
         return None
@@ -100,11 +106,8 @@ def entry_for(board: Board, history: History, command: OwnCommand) -> LogEntry:
         case Redo():
             if not history.undone:
                 raise Refusal(_("There is nothing to redo."), kind="not-now")
-            return LogEntry(
-                "redo",
-                "redo",
-                _("Brought back: {command}.", command=_named(history, history.undone[-1])),
-            )
+            verdict = _("Brought back: {command}.", command=_named(history, history.undone[-1]))
+            return LogEntry("redo", "redo", verdict)
         case PlayOn():
             if not (numbers := history.since_concession()):
                 raise Refusal(_("The computer has not just resigned."), kind="not-now")
@@ -127,15 +130,13 @@ def _undoing(history: History) -> LogEntry:
 
 def _named(history: History, numbers: list[int]) -> str:
     line, replies = history[numbers[0]].line, len(numbers) - 1
-    return (
-        ngettext(
-            "{line}, and the computer's {count} command",
-            "{line}, and the computer's {count} commands",
-            replies,
-            line=line,
-        )
-        if replies
-        else line
+    if not replies:
+        return line
+    return ngettext(
+        "{line}, and the computer's {count} command",
+        "{line}, and the computer's {count} commands",
+        replies,
+        line=line,
     )
 
 
@@ -143,23 +144,14 @@ def _handing_over(board: Board, history: History, command: Computer) -> LogEntry
     given = history.computers if command.sides is None else list(map(board.side, command.sides))
     sides = tuple(side for side in board.turn_order if side in given)
     level = command.level or history.level
+    line, names = f"computer {' '.join(sides) or 'off'}", names_of(board, sides)
     if command.sides is None:
         line, verdict = f"level {level}", _("The computer's level is {level}.", level=_(level))
     elif not sides:
-        line = "computer off"
-        verdict = (
-            _("People play both sides.") if len(board.sides) == 2 else _("People play every side.")
-        )
+        verdict = _("People play every side.") if board.sides[2:] else _("People play both sides.")
     elif level == history.level == DEFAULT_LEVEL:
-        line, verdict = (
-            f"computer {' '.join(sides)}",
-            _("The computer plays {sides}.", sides=names_of(board, sides)),
-        )
+        verdict = _("The computer plays {sides}.", sides=names)
     else:
-        line = f"computer {' '.join(sides)} {level}"
-        verdict = _(
-            "The computer plays {sides}, at level {level}.",
-            sides=names_of(board, sides),
-            level=_(level),
-        )
+        line += f" {level}"
+        verdict = _("The computer plays {sides}, at level {level}.", sides=names, level=_(level))
     return LogEntry("computer", line, verdict, computers=sides, level=level)

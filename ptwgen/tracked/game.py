@@ -106,14 +106,10 @@ class TrackedGame(Replay):
         reasons = list(map(because, entry.working))
         if self.computer_waits:
             told = f"computer {' '.join(self.history.computers)}"
-            reasons.append(
-                hint(
-                    _(
-                        "The computer waits. Type 'redo', or '{command}' to let it play.",
-                        command=told,
-                    )
-                )
+            text = _(
+                "The computer waits. Type 'redo', or '{command}' to let it play.", command=told
             )
+            reasons.append(hint(text))
         return Ruling(True, entry.verdict, tuple(reasons))
 
     def do(
@@ -210,11 +206,8 @@ class TrackedGame(Replay):
         """It never deserts a person who is its ally, or ends a game that people only watch."""
         board, computers = self.board, set(self.history.computers)
         people = set(board.turn_order) - computers
-        if (
-            self.history.plays_on
-            or not people
-            or not people.isdisjoint(board.team[self.to_act or ""])
-        ):
+        allies = board.team[self.to_act or ""]
+        if self.history.plays_on or not people or not people.isdisjoint(allies):
             return None
         return self.rules.players.resignation(board, self.state)
 

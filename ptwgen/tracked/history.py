@@ -29,9 +29,8 @@ class LogEntry(Struct, frozen=True, omit_defaults=True):
     events: Raw = Raw(b"[]")
     dice: tuple[tuple[str, int], ...] = ()  # Each roll's key, and what it showed.
     real_dice: bool = False
-    kept_dice: tuple[
-        int, ...
-    ] = ()  # Which of `dice` the players threw, for a command since undone.
+    # Which of `dice` the players threw, for a command since undone.
+    kept_dice: tuple[int, ...] = ()
     by_computer: bool = False
     edit: bool = False  # It corrects the record, and is no part of play.
     conceded: bool = False  # The computer resigned with it.
@@ -43,9 +42,8 @@ class LogEntry(Struct, frozen=True, omit_defaults=True):
     level: Level = DEFAULT_LEVEL
     id: str = ""  # Given by the sender, so that a repeat is known for one.
     snapshot: Raw = Raw(b"null")  # Now and then, the state after it, to spare a long replay.
-    said: Raw = Raw(
-        b"[]"
-    )  # Its line, verdict, when and working, as messages. Older ones have none.
+    # Its line, verdict, when and working, as messages. Older ones have none.
+    said: Raw = Raw(b"[]")
 
     def stored(self) -> "LogEntry":
         texts = self.line, self.verdict, self.when, *self.working
@@ -94,11 +92,6 @@ class History:
 
     def __getitem__(self, number: int) -> LogEntry:
         return self.entries[number - 1]
-
-    @property
-    def computer(self) -> Side | None:
-        """The first side that the computer plays."""
-        return self.computers[0] if self.computers else None
 
     def add(self, entry: LogEntry) -> None:
         self.entries.append(entry)

@@ -39,9 +39,5 @@ def _hint(game: Replay) -> Ruling[Any]:
         raise Refusal(_("The game is over, so there is nothing to suggest."), kind="over")
     command, why = game.rules.players.hint(game.board, game.state, game.seed)
     line = game.rules.language.spell(game.board, game.state, command)
-    return Ruling(
-        True,
-        _("Try: {command}", command=line),
-        (because(why),),
-        facts={"command": line, "why": why},
-    )
+    facts = {"command": line, "why": why}
+    return Ruling(True, _("Try: {command}", command=line), (because(why),), facts=facts)

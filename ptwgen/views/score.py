@@ -27,9 +27,8 @@ class Sheet(Struct, frozen=True, omit_defaults=True):
 
 class Entry(Struct, frozen=True, forbid_unknown_fields=True):
     do: Literal["end", "buy", "funds", "base", "control", "winner", "resign"]
-    turn: tuple[Annotated[int, Meta(le=10_000)], Side] | None = (
-        None  # The round and side it is for.
-    )
+    # The round and side that it is for.
+    turn: tuple[Annotated[int, Meta(le=10_000)], Side] | None = None
     side: Side | None = None
     unit: str = ""
     location: str = ""

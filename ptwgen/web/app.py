@@ -11,7 +11,7 @@ from werkzeug.exceptions import HTTPException, InternalServerError, NotFound, Re
 from ptwgen.core.errors import InputError, visible
 from ptwgen.core.messages import _
 from ptwgen.table.folder import GamesFolder
-from ptwgen.table.messages import MAX_MESSAGE_BYTES, MissingError, causes
+from ptwgen.table.messages import MAX_MESSAGE_BYTES, causes, status_of
 from ptwgen.web import guards
 from ptwgen.web.api import api
 from ptwgen.web.folder import games_folder
@@ -48,17 +48,14 @@ def create_app(
 
 
 def _bad_input(error: InputError) -> Response:
-    status = 404 if isinstance(error, MissingError) else 400
-    return _failure(error, causes(error, games_folder().path), status)
+    return _failure(error, causes(error, games_folder().path), status_of(error))
 
 
 def _refused(error: HTTPException) -> Response:
     cause = error.description
     if isinstance(error, RequestEntityTooLarge):
-        cause = _(
-            "that is too big; the limit is {size} kB",
-            size=format((request.max_content_length or 0) // 1024, ","),
-        )
+        size = format((request.max_content_length or 0) // 1024, ",")
+        cause = _("that is too big; the limit is {size} kB", size=size)
     elif cause == NotFound.description:
         cause = _("there is nothing at this address")
     elif isinstance(error, InternalServerError):

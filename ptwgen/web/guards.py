@@ -42,12 +42,13 @@ def guard(app: Flask, names: Collection[str], key: str | None) -> None:
             raise Forbidden(_("ptwgen does not answer to this name; use the link that it printed"))
         if _from_another_site():
             raise Forbidden(_("ptwgen takes requests only from its own pages"))
-        if key and not (_is(key, request.args.get("key")) or _is(key, _remembered_key())):
-            raise NoKey(_(NoKey.description))
-        # A scanner's "Open in Safari" passes on the address but not the cookie.
-        if key and _opens_page() and not _is(key, request.args.get("key")):
-            query = urlencode({**request.args, "key": key})
-            return redirect(f"{request.base_url}?{query}")
+        if key and not _is(key, request.args.get("key")):
+            if not _is(key, request.cookies.get(_cookie())):
+                raise NoKey(_(NoKey.description))
+            # A scanner's "Open in Safari" passes on the address but not the cookie.
+            if _opens_page():
+                query = urlencode({**request.args, "key": key})
+                return redirect(f"{request.base_url}?{query}")
         return None
 
     @app.after_request
@@ -88,10 +89,6 @@ def _opens_page() -> bool:
 
 def _is(key: str, offered: str | None) -> bool:
     return compare_digest(key.encode(), (offered or "").encode(errors="replace"))
-
-
-def _remembered_key() -> str | None:
-    return request.cookies.get(_cookie())
 
 
 def _cookie() -> str:

@@ -61,11 +61,8 @@ def _kept_key(path: Path) -> str | None:
     with suppress(OSError, UnicodeError):
         file = path.lstat()
         private = os.name != "posix" or (file.st_uid == os.geteuid() and not file.st_mode & 0o077)
-        if stat.S_ISREG(file.st_mode) and private and 0 <= _age(file) < KEY_SECONDS:
+        fresh = 0 <= int(time.time() - file.st_mtime) < KEY_SECONDS
+        if stat.S_ISREG(file.st_mode) and private and fresh:
             key = path.read_text("ascii")
             return key if re.fullmatch(r"[\w-]{22}", key) else None
     return None
-
-
-def _age(file: os.stat_result) -> int:
-    return int(time.time() - file.st_mtime)

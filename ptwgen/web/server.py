@@ -10,7 +10,7 @@ from flask import Flask
 from waitress.server import create_server
 
 from ptwgen.core.errors import InputError
-from ptwgen.core.messages import _
+from ptwgen.core.messages import N_, _
 from ptwgen.table.messages import MAX_UPLOAD_BYTES
 from ptwgen.web.jobs import stopping
 
@@ -21,16 +21,12 @@ def listen(port: int, lan: bool) -> socket.socket:
     try:
         return socket.create_server(("0.0.0.0" if lan else "127.0.0.1", port))
     except OSError as error:
-        busy = error.errno == errno.EADDRINUSE
-        raise InputError(
-            _(
-                "port {port} is in use, perhaps by another `ptwgen serve`; pick another with "
-                "--port",
-                port=port,
+        cause = N_("port {port} is closed to you; pick another with --port")
+        if error.errno == errno.EADDRINUSE:
+            cause = N_(
+                "port {port} is in use, perhaps by another `ptwgen serve`; pick another with --port"
             )
-            if busy
-            else _("port {port} is closed to you; pick another with --port", port=port)
-        ) from None
+        raise InputError(_(cause, port=port)) from None
 
 
 def run(app: Flask, listener: socket.socket) -> NoReturn:

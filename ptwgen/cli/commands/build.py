@@ -47,9 +47,7 @@ def _words(ctx: click.Context, param: click.Parameter, given: tuple[str, ...]) -
     callback=_words,
     help="SVG and PNG give a file for each page, and cut an SVG of its cut lines.  [default: pdf]",
 )
-@options.units
-@options.house
-@options.location
+@options.map_changes
 @click.option("--starter", is_flag=True, help="Only the least that is needed to play.")
 @click.option("--duplex", is_flag=True, help="For two-sided printing, with the backs of cards.")
 @print_options.back_offset
@@ -69,9 +67,8 @@ def build(watch: bool, **flags: Any) -> None:
     """
     for name in flags["formats"]:
         if name not in FORMATS:
-            raise InputError(
-                with_suggestion(_("there is no format {word}", word=quoted(name)), name, FORMATS)
-            )
+            cause = _("there is no format {word}", word=quoted(name))
+            raise InputError(with_suggestion(cause, name, FORMATS))
     if any(flags["back_offset"]) and not flags["duplex"]:
         raise InputError(_("--back-offset moves the backs of pages, so it needs --duplex"))
     if watch:
@@ -119,14 +116,15 @@ def _build(
     if built.poster and (whole or "board" in only):
         sizes.append(_("a poster of {size}", size=built.poster))
         pages -= 2 if choices.duplex else 1
-    if pages:
-        size = PAPERS[choices.paper].name
+    size = PAPERS[choices.paper].name
+    if pages and choices.duplex:
+        sheets = pages // 2
         sizes.append(
-            ngettext(
-                "{count} sheet of {paper}", "{count} sheets of {paper}", pages // 2, paper=size
-            )
-            if choices.duplex
-            else ngettext("{count} page of {paper}", "{count} pages of {paper}", pages, paper=size)
+            ngettext("{count} sheet of {paper}", "{count} sheets of {paper}", sheets, paper=size)
+        )
+    elif pages:
+        sizes.append(
+            ngettext("{count} page of {paper}", "{count} pages of {paper}", pages, paper=size)
         )
     amount = _("{others}, and {last}", others=sizes[0], last=sizes[1]) if sizes[1:] else join(sizes)
     output.say(join([named(board.name), amount], ": "))

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -20,9 +21,7 @@ from ptwgen.tracked.commands import Computer
 @click.command()
 @click.argument("path", metavar="GAME", type=click.Path(path_type=Path, readable=False))
 @options.map_ref
-@options.units
-@options.house
-@options.location
+@options.map_changes
 @options.seed
 @click.option(
     "--computer",
@@ -46,14 +45,12 @@ from ptwgen.tracked.commands import Computer
 def play(
     path: Path,
     map_ref: str | None,
-    units: tuple[str, ...],
-    house: tuple[str, ...],
-    locations: tuple[str, ...],
     seed: int | None,
     computers: tuple[str, ...],
     level: Level | None,
     recovering: bool,
     as_json: bool,
+    **changes: Any,
 ) -> None:
     """Track a whole game, saved in the file GAME as you go.
 
@@ -62,19 +59,14 @@ def play(
     """
     game = None
     if not path.exists() and not recovering:
-        board = catalog.load_map(map_ref or DEFAULT_MAP, units, house, locations=locations)
+        board = catalog.load_map(map_ref or DEFAULT_MAP, **changes)
         with suppress(FileExistsError):  # Someone else has just started it.
             game = TrackedGame.create(path, board, seed, computers, level)
     if game is None:
         game = _opened(path, recovering, may_ask=lines.at_terminal() and not as_json)
-        if map_ref or units or house or locations or seed is not None:
-            output.warn(
-                _(
-                    "Resuming {path}, which keeps its own map ({map}) and rules.",
-                    path=path,
-                    map=named(game.board.name),
-                )
-            )
+        if map_ref or any(changes.values()) or seed is not None:
+            names = {"path": path, "map": named(game.board.name)}
+            output.warn(_("Resuming {path}, which keeps its own map ({map}) and rules.", **names))
     sides, now = set(map(game.board.side, computers)), game.history
     if (sides and sides != set(now.computers)) or (level and level != now.level):
         game.manage(Computer(computers or None, level))

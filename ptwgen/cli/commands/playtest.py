@@ -1,7 +1,7 @@
 """`ptwgen map playtest` and `map balance`: the computer plays a map against itself."""
 
 import secrets
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -30,6 +30,12 @@ def _picture(ctx: click.Context, param: click.Parameter, path: Path | None) -> P
     return path
 
 
+@contextmanager
+def _progress(doing: str) -> Iterator[Callable[[int, int], None]]:
+    with Progress() as bar:
+        yield lambda done, total: bar(doing, min(done, total - 1), total)
+
+
 def _or_any(seed: int | None) -> int:
     return secrets.randbelow(1_000_000) if seed is None else seed
 
@@ -51,9 +57,7 @@ def _or_any(seed: int | None) -> int:
     help="Also play N games with each single-unit army and simple plan.",
 )
 @options.seed
-@options.units
-@options.house
-@options.location
+@options.map_changes
 @click.option(
     "--heat-map",
     metavar="FILE",
@@ -69,12 +73,10 @@ def playtest(
     level: Level,
     strategies: bool,
     seed: int | None,
-    units: tuple[str, ...],
-    house: tuple[str, ...],
-    locations: tuple[str, ...],
     heat_map: Path | None,
     force: bool,
     as_json: bool,
+    **changes: Any,
 ) -> None:
     """Have the computer play a map against itself, on every core.
 
@@ -84,17 +86,12 @@ def playtest(
     from ptwgen.cli.playtest_text import print_report
     from ptwgen.designer.playtest import playtest as play
 
-    board = catalog.load_map(ref, units, house, locations=locations)
+    board = catalog.load_map(ref, **changes)
     if heat_map:
         free_path(heat_map, force)
-    with Progress() as bar:
+    with _progress("Playing") as progress:
         report = play(
-            board,
-            games,
-            _or_any(seed),
-            level=level,
-            strategies=strategies,
-            progress=lambda done, of: bar("Playing", min(done, of - 1), of),
+            board, games, _or_any(seed), level=level, strategies=strategies, progress=progress
         )
     if not as_json:
         print_report(report)
@@ -146,14 +143,8 @@ def balance(
     sources = SourceFiles()
     board = catalog.load_map(ref, shelf=sources)
     path = free_path(file, force) if file else None
-    with Progress() as bar:
-        found = search.balance(
-            board,
-            games,
-            _or_any(seed),
-            level=level,
-            progress=lambda done, of: bar("Balancing", min(done, of - 1), of),
-        )
+    with _progress("Balancing") as progress:
+        found = search.balance(board, games, _or_any(seed), level=level, progress=progress)
     if not as_json:
         print_balance(found)
     if path:

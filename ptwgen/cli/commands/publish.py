@@ -19,9 +19,7 @@ def _export_command(function: Callable[..., None]) -> click.Command:
     for option in (
         print_options.force,
         print_options.fonts,
-        options.location,
-        options.house,
-        options.units,
+        options.map_changes,
         print_options.theme,
         print_options.square,
         print_options.folder(default),
@@ -37,9 +35,7 @@ def _export_command(function: Callable[..., None]) -> click.Command:
 def pieces(**flags: Any) -> None:
     """A PNG of each different face and back, and a manifest."""
     name, folder, files = _export("pieces", **flags)
-    output.say(
-        join([named(name), ngettext("{count} picture", "{count} pictures", len(files) - 1)], ": ")
-    )
+    output.say(join([name, ngettext("{count} picture", "{count} pictures", len(files) - 1)], ": "))
     click.echo(f"  {print_options.shown(folder / 'manifest.json')}")
 
 
@@ -48,9 +44,7 @@ def pieces(**flags: Any) -> None:
 def shop(**flags: Any) -> None:
     """Cards, tokens, board, booklet and box, for a print shop."""
     name, folder, files = _export("shop", **flags)
-    output.say(
-        join([named(name), ngettext("{count} PDF file", "{count} PDF files", len(files))], ": ")
-    )
+    output.say(join([name, ngettext("{count} PDF file", "{count} PDF files", len(files))], ": "))
     for file in files:
         click.echo(f"  {print_options.shown(folder / file)}")
     output.say(_("They are in RGB, with 3.175 mm of bleed. The box's second page is its die line."))
@@ -63,12 +57,13 @@ def shop(**flags: Any) -> None:
 def tts(**flags: Any) -> None:
     """A Tabletop Simulator save, with the game set up."""
     name, folder, files = _export("tts", **flags)
+    more = len(files) - 1
     output.say(
         ngettext(
             "{map}: a save, and {count} file for it",
             "{map}: a save, and {count} files for it",
-            len(files) - 1,
-            map=named(name),
+            more,
+            map=name,
         )
     )
     click.echo(f"  {print_options.shown(folder / 'save.json')}")
@@ -104,4 +99,4 @@ def _export(
     choices = Options(paper or local_paper(), **looks)
     with ending_tidily(), Progress() as progress:
         files = exports.export(kind, board, folder, choices, sources, progress, force, url)
-    return board.name, folder, files
+    return named(board.name), folder, files

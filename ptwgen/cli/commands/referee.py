@@ -41,9 +41,7 @@ class _Referee(LazyGroup):
 
 @click.group(cls=_Referee, modules={"play": "play:play"}, invoke_without_command=True)
 @options.map_ref
-@options.units
-@options.house
-@options.location
+@options.map_changes
 @options.as_json
 @click.pass_context
 def referee(

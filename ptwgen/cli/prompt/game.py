@@ -13,7 +13,7 @@ from ptwgen.catalog import rules_on
 from ptwgen.cli import output
 from ptwgen.cli.prompt import lines
 from ptwgen.cli.prompt.follow_up import mended
-from ptwgen.core.errors import UNPRINTABLE, InputError, quoted, with_suggestion
+from ptwgen.core.errors import UNPRINTABLE, InputError, quoted
 from ptwgen.core.messages import N_, _, named
 from ptwgen.core.ruling import Refusal, Ruling, as_json, because, explain
 from ptwgen.core.victory import describe
@@ -23,12 +23,13 @@ from ptwgen.reading.faults import UnreadError
 from ptwgen.reading.interface import Usage, shown_form
 from ptwgen.reading.questions import vocabulary
 from ptwgen.reading.tokens import Line
+from ptwgen.tracked.commands import HELP, RULE, helped_with
 from ptwgen.tracked.conversation import Conversation, only_asks, talk
 from ptwgen.views.terminal import side_inks
 
 COMMANDS = (
     Usage("board", N_("Draw the position.")),
-    Usage("rule QUESTION", N_("Look up a rule, as this game plays it."), "rule who goes first"),
+    RULE,
     Usage(
         "export position FILE", N_("Save a picture: .png, .svg or .pdf."), "export position now.png"
     ),
@@ -38,7 +39,7 @@ COMMANDS = (
     Usage(
         "export ... --force", N_("Replace the file if it exists."), "export position a.png --force"
     ),
-    Usage("help [COMMAND]", N_("These commands, or one with its examples.")),
+    HELP,
     Usage("quit", N_("Leave. The game is already saved.")),
 )
 _EXPORTS = {"position": "position", "board": "position", "scoresheet": "scoresheet"}
@@ -56,13 +57,8 @@ class GamePrompt:
         """Answer lines until they end, and return the worst status."""
         game = self.game
         if self.talking:
-            output.say(
-                _(
-                    "{Map}, saved in {path} as you go.",
-                    map=named(game.board.name),
-                    path=game.journal.path,
-                )
-            )
+            names = {"map": named(game.board.name), "path": game.journal.path}
+            output.say(_("{Map}, saved in {path} as you go.", **names))
         self._computer_turn()
         if self.talking:
             self._show_position()
@@ -172,15 +168,8 @@ class GamePrompt:
         return self._take(f"ask {choice.command}" if asking else choice.command)
 
     def _help(self, about: list[str]) -> Ruling[Any]:
-        usages = [u for u in self.usages if not about or u.word == about[0].lower()]
-        if not usages:
-            raise InputError(
-                with_suggestion(
-                    _("there is no command {word}", word=quoted(about[0])), about[0], self.words
-                )
-            )
         rows = []
-        for usage in usages:
+        for usage in helped_with("".join(about[:1]), self.usages):
             form, meaning = shown_form(usage.form), _(usage.meaning)
             if usage.word == "edit" and not about:
                 rows += ["edit ...".ljust(25) + _("Correct the record; see `help edit`.")]
@@ -216,16 +205,9 @@ class GamePrompt:
                 raise InputError(_("'{path}' is this saved game; pick another name", path=path))
         if what == "position":
             kit.export_position(game.board, game.state, path, force)
-        else:
-            kit.export_scoresheet(game.board, game.state, game.events(), path, force)
-        return Ruling(
-            True,
-            (
-                _("Saved the position in {path}.", path=path)
-                if what == "position"
-                else _("Saved the scoresheet in {path}.", path=path)
-            ),
-        )
+            return Ruling(True, _("Saved the position in {path}.", path=path))
+        kit.export_scoresheet(game.board, game.state, game.events(), path, force)
+        return Ruling(True, _("Saved the scoresheet in {path}.", path=path))
 
     def _board(self) -> list[str]:
         return self.game.rules.terminal.draw(self.game.board, self.game.state)

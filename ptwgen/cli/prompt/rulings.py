@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Sequence
 from functools import partial
-from typing import Any
 
 import click
 
@@ -18,7 +17,7 @@ from ptwgen.cli.running import status_after
 from ptwgen.core import bundled
 from ptwgen.core.errors import InputError
 from ptwgen.core.messages import _, named
-from ptwgen.core.ruling import Ruling, as_json, because
+from ptwgen.core.ruling import Ruling, because
 from ptwgen.core.words import split, typed
 from ptwgen.game import AnyGame
 from ptwgen.reading.questions import vocabulary
@@ -88,12 +87,11 @@ class RulingPrompt:
             kept = laid if args else kept._replace(locations=())
         self._remember(kept)
         extras = ", ".join([*(it for _game, it in (*kept.units, *kept.locations)), *kept.house])
-        name = self.board.name
-        self._tell(
-            _("Ruling on {map} with {extras}.", map=named(name), extras=extras)
-            if extras
-            else _("Ruling on {map}.", map=named(name))
-        )
+        name = named(self.board.name)
+        if extras:
+            self._tell(_("Ruling on {map} with {extras}.", map=name, extras=extras))
+        else:
+            self._tell(_("Ruling on {map}.", map=name))
 
     def _remember(self, kept: Remembered) -> None:
         self.board = kept.board()
@@ -111,11 +109,9 @@ class RulingPrompt:
         )
 
     def _tell(self, verdict: str, rest: str = "") -> None:
-        ruling: Ruling[Any] = Ruling(True, verdict, tuple(map(because, rest.splitlines())))
-        if self.as_json:
-            output.print_json(as_json(ruling, None))
-        else:
-            output.print_ruling(ruling, None)
+        output.tell(
+            Ruling(True, verdict, tuple(map(because, rest.splitlines()))), None, self.as_json
+        )
 
     def _completions(self, before: list[str]) -> Iterable[str]:
         known = vocabulary(self.board)

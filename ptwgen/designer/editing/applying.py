@@ -40,7 +40,6 @@ _CHANGES: dict[type, Callable[[Draft, Any], None]] = {
     edits.Place: forces.place,
     edits.Lift: forces.lift,
     edits.Reserve: forces.reserve,
-    edits.Forces: forces.retype,
     edits.Label: entries.label,
     edits.Basis: entries.set_basis,
     edits.Sky: entries.set_sky,

@@ -146,13 +146,6 @@ class Reserve(_Edit):
     count: Amount
 
 
-class Forces(_Edit):
-    """A side's reserves, or with no side the set-up: an entry to a line."""
-
-    text: Annotated[str, Meta(max_length=100_000)]
-    side: Side | None = None
-
-
 class Resize(_Edit):
     """At the right and the bottom, unless told otherwise. A mirror moves opposite edges alike."""
 
@@ -228,6 +221,6 @@ class Rewrite(_Edit):
 OfTerrain = Paint | Terrain | Forget
 OfLocations = Claim | Release | Describe | Delete
 OfSides = Base | Line | Zone | Funds | Even | Camp | Dismiss
-OfForces = Place | Lift | Reserve | Forces
+OfForces = Place | Lift | Reserve
 OfKeys = Label | Basis | Sky | House | Listed | Mark | Unit | Ability | Sets
 Edit = OfTerrain | OfLocations | OfSides | OfForces | OfKeys | Resize | Rewrite

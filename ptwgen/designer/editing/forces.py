@@ -184,9 +184,3 @@ def rename_unit(draft: Draft, old: str, new: str) -> None:
     for side in (side for side in draft.sides if old in reserves(draft, board, side)):
         keys = draft.side_keys(side)
         put(keys, "reserves", [renamed(str(it)) for it in as_words(get(keys, "reserves"))])
-
-
-def retype(draft: Draft, edit: edits.Forces) -> None:
-    given = [line.strip() for line in edit.text.splitlines() if line.strip()]
-    keys = draft.side_keys(edit.side) if edit.side else draft.keys
-    put(keys, "reserves" if edit.side else "setup", given or None)

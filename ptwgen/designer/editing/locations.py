@@ -77,11 +77,8 @@ def describe(draft: Draft, edit: edits.Describe) -> None:
         put(site.keys, "value", edit.value)
     if edit.owner is not UNSET:
         if twin is not site:
-            put(
-                twin.keys,
-                "owner",
-                edit.owner and draft.twin_side(draft.side(edit.owner), edit.mirror),
-            )
+            other = edit.owner and draft.twin_side(draft.side(edit.owner), edit.mirror)
+            put(twin.keys, "owner", other)
         put(site.keys, "owner", edit.owner)
 
 

@@ -23,10 +23,8 @@ class _Margins(NamedTuple):
 
 
 def resize(draft: Draft, edit: edits.Resize) -> None:
-    wider, higher = (
-        (edit.columns or draft.columns) - draft.columns,
-        (edit.rows or draft.rows) - draft.rows,
-    )
+    wider = (edit.columns or draft.columns) - draft.columns
+    higher = (edit.rows or draft.rows) - draft.rows
     margins = _Margins(
         *_shared_out(higher, edit.top, edit.mirror != "none", 1),
         *_shared_out(wider, edit.left, edit.mirror == "turn", draft.game.design.COLUMN_STEP),

@@ -53,14 +53,10 @@ def hint(board: Map, state: State, seed: int) -> Hint[Command]:
 def strategies(board: Map) -> list[Strategy[Map, State, Command]]:
     atlas, found = atlas_of(board, ()), []
     for kind in atlas.kinds.values():
-        able = [
-            s for s, n in atlas.seat.items() if kind in atlas.for_sale(n) and atlas.camp(kind, n)
-        ]
+        able = [side for side, seat in atlas.seat.items() if kind in atlas.buyable(seat)]
         if able and not kind.only_carries:
-            one_unit = player(simple.only(board, kind.name))
-            found.append(
-                Strategy(f"only {kind.name}", f"buys only {kind.name}", one_unit, tuple(able))
-            )
+            name, one_unit = f"only {kind.name}", player(simple.only(board, kind.name))
+            found.append(Strategy(name, f"buys {name}", one_unit, tuple(able)))
     return [
         *found,
         Strategy("rush", "runs straight at the enemy base", player(simple.RUSH)),

@@ -47,6 +47,7 @@ class Atlas:
         self.cells: list[Square] = list(board.terrain)
         self.columns: int = board.columns
         self.mixed: bool = board.house_rules.mixed_squares
+        self.base_health: int = board.house_rules.base_health
         self.kinds = {unit.name: Kind(board, unit, flipped) for unit in board.units}
         self.has_abilities = bool(board.abilities_in_play)
         self.has_gifts: bool = any(it.gives for it in self.kinds.values())
@@ -61,7 +62,9 @@ class Atlas:
         self.tunnels = {self.number(it) for it, kind in board.terrain.items() if kind == "tunnel"}
         # A site is a location or, after those, a base.
         self.sites = [Place("hold", tuple(map(self.number, it.squares))) for it in board.locations]
-        self.sites += [Place("shoot", (base,)) for base in self.bases]
+        self.sieges = [Place("shoot", (base,)) for base in self.bases]  # These two are by seat.
+        self.homes = [Place("beside", (base,)) for base in self.bases]
+        self.sites += self.sieges
         # Ties go by chance, since reading order would favour one end of the board.
         random = Random(0).random
         self.noise = [random() / 1000 for _ in range(2 * len(self.cells))]
@@ -167,6 +170,10 @@ class Atlas:
     def _for_sale(self, seat: int) -> list[Kind]:
         board, side = self.board, self.board.turn_order[seat]
         return [it for it in self.kinds.values() if not mobilize.not_for_sale(board, side, it.unit)]
+
+    def buyable(self, seat: int) -> list[Kind]:
+        """Those for sale that it has somewhere to put."""
+        return [kind for kind in self.for_sale(seat) if self.camp(kind, seat)]
 
     def _edge(self, kind: Kind, stance: Stance, seat: int) -> float:
         """What the abilities of a stance add to a side's token, against all that it may meet."""

@@ -2,7 +2,7 @@
 
 from math import sqrt
 
-from ptwgen.ptw.bot.atlas import FAR, Place
+from ptwgen.ptw.bot.atlas import FAR
 from ptwgen.ptw.bot.kinds import NOWHERE, Kind, eases
 from ptwgen.ptw.bot.position import Piece, Position
 from ptwgen.ptw.bot.stakes import Stakes
@@ -73,24 +73,20 @@ class _Shop:
         self.tokens = 0
         self.at_home = 0  # The room taken by those that wait for a carrier.
         self.enemy: dict[Kind, float] = {}  # Shares of the price of its army.
-        home = Place("beside", (atlas.bases[seat],))
         for piece in position.pieces:
             kind = piece.kind
             if piece.seat == seat:
                 self.spent[kind] = self.spent.get(kind, 0) + kind.price
                 self.tokens += 1
                 if atlas.carriers and piece.at != NOWHERE and self._is_ferried(kind):
-                    self.at_home += ROOM[kind.unit.size] * (
-                        atlas.on_foot(kind, home)[piece.at] < FAR
-                    )
+                    waiting = atlas.on_foot(kind, atlas.homes[seat])[piece.at] < FAR
+                    self.at_home += ROOM[kind.unit.size] * waiting
             elif position.is_enemy(piece.seat):
                 self.enemy[kind] = self.enemy.get(kind, 0.0) + kind.price
         for foe in position.enemy_seats():
-            could = [it for it in atlas.for_sale(foe) if atlas.camp(it, foe)]
-            for kind in could:
-                self.enemy[kind] = self.enemy.get(kind, 0.0) + _UNKNOWN * atlas.cheapest / len(
-                    could
-                )
+            for kind in (could := atlas.buyable(foe)):
+                unseen = _UNKNOWN * atlas.cheapest / len(could)
+                self.enemy[kind] = self.enemy.get(kind, 0.0) + unseen
         total = sum(self.enemy.values())
         self.enemy = {kind: price / total for kind, price in self.enemy.items()}
         self.limit = _LARGEST_ARMY + 3 * position.control.count(seat)
@@ -239,21 +235,15 @@ class _Shop:
         income = max([position.income(it) for it in position.enemy_seats()])
         theirs = sum([it.price for it in position.enemies()]) + 3 * income
         theirs += sum([position.funds[it] for it in position.enemy_seats()])
-        bases = [self.atlas.sites[len(self.atlas.values) + it] for it in position.enemy_seats()]
-        fire = sum(
-            [
-                it.kind.fire
-                for it in position.army()
-                if self.atlas.on_foot(it.kind, bases[0])[it.at] < FAR
-            ]
-        )
+        siege, way = self.atlas.sieges[position.enemy_seats()[0]], self.atlas.on_foot
+        fire = sum([it.kind.fire for it in position.army() if way(it.kind, siege)[it.at] < FAR])
         ours = sum(self.spent.values())
         return ours >= _OVERWHELMING * theirs and _SIEGE_TURNS * fire >= max(position.base_left)
 
     def _repairers(self, kinds: list[Kind]) -> list[Kind]:
         """Those that would mend enough of our base to pay for themselves."""
         atlas, seat = self.atlas, self.position.seat
-        damage = atlas.board.house_rules.base_health - self.position.base_left[seat]
+        damage = self.position.base_damage
         if not (damage and atlas.has_abilities):
             return []
         mending = sum(

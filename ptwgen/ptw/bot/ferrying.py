@@ -80,7 +80,7 @@ def _way_home(outlook: Outlook, ship: Piece) -> Field:
     atlas = outlook.atlas
     for kind in atlas.for_sale(ship.seat):
         if kind.movement and ship.has_room_for(kind):
-            return atlas.riding(ship.kind, kind, Place("beside", (atlas.bases[ship.seat],)))
+            return atlas.riding(ship.kind, kind, atlas.homes[ship.seat])
     return atlas.nowhere
 
 

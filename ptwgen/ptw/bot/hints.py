@@ -10,6 +10,15 @@ from ptwgen.ptw.model.map import Map
 from ptwgen.ptw.model.state import State
 from ptwgen.ptw.rules import attack, odds
 
+_JOBS = {
+    "siege": N_("Its best use is to attack the base of {side}."),
+    "defend": N_("Its best use is to defend the base of {side}."),
+    "escort": N_("Its best use is to reach its goal, which wins the game."),
+    "guard": N_("Its best use is to guard {unit}, a token that you cannot afford to lose."),
+    "hunt": N_("Its best use is to attack this enemy: {unit}."),
+    "repair": N_("Its best use is to repair your base."),
+    "hide": N_("Its best use is to get to safety, since you cannot afford to lose it."),
+}
 _NOTHING_MORE = {
     "mobilize": N_("Nothing more is worth buying now, and unspent funds carry over."),
     "move": N_(
@@ -28,11 +37,8 @@ def why(board: Map, state: State, order: Order) -> str:
         case Attack():
             return _why_attack(board, state, command)
         case Move() if isinstance(purpose, Mark):
-            return _(
-                "From {square} it can fire on {target}.",
-                square=command.to,
-                target=_target(board, state, purpose),
-            )
+            target = _target(board, state, purpose)
+            return _("From {square} it can fire on {target}.", square=command.to, target=target)
         case Move() if purpose == "support":
             return _("There it helps the tokens beside it, which are about to attack.")
         case Move() if board.unit[state.tokens[command.tokens[0]].unit].carries:
@@ -51,11 +57,9 @@ def why(board: Map, state: State, order: Order) -> str:
 
 
 def _why_buy(board: Map, command: Buy, job: str | None) -> str:
-    if job:
-        return join([_("{Unit} gives most for its price now.", unit=named(command.unit)), job])
-    if board.unit[command.unit].carries:
+    if board.unit[command.unit].carries and not job:
         return _("Your army needs carrying to where the fighting is.")
-    return _("{Unit} gives most for its price now.", unit=named(command.unit))
+    return join([_("{Unit} gives most for its price now.", unit=named(command.unit)), job or ""])
 
 
 def _why_attack(board: Map, state: State, command: Attack) -> str:
@@ -63,26 +67,18 @@ def _why_attack(board: Map, state: State, command: Attack) -> str:
     name = attack.target_name(board, state, command.target)
     if isinstance(command.target, str):
         left = board.house_rules.base_health - state.base_damage[command.target]
-        average = round(float(found.average), 1)
+        average = decimal(format(round(float(found.average), 1), "g"))
+        blanks = {"target": name, "left": left, "average": average}
         return _(
-            "{Target} has {left} left and cannot fire back. This averages {average}.",
-            target=name,
-            left=left,
-            average=decimal(format(average, "g")),
+            "{Target} has {left} left and cannot fire back. This averages {average}.", **blanks
         )
-    wins, loses = round(found.destroy * 100), round(found.lose * 100)
-    if found.lose:
-        return _(
-            "This destroys {target} {wins}% of the time, and loses an attacker {loses}% of the "
-            "time.",
-            target=name,
-            wins=wins,
-            loses=loses,
-        )
+    blanks = {"target": name, "wins": round(found.destroy * 100)}
+    if not found.lose:
+        return _("This destroys {target} {wins}% of the time, and cannot lose a token.", **blanks)
     return _(
-        "This destroys {target} {wins}% of the time, and cannot lose a token.",
-        target=name,
-        wins=wins,
+        "This destroys {target} {wins}% of the time, and loses an attacker {loses}% of the time.",
+        **blanks,
+        loses=round(found.lose * 100),
     )
 
 
@@ -90,52 +86,18 @@ def _target(board: Map, state: State, mark: Mark) -> str:
     side = board.named(board.turn_order[mark.seat])
     if mark.kind is None:
         return _("the base of {side}", side=side)
-    return _(
-        "{side} {unit} on {square}",
-        side=side,
-        unit=named(mark.kind.name),
-        square=atlas_of(board, state.flipped).cells[mark.at],
-    )
+    square = atlas_of(board, state.flipped).cells[mark.at]
+    return _("{side} {unit} on {square}", side=side, unit=named(mark.kind.name), square=square)
 
 
 def _job(board: Map, state: State, task: Task) -> str:
-    """The words after "to"."""
-    unit = named(task.place.target.name if task.place.target else "")
-    match task.aim:
-        case "hold":
-            location = board.locations[task.site]
-            holder = state.control[location.name]
-            held = holder and board.allied(holder, state.active)
-            return (
-                _(
-                    "Its best use is to hold {location}, which pays {value} a turn.",
-                    location=named(location.name),
-                    value=location.value,
-                )
-                if held
-                else _(
-                    "Its best use is to take {location}, which pays {value} a turn.",
-                    location=named(location.name),
-                    value=location.value,
-                )
-            )
-        case "siege" | "defend":
-            side = board.named(board.turn_order[task.site - len(board.locations)])
-            return (
-                _("Its best use is to attack the base of {side}.", side=side)
-                if task.aim == "siege"
-                else _("Its best use is to defend the base of {side}.", side=side)
-            )
-        case "escort":
-            return _("Its best use is to reach its goal, which wins the game.")
-        case "guard":
-            return _(
-                "Its best use is to guard {unit}, a token that you cannot afford to lose.",
-                unit=unit,
-            )
-        case "hunt":
-            return _("Its best use is to attack this enemy: {unit}.", unit=unit)
-        case "repair":
-            return _("Its best use is to repair your base.")
-        case "hide":
-            return _("Its best use is to get to safety, since you cannot afford to lose it.")
+    if task.aim == "hold":
+        location = board.locations[task.site]
+        blanks = {"location": named(location.name), "value": location.value}
+        if state.control[location.name] in board.team[state.active]:
+            return _("Its best use is to hold {location}, which pays {value} a turn.", **blanks)
+        return _("Its best use is to take {location}, which pays {value} a turn.", **blanks)
+    if task.aim in ("siege", "defend"):
+        side = board.turn_order[task.site - len(board.locations)]
+        return _(_JOBS[task.aim], side=board.named(side))
+    return _(_JOBS[task.aim], unit=named(task.place.target.name if task.place.target else ""))

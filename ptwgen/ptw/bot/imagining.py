@@ -8,13 +8,12 @@ from math import sqrt
 
 from ptwgen.core.victory import claimants
 from ptwgen.ptw.bot.attacking import Volley
-from ptwgen.ptw.bot.kinds import NOWHERE, Kind
+from ptwgen.ptw.bot.kinds import NOWHERE, Kind, mends
 from ptwgen.ptw.bot.position import NOBODY, Piece, Position
-from ptwgen.ptw.bot.shots import chance, risk, shot_at
+from ptwgen.ptw.bot.shots import Shot, chance, risk, shot_at
 from ptwgen.ptw.bot.style import Style
 from ptwgen.ptw.bot.turn import Chance, next_phase, plan
 from ptwgen.ptw.rules.funds import counts_as
-from ptwgen.ptw.rules.ground import abilities_of
 from ptwgen.ptw.rules.standing import NEAR
 
 _INCOME_TURNS = 2.0
@@ -90,20 +89,16 @@ def _risk(position: Position, piece: Piece, target: Piece) -> float:
     return risk(piece.kind, ours, piece.kind.health, target.kind, theirs, distance)
 
 
+def _shot(position: Position, piece: Piece, target: Piece) -> Shot | None:
+    ours, theirs = position.stance(piece, piece.at), position.stance(target, target.at)
+    distance = position.atlas.distance(piece.kind, piece.at, target.kind, target.at)
+    return shot_at(piece.kind, ours, target.kind, theirs, distance)
+
+
 def _splash(position: Position, shooters: list[Piece], target: Piece, luck: Luck) -> None:
     for other in position.enemies() if shooters else ():
         if other.at == target.at and other is not target:
-            theirs, apart = position.stance(other, other.at), position.atlas.distance
-            shots = [
-                shot_at(
-                    it.kind,
-                    position.stance(it, it.at),
-                    other.kind,
-                    theirs,
-                    apart(it.kind, it.at, other.kind, other.at),
-                )
-                for it in shooters
-            ]
+            shots = [_shot(position, shooter, other) for shooter in shooters]
             if luck.destroys(other, chance(tuple(filter(None, shots)), other.kind.health)):
                 _destroy(position, other, position.seat)
 
@@ -157,9 +152,8 @@ def _repair(position: Position) -> None:
     left = position.base_left[seat]
     for piece in position.army():
         if atlas.distance(piece.kind, piece.at, None, atlas.bases[seat]) <= NEAR:
-            abilities = abilities_of(piece.kind.unit, position.stance(piece, piece.at))
-            left += sum([it.repair for it in abilities])
-    position.base_left[seat] = min(left, atlas.board.house_rules.base_health)
+            left += mends(piece.kind.unit, position.stance(piece, piece.at))
+    position.base_left[seat] = min(left, atlas.base_health)
 
 
 def _check_goals(position: Position) -> None:
@@ -186,7 +180,6 @@ def prospects(position: Position, team: int) -> float:
     if position.winner != NOBODY:
         return 1.0 if position.winner == team else -1.0
     atlas = position.atlas
-    health = atlas.board.house_rules.base_health
     wealth = [float(atlas.cheapest)] * len(atlas.team)
     for piece in position.pieces:
         wealth[atlas.team[piece.seat]] += piece.kind.price
@@ -195,7 +188,7 @@ def prospects(position: Position, team: int) -> float:
         turns = _INCOME_TURNS - (seat == position.seat) / 2
         wealth[atlas.team[seat]] += position.funds[seat] + turns * position.income(seat)
     for seat, left in enumerate(position.base_left):
-        wealth[atlas.team[seat]] *= 1 - _RUIN * (1 - left / health) ** 2 * bool(left)
+        wealth[atlas.team[seat]] *= 1 - _RUIN * (1 - left / atlas.base_health) ** 2 * bool(left)
     ours = wealth.pop(team)
     theirs = (max(wealth) + sum(wealth) - (len(wealth) - 1) * atlas.cheapest) / 2
     return (ours * ours - theirs * theirs) / (ours * ours + theirs * theirs)

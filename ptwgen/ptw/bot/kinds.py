@@ -5,6 +5,7 @@ Throughout the bot a square is its number in reading order, and movement is coun
 
 from collections import Counter
 from collections.abc import Container
+from itertools import compress
 from math import sqrt
 
 from ptwgen.ptw.model.map import Map, around
@@ -67,9 +68,7 @@ class Kind:
         ]
         self.cost: list[int] = [round(2 * steps.dearest(it).cost) for it in cells]
         self.cheapest_step: int = min(self.cost)
-        paid = [cost for cost, there in zip(self.cost, self.allowed, strict=True) if there] or [
-            STEP
-        ]
+        paid = list(compress(self.cost, self.allowed)) or [STEP]
         self.delay: float = sum(paid) / sum([min(cost, STEP) for cost in paid]) - 1  # By terrain.
         number = {cell: n for n, cell in enumerate(cells) if self.allowed[n]}
         self.exits: list[list[int]] = [
@@ -109,10 +108,7 @@ class Kind:
         # Where it will fight, in shares. Rare ground counts for more, since tokens seek it out.
         self.haunts: dict[Stance, float] = {IN_THE_OPEN: 1.0}
         if board.abilities_in_play and any(self.allowed):
-            counts = Counter(
-                it for it, there in zip(self.stances, self.allowed, strict=True) if there
-            )
-            usual = abilities_of(unit)
+            counts, usual = Counter(compress(self.stances, self.allowed)), abilities_of(unit)
             draws = {
                 it: sqrt(n) * (1 if abilities_of(unit, it) == usual else _SOUGHT)
                 for it, n in counts.items()

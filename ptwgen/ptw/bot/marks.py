@@ -37,11 +37,10 @@ class Marks:
         self._marks: dict[int, list[Mark]] = {}
         self._aggression: float = style.aggression * stakes.lead**style.trading
         atlas = position.atlas
-        health = atlas.board.house_rules.base_health
         self.bases = []
         for seat in position.enemy_seats():
             left = position.base_left[seat]
-            point = style.siege * atlas.cheapest / 10 * (3 - 2 * left / health)
+            point = style.siege * atlas.cheapest / 10 * (3 - 2 * left / atlas.base_health)
             self.bases.append(Mark(seat, None, atlas.bases[seat], left, point))
         self._squares = {*self._enemies, *[it.at for it in self.bases]}
 
@@ -71,8 +70,8 @@ class Marks:
         atlas, bounty = position.atlas, self._aggression * piece.price
         if kind.location[piece.at] != NOWHERE:
             bounty += style.eviction * self.stakes.values[kind.location[piece.at]]
-        if atlas.on_foot(kind, atlas.sites[len(atlas.values) + position.seat])[piece.at] <= 0.5:
-            sound = position.base_left[position.seat] / atlas.board.house_rules.base_health
+        if atlas.on_foot(kind, atlas.sieges[position.seat])[piece.at] <= 0.5:
+            sound = position.base_left[position.seat] / atlas.base_health
             bounty += style.raider * atlas.cheapest / 10 * kind.fire * (3 - 2 * sound)
         if self.stakes.vital:
             after = [it for it in position.army() if it.kind in self.stakes.vital]

@@ -31,7 +31,7 @@ class Outlook:
         position, atlas, style = self.position, self.atlas, self.style
         self.caution: float = style.caution / self.stakes.lead**style.boldness / self.stakes.urgency
         self.firing: list[Piece] = []  # Those that have taken aim.
-        self._damage = atlas.board.house_rules.base_health - position.base_left[position.seat]
+        self._damage = position.base_damage
         self._threats: dict[Kind, list[float]] = {}
         self._stacks: dict[tuple[Kind, int], int] = {}
         self._company = atlas.nowhere.copy()  # The price of our tokens near each square.

@@ -104,6 +104,11 @@ class Position:
             if piece.at != NOWHERE:
                 self.put(piece, piece.at)
 
+    @property
+    def base_damage(self) -> int:
+        """On the base of the side to act."""
+        return self.atlas.base_health - self.base_left[self.seat]
+
     def is_enemy(self, seat: int) -> bool:
         return self.atlas.team[seat] != self.atlas.team[self.seat]
 
@@ -124,7 +129,7 @@ class Position:
     def next_purchase(self, seat: int) -> tuple[Kind, float] | None:
         """A side's cheapest unit, and how many of them it could buy on its next turn."""
         atlas = self.atlas
-        if not (units := [it for it in atlas.for_sale(seat) if atlas.camp(it, seat)]):
+        if not (units := atlas.buyable(seat)):
             return None
         kind = min(units, key=lambda it: it.price)
         return kind, (self.funds[seat] + self.income(seat)) / max(atlas.cheapest, kind.price)
@@ -168,13 +173,10 @@ class Position:
             return found
         for part in piece.kind.parts:
             for giver in self._givers_beside().get(square + part, ()):
-                if (
-                    giver not in (piece, without)
-                    and atlas.team[giver.seat] == atlas.team[piece.seat]
-                ):
-                    found = with_gifts(
-                        found, gifts_of(giver.kind.unit, giver.kind.stances[giver.at])
-                    )
+                allied = atlas.team[giver.seat] == atlas.team[piece.seat]
+                if allied and giver not in (piece, without):
+                    gifts = gifts_of(giver.kind.unit, giver.kind.stances[giver.at])
+                    found = with_gifts(found, gifts)
         return found
 
     def _givers_beside(self) -> dict[int, list[Piece]]:
@@ -194,11 +196,8 @@ class Position:
     def _steps(self, piece: Piece) -> Steps:
         kind, eased = piece.kind, None
         for square in self._givers_beside() if self.atlas.has_gifts else ():
-            if (
-                kind.allowed[square]
-                and kind.cost[square] > STEP
-                and eases(kind.unit, self.stance(piece, square))
-            ):
+            slow = kind.allowed[square] and kind.cost[square] > STEP
+            if slow and eases(kind.unit, self.stance(piece, square)):
                 eased = eased or kind.cost.copy()
                 eased[square] = STEP
         began = piece.at if piece.began == NOWHERE else piece.began
@@ -332,7 +331,7 @@ class Position:
 
 def position_of(board: Map, state: State) -> Position:
     atlas, sides = atlas_of(board, state.flipped), board.turn_order
-    found, health = Position(atlas, state), board.house_rules.base_health
+    found, health = Position(atlas, state), atlas.base_health
     found.seat, found.phase = atlas.seat[state.active], state.phase
     found.round, found.last_id = state.round, state.last_id
     for side in sides:

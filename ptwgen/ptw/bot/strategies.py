@@ -1,6 +1,5 @@
 """Simple ways to play, against which a map and the computer are tested."""
 
-from dataclasses import replace
 from random import Random
 
 from ptwgen.ptw.bot.atlas import FAR
@@ -20,12 +19,9 @@ TURTLE = Style(home_only=True, advance=0, reach=1.0, caution=1.5, patience=1000)
 
 def only(board: Map, unit: str) -> Style:
     """The usual player, with one fighting unit and whatever must carry it."""
-    others = [it.name for it in board.units if it.name != unit and not _is_ferry(board, it.name)]
-    return replace(Style(), quotas=dict.fromkeys(others, 0))
-
-
-def _is_ferry(board: Map, name: str) -> bool:
-    return board.unit[name].carries > 0 and board.unit[name].damage_modifier > 3
+    ferries = [it.name for it in board.units if it.carries and it.damage_modifier > 3]
+    others = [name for name in board.unit if name not in (unit, *ferries)]
+    return Style(quotas=dict.fromkeys(others, 0))
 
 
 def at_random(position: Position, random: Chance) -> None:
@@ -53,7 +49,7 @@ def grab(position: Position, random: Chance) -> None:
     It knows no odds, and never looks ahead.
     """
     atlas = position.atlas
-    bases = [atlas.sites[len(atlas.values) + seat] for seat in position.enemy_seats()]
+    bases = [atlas.sieges[seat] for seat in position.enemy_seats()]
     if position.phase == "mobilize":
         kinds = [it for it in _affordable(position) if it.fire and it.holds]
         for kind in sorted(kinds, key=lambda it: it.price)[:1]:

@@ -59,9 +59,7 @@ class Tasks:
         if position.phase != "second-move":
             self._edge[1] = style.initiative
         self.sites = self._sites()
-        self._unrepaired: int = (
-            self.atlas.board.house_rules.base_health - position.base_left[position.seat]
-        )
+        self._unrepaired = position.base_damage
         ours = [it for it in position.pieces if it.seat == position.seat] + recruits
         if lenders := [it for it in ours if it.kind.lends_repair]:  # They go home first.
             ours = lenders + [it for it in ours if it not in lenders]
@@ -85,7 +83,7 @@ class Tasks:
 
     def _sites(self) -> list[Task]:
         position, atlas, style, stakes = self.position, self.atlas, self.style, self.stakes
-        health, tasks = atlas.board.house_rules.base_health, []
+        health, tasks = atlas.base_health, []
         keeps = atlas.board.house_rules.control == "keep"
         for site, holder in enumerate(position.control):
             task = Task("hold", atlas.sites[site], site, stakes.values[site])
@@ -113,24 +111,20 @@ class Tasks:
         return tasks
 
     def _has_own_task(self, piece: Piece) -> bool:
-        if piece.kind in self.stakes.escorts:
-            self.of[piece] = Task("escort", self.stakes.escorts[piece.kind])
-        elif piece.kind in self.stakes.vital:
-            self.of[piece] = Task("hide", Place("beside", (self.atlas.bases[piece.seat],)))
-        elif self._unrepaired > 0 and (
-            mends := self.atlas.repairs(piece.kind, piece.seat) or self._lent
-        ):
-            home = Place("beside", (self.atlas.bases[piece.seat],))
-            if (
-                piece.at == NOWHERE
-                or self.atlas.on_foot(piece.kind, home)[piece.at] <= REPAIR_TURNS
+        atlas, kind, home = self.atlas, piece.kind, self.atlas.homes[piece.seat]
+        if kind in self.stakes.escorts:
+            self.of[piece] = Task("escort", self.stakes.escorts[kind])
+        elif kind in self.stakes.vital:
+            self.of[piece] = Task("hide", home)
+        elif self._unrepaired > 0:
+            mends = atlas.repairs(kind, piece.seat) or self._lent
+            if mends and (
+                piece.at == NOWHERE or atlas.on_foot(kind, home)[piece.at] <= REPAIR_TURNS
             ):
                 self.of[piece] = Task("repair", home)
                 # The first lender mends nothing until another joins it.
-                self._unrepaired -= REPAIR_TURNS * (
-                    mends - piece.kind.lends_repair * (not self._lent)
-                )
-                self._lent = max(self._lent, piece.kind.lends_repair)
+                self._unrepaired -= REPAIR_TURNS * (mends - kind.lends_repair * (not self._lent))
+                self._lent = max(self._lent, kind.lends_repair)
         return piece in self.of
 
     def _journeys(self, piece: Piece) -> Journeys:

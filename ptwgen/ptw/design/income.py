@@ -101,7 +101,7 @@ def _second_to_most(
     board: Map, steps: Mapping[Side, Distances], shared: list[int]
 ) -> tuple[str, int] | None:
     """Compares what each team gets to first, since whoever is there first tends to keep it."""
-    teams = list(dict.fromkeys(board.team.values()))
+    teams = board.teams
     firsts: dict[tuple[Side, ...], list[int]] = {team: [] for team in teams}
     for index in (index for index in shared if not board.locations[index].owner):
         way = {team: min(steps[side][index] for side in team) for team in teams}

@@ -23,14 +23,14 @@ Motion = Callable[[int, int], tuple[int, int]]
 _FARTHEST_SLIDE = 7
 
 
-def other_layouts(board: Map, count: int = 2) -> list[Layout]:
-    """Each as unlike the map's own, and the others, as it can be. Fewer if there is no room."""
+def other_layouts(board: Map) -> list[Layout]:
+    """Two, each as unlike the map's own, and the others, as it can be. Fewer if they do not fit."""
     if not board.locations or is_one_sided(board):  # Equal reach is no measure of a scenario.
         return []
     own = {location.name: frozenset(location.squares) for location in board.locations}
     families = list(_families(board, own))
     chosen = [own]
-    for _ in range(count):
+    for _ in range(2):
         layout = dict(own)
         for options in families:
             layout |= _best(options, layout, chosen)
@@ -72,11 +72,8 @@ def _families(board: Map, own: dict[str, Spot]) -> Iterator[list[dict[str, Spot]
             for spot in _slides(board, home):
                 laid = {(name, _moved(spot, it)) for name, it in zip(twins, motions, strict=True)}
                 # A location that is its own twin must stay so.
-                if (
-                    len(laid) == len(set(twins))
-                    and barred.isdisjoint(spot)
-                    and alike(steps(spot), race)
-                ):
+                whole = len(laid) == len(set(twins))
+                if whole and barred.isdisjoint(spot) and alike(steps(spot), race):
                     options.append(dict(sorted(laid)))
             yield options
         settled.update(twins)

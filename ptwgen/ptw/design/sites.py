@@ -69,7 +69,7 @@ class Planner:
 
     def _on_middle(self, role: Role, value: int, left: float, right: float) -> None:
         """One location that is its own twin."""
-        for shape in self._shapes(role, self.middle - 0.5, self.middle + 0.5, left, right):
+        for shape in self._shapes(self.middle - 0.5, self.middle + 0.5, left, right):
             whole = shape | self._twin(shape)
             joined = len(clumps(whole, self.sketch.tiling.beside)) == 1
             if whole <= self.room and joined and len(whole) <= len(shape) + 2 + self.scale // 2:
@@ -83,7 +83,7 @@ class Planner:
         """A location and its twin, in the emptiest of a few places that suit."""
         fitting = (
             shape
-            for shape in self._shapes(role, top, bottom, left, right)
+            for shape in self._shapes(top, bottom, left, right)
             if shape <= self.room and self._claim(shape).isdisjoint(self._twin(shape))
         )
         choices = list(islice(fitting, 8 if role == "outpost" else 2))
@@ -104,7 +104,7 @@ class Planner:
         return 5 if advance < 0.4 and self.count > 9 else 10
 
     def _shapes(
-        self, role: Role, top: float, bottom: float, left: float, right: float
+        self, top: float, bottom: float, left: float, right: float
     ) -> Iterator[frozenset[Square]]:
         """Shapes centred in these rows and in this part of the width. Later ones are smaller."""
         random = self.random

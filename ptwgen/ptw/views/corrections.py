@@ -7,11 +7,11 @@ from ptwgen.core.messages import _, join, named
 from ptwgen.core.victory import hold_goals
 from ptwgen.ptw.model import commands as c
 from ptwgen.ptw.model.map import Map, Square
-from ptwgen.ptw.model.squares import span
 from ptwgen.ptw.model.state import State, Token
 from ptwgen.ptw.rules.carry import no_berth
 from ptwgen.ptw.rules.turn import PHASE_NAMES
 from ptwgen.ptw.rules.victory import held_for
+from ptwgen.ptw.views.options import token_blanks
 from ptwgen.views.corrections import Clock, Control, Form, Section, side_options
 
 _TO_BE_TAPPED = Square(0, 0)
@@ -19,13 +19,8 @@ _TO_BE_TAPPED = Square(0, 0)
 
 def corrections(board: Map, state: State, id: int | None) -> Form:
     token = state.tokens.get(id or 0)
-    phase = Control(
-        "choice",
-        _("Phase"),
-        c.EditPhase(state.phase),
-        "phase",
-        [(it, _(name)) for it, name in PHASE_NAMES.items()],
-    )
+    phases = [(phase, _(name)) for phase, name in PHASE_NAMES.items()]
+    phase = Control("choice", _("Phase"), c.EditPhase(state.phase), "phase", phases)
     clock = Clock(c.EditSide(state.active), c.EditRound(state.round), c.EditWinner(state.winner))
     holders = [
         Control("choice", named(name), c.EditControl(name, side), "side", side_options(board))
@@ -53,12 +48,7 @@ def _token(board: Map, state: State, it: Token) -> Iterator[Control]:
     yield Control("button", _("Remove it"), c.EditRemove((it.id,)))
     for ship in state.army(it.side):
         if board.unit[ship.unit].carries and not no_berth(board, state, it, ship):
-            label = _(
-                "Aboard {unit} #{id} on {squares}",
-                unit=named(ship.unit),
-                id=ship.id,
-                squares=span(ship.squares),
-            )
+            label = _("Aboard {unit} #{id} on {squares}", **token_blanks(ship))
             yield Control("button", label, c.EditLoad(it.id, ship.id))
     if it.squares:
         yield Control("number", _("Damage"), c.EditDamage(it.id, it.damage), "damage")
@@ -70,10 +60,8 @@ def _token(board: Map, state: State, it: Token) -> Iterator[Control]:
 def _score(board: Map, state: State) -> Iterator[Control]:
     for side in board.turn_order:
         name = side_name(board, side)
-        funds, base = (
-            c.EditFunds(side, state.funds[side]),
-            c.EditBase(side, state.base_damage[side]),
-        )
+        funds = c.EditFunds(side, state.funds[side])
+        base = c.EditBase(side, state.base_damage[side])
         yield Control("number", _("{side} funds", side=name), funds, "amount", step=10)
         yield Control("number", _("{side} base damage", side=name), base, "damage")
 

@@ -8,16 +8,7 @@ from ptwgen.core.errors import InputError
 from ptwgen.core.messages import N_, _, decimal, named
 from ptwgen.core.words import find, typed
 from ptwgen.ptw.language.spelling import spell
-from ptwgen.ptw.model.commands import (
-    Aim,
-    Attack,
-    Buy,
-    Command,
-    Deploy,
-    Load,
-    Move,
-    Unload,
-)
+from ptwgen.ptw.model.commands import Aim, Attack, Buy, Command, Deploy, Load, Move, Unload
 from ptwgen.ptw.model.map import Map, Square
 from ptwgen.ptw.model.squares import covered, span
 from ptwgen.ptw.model.state import State, Token
@@ -66,16 +57,7 @@ def _placing(board: Map, state: State, name: str) -> Options:
     unit = board.unit.get(name) or find(name, board.units)
     command = Deploy if unit.name in state.reserves[state.active] else Buy
     marks = [
-        Mark(
-            "go",
-            [str(at)],
-            offer_of(
-                _("Put it on {square}", square=str(at)),
-                command(unit.name, at),
-                _needs_a_look(board, unit, at),
-            ),
-            covers=names(covered(unit, at)),
-        )
+        _stop(board, unit, at, _("Put it on {square}", square=str(at)), command(unit.name, at))
         for at in mobilize.places(board, state, state.active, unit)
     ]
     hint = _where_to(unit) if marks else _("There is nowhere to put it.")
@@ -104,41 +86,23 @@ def _acting(board: Map, state: State, tokens: list[Token]) -> Options:
 def _boarding(board: Map, state: State, tokens: list[Token]) -> list[Mark]:
     ids = tuple(token.id for token in tokens)
     ships = [carry.carriers(board, state, token) for token in tokens]
-    return [
-        Mark(
-            "go",
-            names(at for at in ship.squares if at not in tokens[0].squares),
-            offer_of(
-                _(
-                    "Board {unit} #{id} on {squares}",
-                    unit=named(ship.unit),
-                    id=ship.id,
-                    squares=span(ship.squares),
-                ),
-                Load(ids, ship.id),
-            ),
-        )
-        for ship in ships[0]
-        if all(ship in others for others in ships)
-    ]
+
+    def mark(ship: Token) -> Mark:
+        label = _("Board {unit} #{id} on {squares}", **token_blanks(ship))
+        cells = names(at for at in ship.squares if at not in tokens[0].squares)
+        return Mark("go", cells, offer_of(label, Load(ids, ship.id)))
+
+    return [mark(ship) for ship in ships[0] if all(ship in others for others in ships)]
 
 
 def _moves(board: Map, state: State, tokens: list[Token]) -> list[Mark]:
     ids, unit = tuple(token.id for token in tokens), board.unit[tokens[0].unit]
-    reaches = [reach(board, state, token) for token in tokens]
-    return [
-        Mark(
-            "go",
-            [str(at)],
-            offer_of(
-                _("Move to {square}", square=str(at)), Move(ids, at), _needs_a_look(board, unit, at)
-            ),
-            str(max(costs[at] for costs in reaches)),
-            names(covered(unit, at)),
-        )
-        for at in reaches[0]
-        if at != tokens[0].square and all(at in costs for costs in reaches)
-    ]
+    reaches, marks = [reach(board, state, token) for token in tokens], []
+    for at in reaches[0]:
+        if at != tokens[0].square and all(at in costs for costs in reaches):
+            label, cost = _("Move to {square}", square=str(at)), max(costs[at] for costs in reaches)
+            marks.append(_stop(board, unit, at, label, Move(ids, at), str(cost)))
+    return marks
 
 
 def _unloading(board: Map, state: State, tokens: list[Token]) -> Options:
@@ -149,11 +113,9 @@ def _unloading(board: Map, state: State, tokens: list[Token]) -> Options:
         for at in sorted(places)
     ]
     why = f"unload {','.join(token.tag for token in tokens)}", ""
-    hint = (
-        _("Tap where it gets off.")
-        if marks
-        else _("It cannot get off here. Tap a square to ask why.")
-    )
+    hint = _("Tap where it gets off.")
+    if not marks:
+        hint = _("It cannot get off here. Tap a square to ask why.")
     return Options(hint, marks, elsewhere=why, at_enemy=why)
 
 
@@ -194,9 +156,16 @@ def offer_of(label: str, command: Command, confirm: bool = False) -> Offer:
     return Offer(label, spell(command), confirm, command)
 
 
-def _needs_a_look(board: Map, unit: Unit, at: Square) -> bool:
-    """A large token covers more than was tapped and may roll; a warning is best heard first."""
-    return unit.size == "large" or bool(stuck_warning(board, unit, at))
+def _stop(board: Map, unit: Unit, at: Square, label: str, command: Command, tag: str = "") -> Mark:
+    """A square that a token can be put on, or moved to."""
+    # A large token covers more than was tapped and may roll; a warning is best heard first.
+    confirm = unit.size == "large" or bool(stuck_warning(board, unit, at))
+    return Mark("go", [str(at)], offer_of(label, command, confirm), tag, names(covered(unit, at)))
+
+
+def token_blanks(token: Token) -> dict[str, object]:
+    """For a label that says which token it means."""
+    return {"unit": named(token.unit), "id": token.id, "squares": span(token.squares)}
 
 
 def _where_to(unit: Unit) -> str:

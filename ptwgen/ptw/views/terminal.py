@@ -11,7 +11,7 @@ from ptwgen.core.messages import _, decimal, join, named, pgettext
 from ptwgen.core.sides import Side
 from ptwgen.ptw.model.apply import after
 from ptwgen.ptw.model.map import Location, Map, Square
-from ptwgen.ptw.model.state import State, Token, blank
+from ptwgen.ptw.model.state import State, Token, blank, grid
 from ptwgen.ptw.model.terrain import WASTELAND, Terrain
 from ptwgen.ptw.rules.setup import set_up
 from ptwgen.reading.questions import Scene
@@ -110,6 +110,7 @@ class _View:
         self, board: Map, state: State, marks: Mapping[Square, str], plain: bool = False
     ) -> None:
         self.board, self.state, self.marks, self.plain = board, state, dict(marks), plain
+        self.letters_now = grid(board, state)
         used = {token.unit for token in state.tokens.values()}
         few = len(board.units) <= len(ascii_uppercase)
         self.letters = initials(name for name in board.unit if few or name in used)
@@ -172,9 +173,7 @@ class _View:
         return style("]" if left else "[", fg=self.inks.get(side or ""))
 
     def _terrain(self, square: Square) -> str:
-        return (
-            WASTELAND if square in self.state.flipped else self.board.grid[square.row][square.col]
-        )
+        return self.letters_now[square.row][square.col]
 
     def _painted(self, text: str, side: Side) -> str:
         light = self.inks[side] in ("yellow", "cyan", "green")
@@ -208,10 +207,9 @@ class _View:
     def _tokens(self, tokens: Sequence[Token], width: int) -> str:
         """A letter each, or a count if they are alike, or as many as fit and a +."""
         by_side: dict[Side, str] = {}
-        for it in tokens:
-            by_side[it.side] = by_side.get(it.side, "") + self._cased(
-                self.letters[it.unit], it.side
-            )
+        for token in tokens:
+            letter = self._cased(self.letters[token.unit], token.side)
+            by_side[token.side] = by_side.get(token.side, "") + letter
         signs = [(c, side) for side, text in by_side.items() for c in self.prefix[side] + text]
         if len(signs) > width:
             (side, text), *others = by_side.items()
@@ -244,43 +242,29 @@ class _View:
         return (_flow(*ground) if ground else []) + _flow(*self._sides_key(), *pieces)
 
     def _sides_key(self) -> list[str]:
-        first, second, *more = self.board.sides
-        if not more:
+        names = {side: self.board.named(side) for side in self.board.turn_order}
+        first, second, *more = names.values()
+        if more:
             return [
-                visible(
-                    _(
-                        "{first} in capitals, {second} in small letters",
-                        first=named(first.name).upper(),
-                        second=named(second.name),
-                    )
-                )
+                f"{self._painted(self.prefix[side], side)} {visible(names[side])}" for side in names
             ]
-        return [
-            f"{self._painted(self.prefix[it.id], it.id)} {visible(named(it.name))}"
-            for it in self.board.sides
-        ]
+        cased = {"first": first.upper(), "second": second}
+        return [visible(_("{first} in capitals, {second} in small letters", **cased))]
 
     def places(self) -> list[str]:
         lines = []
-        for it in self.board.locations:
-            line = f"{visible(named(it.name))} ({it.value}): {' '.join(name_ranges(it.squares))}"
-            side = self.state.control[it.name]
-            lines.append(
-                _("{location}, held by {side}", location=line, side=self._named(side))
-                if side
-                else line
-            )
+        for place in self.board.locations:
+            squares = " ".join(name_ranges(place.squares))
+            line = f"{visible(named(place.name))} ({place.value}): {squares}"
+            if side := self.state.control[place.name]:
+                line = _("{location}, held by {side}", location=line, side=self._named(side))
+            lines.append(line)
         for camp in self.board.sides:
+            name, squares = self._named(camp.id), join(name_ranges(camp.build))
             if camp.id in self.state.out:
-                lines.append(_("{side} is out", side=self._named(camp.id)))
+                lines.append(_("{side} is out", side=name))
             elif camp.build:
-                lines.append(
-                    _(
-                        "{side} builds on {squares}",
-                        side=self._named(camp.id),
-                        squares=join(name_ranges(camp.build)),
-                    )
-                )
+                lines.append(_("{side} builds on {squares}", side=name, squares=squares))
         return [" " * _MARGIN + line for line in lines]
 
     def _named(self, side: Side) -> str:

@@ -64,14 +64,11 @@ def _blamed(fault: Fault, draft: Draft) -> Collection[Cell]:
 def _in_grid(place: Place, draft: Draft) -> list[Cell]:
     """The unknown letters of that row, or else all of it."""
     for row, typed in enumerate(typed_rows(draft)):
-        if typed != (read := draft.grid.letters[row]) and _row_line(draft, row) == place.line:
+        read = draft.grid.letters[row]
+        if typed != read and follow(draft.root, "grid", row).line == place.line:
             cells = block(Cell(row, 0), Cell(row, draft.columns - 1))
             return [it for it, a, b in zip(cells, typed, read, strict=False) if a != b] or cells
     return []
-
-
-def _row_line(draft: Draft, row: int) -> int:
-    return follow(draft.root, "grid", row).line
 
 
 def _in_locations(place: Place, draft: Draft) -> Collection[Cell]:
@@ -86,9 +83,5 @@ def _in_locations(place: Place, draft: Draft) -> Collection[Cell]:
 def _in_forces(place: Place, draft: Draft) -> set[Cell]:
     nodes = filter(None, map(draft.root.get, ("setup", "reinforcements")))
     there = [text.text for node in nodes for text in texts(node) if text.place == place]
-    lines = (
-        [line for line in forces.lines(draft) if any(line.text in it for it in there)]
-        if there
-        else []
-    )
+    lines = (line for text in there for line in forces.lines(draft) if line.text in text)
     return {cell for line in lines for cell in line.cells if draft.grid.has(cell)}

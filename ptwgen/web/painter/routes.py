@@ -21,7 +21,7 @@ from ptwgen.web.jobs import check_running, slow
 from ptwgen.web.messages import received, reply
 from ptwgen.web.painter import work
 from ptwgen.web.painter.playtests import Run, Testing, balanced, played
-from ptwgen.workers import OutOfTime, WaitingWorkers, with_progress
+from ptwgen.workers import OutOfTime, WaitingWorkers, in_worker
 
 KIT_SECONDS = 120
 MAP_SECONDS = 60
@@ -37,7 +37,7 @@ _places = BoundedSemaphore(JOBS)
 _workers = WaitingWorkers()
 
 
-def _in_worker(job: Callable[[A, GamesFolder], R], asked: A, seconds: float) -> R:
+def _answer(job: Callable[[A, GamesFolder], R], asked: A, seconds: float) -> R:
     """So that nothing in a user's files can slow the threads that answer moves."""
     with _limited_to(seconds), slow(_places):
         return _workers.run(partial(job, asked, games_folder()), seconds, check_running)
@@ -59,7 +59,7 @@ def page() -> str:
 
 @painter.post("/api/painter/open")
 def open_map() -> Response:
-    return reply(_in_worker(work.opened, received(work.Opening, MAX_UPLOAD_BYTES), MAP_SECONDS))
+    return reply(_answer(work.opened, received(work.Opening, MAX_UPLOAD_BYTES), MAP_SECONDS))
 
 
 @painter.post("/api/painter/new")
@@ -68,14 +68,14 @@ def new_map() -> Response:
 
     def made(progress: Progress) -> dict[str, object]:
         with _limited_to(NEW_MAP_SECONDS):
-            return with_progress(job, NEW_MAP_SECONDS, progress)
+            return in_worker(job, NEW_MAP_SECONDS, progress=progress)
 
     return Response(Run(made), mimetype="application/x-ndjson")
 
 
 @painter.post("/api/painter/edit")
 def edit() -> Response:
-    answer = _in_worker(work.after_edits, received(work.Editing, MAX_UPLOAD_BYTES), MAP_SECONDS)
+    answer = _answer(work.after_edits, received(work.Editing, MAX_UPLOAD_BYTES), MAP_SECONDS)
     return Response(answer, mimetype="application/json")
 
 
@@ -108,13 +108,13 @@ def export() -> Response:
 def _printed(job: Callable[[P, GamesFolder], bytes], asked: P, mimetype: str) -> Response:
     if asked.paper not in PAPERS:
         raise InputError(f"there is no paper {quoted(asked.paper)}")
-    return Response(_in_worker(job, asked, KIT_SECONDS), mimetype=mimetype)
+    return Response(_answer(job, asked, KIT_SECONDS), mimetype=mimetype)
 
 
 @painter.post("/api/painter/<any(playtest, balance):job>")
 def play_games(job: str) -> Response:
     asked = received(Testing, MAX_UPLOAD_BYTES)
     sheet = work.Sheet(name=asked.name, data=asked.data, files=asked.files)
-    board = _in_worker(work.board_of, sheet, MAP_SECONDS)
+    board = _answer(work.board_of, sheet, MAP_SECONDS)
     run = Run(partial(played if job == "playtest" else balanced, board, asked))
     return Response(run, mimetype="application/x-ndjson")

@@ -55,7 +55,6 @@ def view(draft: Draft, playable: Board | None) -> dict[str, Any]:
         ],
         "sides": sides,
         "sky": draft.record.get("sky", False),
-        "setup": [line.text for line in lines if not line.round],
         "tokens": [
             {"line": it.text, "round": it.round, "side": it.side, "text": it.what}
             | {"where": it.where, "cells": _names(it.cells) or [it.where.lower()]}
@@ -87,7 +86,6 @@ def _side(draft: Draft, board: Board, side: Side, fields: Forms) -> dict[str, An
         "rows": draft.depth(side),
         "zone": _names(draft.zone(side)),
         "funds": draft.funds.get(side),
-        "reserves": [line for line, _ in read.get("reserves", [])],
         "waiting": forces.reserves(draft, board, side),
         "twins": {mirror: draft.twin_side(side, mirror) for mirror in ("turn", "mirror")},
         "values": values(draft, fields["side"], keys, read)

@@ -18,7 +18,7 @@ from ptwgen.designer.editing.edits import Edit
 from ptwgen.designer.map_text.revision import text_of
 from ptwgen.designer.matches import Progress
 from ptwgen.files.maps.map_writer import write_map
-from ptwgen.files.sources import Source, within_limit
+from ptwgen.files.sources import Source, SourceFiles, within_limit
 from ptwgen.files.text import characters
 from ptwgen.table.folder import GamesFolder, is_map_file, uploaded_name
 from ptwgen.web.painter.findings import checked, plain_cause
@@ -137,21 +137,24 @@ def after_edits(asked: Editing, folder: GamesFolder) -> bytes:
 
 
 def board_of(asked: Sheet, folder: GamesFolder) -> catalog.AnyMap:
-    return catalog.map_from_text(asked.data, asked.name, folder.sources(asked.files))
+    return _read(asked, folder)[0]
+
+
+def _read(asked: Sheet, folder: GamesFolder) -> tuple[catalog.AnyMap, SourceFiles]:
+    sources = folder.sources(asked.files)
+    return catalog.map_from_text(asked.data, asked.name, sources), sources
 
 
 def kit_pdf(asked: Printing, folder: GamesFolder) -> bytes:
     from ptwgen import kit
 
-    sources = folder.sources(asked.files)
-    board = catalog.map_from_text(asked.data, asked.name, sources)
+    board, sources = _read(asked, folder)
     return kit.kit_pdf(board, kit.Options(paper=asked.paper, theme=asked.theme), sources)
 
 
 def export_zip(asked: Exporting, folder: GamesFolder) -> bytes:
     from ptwgen.kit import Options, exports
 
-    sources = folder.sources(asked.files)
-    board = catalog.map_from_text(asked.data, asked.name, sources)
+    board, sources = _read(asked, folder)
     options = Options(paper=asked.paper, theme=asked.theme, dpi=300)
     return exports.export_zip(asked.kind, board, options, sources)

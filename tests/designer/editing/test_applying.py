@@ -71,7 +71,7 @@ def places(text):
             ['-name: "12:30 <b>&</b> Café"   # an odd name', '+name: "Off"   # an odd name'],
         ),
         (
-            {"do": "forces", "text": "red tank B2\nred jeep A1\nblue 2 mule C7\n"},
+            {"do": "place", "side": "red", "unit": "jeep", "cells": ["A1"]},
             ["+  - red jeep A1"],
         ),
         (
@@ -296,17 +296,14 @@ def test_hex_maps():
             paint("H", "B2", mirror="turn"),
             {"do": "sky", "on": False},
             {"do": "base", "side": "red", "cell": "C1", "mirror": "turn"},
-            {"do": "forces", "side": "red", "text": "2 scouts"},
-            {"do": "forces", "text": "red colossus C3+C4"},
+            {"do": "reserve", "side": "red", "unit": "scout", "count": 2},
+            {"do": "place", "side": "red", "unit": "colossus", "cells": ["C3", "C4"]},
         )
     )
     assert (board.grid[0][0], board.grid[5][6], board.grid[1][1], board.grid[3][5]) == (*"--HH",)
-    assert (board.sky, str(board.sides[1].base), board.sides[0].reserves) == (
-        False,
-        "E6",
-        ("Scout",) * 2,
-    )
-    assert [it.unit for it in board.setup] == ["Colossus"]
+    assert (board.sky, str(board.sides[1].base)) == (False, "E6")
+    assert board.sides[0].reserves.count("Scout") == 2
+    assert board.setup[-1].unit == "Colossus"
 
 
 @pytest.mark.parametrize(
