@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from ptwgen.core.board import Board
 from ptwgen.core.errors import InputError
-from ptwgen.core.messages import _, listed, named
+from ptwgen.core.messages import _, listed
 from ptwgen.core.ruling import Refusal, because
 from ptwgen.core.sides import Side
 from ptwgen.core.words import typed
@@ -33,6 +33,10 @@ class Mention(NamedTuple):
     def anywhere(self) -> bool:
         return not (self.at or self.ids)
 
+    def fits(self, token: Any) -> bool:
+        """Whether the token is of the unit and the side that were named."""
+        return self.unit in (None, token.unit) and self.side in (None, token.side)
+
 
 class Order:
     """One command, given by the side `me`."""
@@ -52,7 +56,7 @@ class Order:
         self.verb: str = self.said.one("verb")
         for who in [] if self.verb == "edit" else self.said.all("who"):
             if self._side(who, sure=False) != me:
-                text = _("Only {side} can give a command now.", side=named(board.name_of(me)))
+                text = _("Only {side} can give a command now.", side=board.named(me))
                 raise Refusal(text, kind="not-now")
         if what := self.said.one("lacks"):
             raise self.lacks(what)
@@ -98,17 +102,12 @@ class Order:
 
     def rolls(self, said: Said | None = None, ours: int | None = None) -> tuple[int, ...] | None:
         """The dice of the side that acts come first. If `ours` is given, they must be so many."""
-        throws = (said or self.said).all("throw")
-        whose = [
-            "theirs"
-            if it.all("back") or (it.all("owner", "side") and self._side(it, False) != self.me)
-            else "ours"
-            for it in throws
-        ]
-        first, second = (
-            [die for it, who in zip(throws, whose, strict=True) if who == side for die in faces(it)]
-            for side in ("ours", "theirs")
-        )
+        first: list[int] = []
+        second: list[int] = []
+        for throw in (said or self.said).all("throw"):
+            owned = throw.all("owner", "side")
+            theirs = throw.all("back") or (owned and self._side(throw, sure=False) != self.me)
+            (second if theirs else first).extend(faces(throw))
         if second and len(first) != ours:
             why = because("", "attack")
             raise Refusal(_("Give one die for each attacker, and then the return die."), why)
@@ -120,6 +119,8 @@ class Order:
     def amount(self, now: float = 0) -> Any:
         """A number, or with a sign a change to the present one."""
         amount, sign = self.said.one("amount"), self.said.one("sign")
+        if amount is None:  # The other game's edit of that name takes a place.
+            raise self.misused()
         return {"plus": now + amount, "minus": now - amount}.get(sign, amount)
 
     def reworded(self, span: tuple[int, int], words: str) -> str:

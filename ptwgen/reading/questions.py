@@ -25,6 +25,7 @@ Count = Annotated[int, Meta(ge=0, le=MAX_NUMBER)]
 Face = Annotated[int, Meta(ge=1, le=6)]
 Pool = Literal["offense", "defense"]
 FEW = Meta(max_length=500)
+Judge = Callable[["Asked[Any]"], Ruling[Any]]
 
 
 class Party(Struct, frozen=True, forbid_unknown_fields=True):
@@ -188,7 +189,7 @@ class Question(Struct, frozen=True, kw_only=True):
     help: str  # One line, and then any paragraphs.
     form: str  # What follows the word, as in "ATTACKER vs DEFENDER".
     examples: tuple[str, ...]
-    judge: Callable[[Asked[Any]], Ruling[Any]]
+    judge: Judge
     also: tuple[str, ...] = ()  # The other game's kinds of query that it answers in this one.
     takes: str = ""  # The parts of a Query and of a Party that it has a use for.
     needs: str = ""  # Those of a Query that it cannot do without.
@@ -212,7 +213,15 @@ def later(module: str, name: str) -> Callable[[Asked[Any]], Any]:
 
 def answering(asked: Asked[Any], ruling: Ruling[Any], **answers: float | None) -> Ruling[Any]:
     """The ruling with the number, or the yes or no, that was asked for put first."""
-    answer = {"allowed": ruling.allowed, **answers}.get(asked.query.asks)
+    return _led_by({"allowed": ruling.allowed, **answers}.get(asked.query.asks), ruling)
+
+
+def answer_of(number: float, verdict: str, *reasons: Any, allowed: bool = True) -> Ruling[Any]:
+    """For a question that always has one answer: a number, or a yes or no."""
+    return _led_by(number, Ruling(allowed, verdict, reasons))
+
+
+def _led_by(answer: float | None, ruling: Ruling[Any]) -> Ruling[Any]:
     if answer is None:
         return ruling
     if isinstance(answer, bool):
@@ -232,14 +241,6 @@ def noting_goal(asked: Asked[Any], ruling: Ruling[Any]) -> Ruling[Any]:
 
     fallen = bool(ruling.facts.get("target_destroyed"))
     return noting_destroy(board, ruling, aim.side, aim.unit, fallen)
-
-
-def answer_of(
-    number: float | bool, verdict: str, *reasons: Any, allowed: bool = True
-) -> Ruling[Any]:
-    """For a question that always has one answer."""
-    asked: Asked[Any] = Asked(None, (), {}, Query(kind="", asks="it"))
-    return answering(asked, Ruling(allowed, verdict, reasons), it=number)
 
 
 class Reply(Struct, frozen=True):
@@ -276,29 +277,23 @@ def fight_forecast(odds: Ruling[Any], target: str, attacker: str) -> Forecast:
     return Forecast(odds, [Chance(it, Fraction(odds.facts[key])) for key, it in labels.items()])
 
 
-def likelihood(
-    judge: Callable[[Asked[Any]], Ruling[Any]],
-    asked: Asked[Any],
-    fact: str,
-    rolls: Sequence[int] = (),
-) -> "Fraction":
+def _likelihood(asked: Asked[Any], judge: Judge, fact: str, *rolls: int) -> "Fraction":
     """The chance of a fact, found by putting every throw to the rule itself."""
     from fractions import Fraction
 
     try:
         return Fraction(bool(judge(asked.with_dice(Dice(rolls, seed=0))).facts[fact]))
     except TooFewDice:
-        ways = sum(likelihood(judge, asked, fact, (*rolls, face)) for face in FACES)
+        ways = sum(_likelihood(asked, judge, fact, *rolls, face) for face in FACES)
         return Fraction(ways, len(FACES))
 
 
-def roll_forecast(label: str, share: "Fraction", rule: str) -> Forecast:
-    return Forecast(Ruling(True, _("The odds"), (because("", rule),)), [Chance(label, share)])
+def roll_forecast(asked: Asked[Any], judge: Judge, fact: str, label: str, rule: str) -> Forecast:
+    chance = Chance(label, _likelihood(asked, judge, fact))
+    return Forecast(Ruling(True, _("The odds"), (because("", rule),)), [chance])
 
 
-def about_a_roll(
-    asked: Asked[Any], judge: Callable[[Asked[Any]], Ruling[Any]], fact: str, good: bool, rule: str
-) -> Ruling[Any]:
+def about_a_roll(asked: Asked[Any], judge: Judge, fact: str, good: bool, rule: str) -> Ruling[Any]:
     """Answers whatever was asked of a test that is passed when this fact is `good`."""
 
     def passes(*dice: int) -> bool:
@@ -311,7 +306,7 @@ def about_a_roll(
     best = judge(asked.with_dice(Dice([max(FACES)] * 9)))
     if not best.facts["rolls"]:
         return answering(asked, judge(asked.with_dice(Dice(()))), tested=False)
-    share = likelihood(judge, asked, fact)
+    share = _likelihood(asked, judge, fact)
     least = next((face for face in FACES if passes(*[face] * 9)), None)
     verdict = _(
         "It must roll {least} or more. The chance of passing is {chance}.",

@@ -5,16 +5,9 @@ from typing import Any
 from ptwgen.core.messages import _, listed, named, ngettext
 from ptwgen.core.ruling import Ruling, because, noting_unused
 from ptwgen.core.tunnel import roll_for_tunnels
-from ptwgen.reading.questions import (
-    Asked,
-    Field,
-    Forecast,
-    Question,
-    about_a_roll,
-    answering,
-    likelihood,
-    roll_forecast,
-)
+from ptwgen.reading.questions import Asked, Field, Question, about_a_roll, answering, roll_forecast
+
+_RULE = "mega.tunnel"
 
 
 def _tunnel(asked: Asked[Any]) -> Ruling[None]:
@@ -23,14 +16,11 @@ def _tunnel(asked: Asked[Any]) -> Ruling[None]:
     for unit in map(asked.unit, asked.query.units):
         if not unit.mega:
             said = _("{unit} is no Mega Unit, and makes no tunnel roll.", unit=named(unit.name))
-            none = {"rolls": [], "flipped": 0, "enters": True, "turn_ends": False}
-            none["enters"] = house.get("ordinary_tunnels") != "closed"
-            return noting_unused(
-                Ruling(True, said, (because("", "mega.tunnel"),), facts=none), dice
-            )
-    names = (
-        [_("the tile")] if tiles == 1 else [_("tile {number}", number=n + 1) for n in range(tiles)]
-    )
+            enters = house.get("ordinary_tunnels") != "closed"
+            facts = {"rolls": [], "flipped": 0, "enters": enters, "turn_ends": False}
+            why = because("", _RULE)
+            return noting_unused(Ruling(True, said, (why,), facts=facts), dice)
+    names = [_("tile {number}", number=n + 1) if tiles > 1 else _("the tile") for n in range(tiles)]
     rolled = roll_for_tunnels(names, dice, house.get("tunnel_roll") == "per-move", "tunnel")
     reasons = list(rolled.reasons)
     turn_ends = not rolled.enters and house.get("failed_tunnel") != "token"
@@ -49,11 +39,10 @@ def _tunnel(asked: Asked[Any]) -> Ruling[None]:
         text = _("What has flipped stays flipped: {tiles}.", tiles=listed(names[: rolled.flipped]))
         reasons.append(because(text, "mega.tunnel.several"))
     if asked.fields.get("occupied"):
-        sent = _("An enemy on a flipped tile goes back to reserves, with no fight.")
-        text = (
-            sent if rolled.flipped else _("The enemy stays in its tunnel, and there is no fight.")
-        )
-        reasons.append(because(text, "mega.tunnel"))
+        text = _("The enemy stays in its tunnel, and there is no fight.")
+        if rolled.flipped:
+            text = _("An enemy on a flipped tile goes back to reserves, with no fight.")
+        reasons.append(because(text, _RULE))
     facts = {
         "rolls": list(rolled.rolls),
         "flipped": rolled.flipped,
@@ -64,12 +53,8 @@ def _tunnel(asked: Asked[Any]) -> Ruling[None]:
 
 
 def _judge(asked: Asked[Any]) -> Ruling[Any]:
-    ruling = about_a_roll(asked, _tunnel, "enters", True, "mega.tunnel")
+    ruling = about_a_roll(asked, _tunnel, "enters", True, _RULE)
     return answering(asked, ruling, ends=ruling.facts.get("turn_ends"))
-
-
-def _forecast(asked: Asked[Any]) -> Forecast:
-    return roll_forecast(_("it breaks in"), likelihood(_tunnel, asked, "enters"), "mega.tunnel")
 
 
 TUNNEL = Question(
@@ -91,5 +76,5 @@ TUNNEL = Question(
     ),
     map="any",
     judge=_judge,
-    forecast=_forecast,
+    forecast=lambda asked: roll_forecast(asked, _tunnel, "enters", _("it breaks in"), _RULE),
 )

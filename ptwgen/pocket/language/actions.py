@@ -13,20 +13,9 @@ from ptwgen.pocket.rules.abilities import extra_steps
 from ptwgen.pocket.rules.legal import legal, token_commands
 from ptwgen.pocket.rules.movement import enemies_met, way_of
 
-Kind = Literal[
-    "deploy",
-    "move",
-    "fly",
-    "land",
-    "assault",
-    "shoot",
-    "order",
-    "roll",
-    "bonus",
-    "reroll",
-    "pass",
-    "withdraw",
-]
+_OnBoard = Literal["deploy", "move", "fly", "land", "assault", "shoot", "withdraw"]
+Kind = _OnBoard | Literal["order", "roll", "bonus", "reroll", "pass"]
+_AIM = {"assault": N_("Assault {target}"), "shoot": N_("Shoot {target}")}
 _SPEND = {
     "offense": N_("Add {amount} to offense {face}"),
     "defense": N_("Add {amount} to defense {face}"),
@@ -57,33 +46,25 @@ def token_actions(board: Map, state: State, token: int) -> list[Action]:
 
 def describe(position: Position, command: do.TurnAction | do.Withdraw | do.AssaultStep) -> Action:
     line, fight = line_of(position, command), position.state.fight
+    chooser = fight.choosing.token if fight and fight.chooser else None
     match command:
         case do.Order():
             token = position.token[command.targets[0]]
-            return Action(
-                command,
-                line,
-                "order",
-                _("{unit} fights next", unit=named(token.unit)),
-                token.id,
-                token.hexes,
-            )
+            label = _("{unit} fights next", unit=named(token.unit))
+            return Action(command, line, "order", label, token.id, token.hexes)
         case do.Throw():
             return Action(command, line, "roll", _("Roll the dice"))
         case do.Reroll():
-            assert fight
             label = _("Re-roll {pool} {face}", pool=_(command.pool), face=command.face)
-            return Action(command, line, "reroll", label, fight.choosing.token)
+            return Action(command, line, "reroll", label, chooser)
         case do.Spend():
-            assert fight
             label = _(_SPEND[command.pool], amount=command.amount, face=command.face)
-            return Action(command, line, "bonus", label, fight.choosing.token)
+            return Action(command, line, "bonus", label, chooser)
         case do.Withdraw():
             return Action(command, line, "withdraw", _("Withdraw to reserves"), command.token)
-        case do.Pass() if fight and fight.spending:
-            return Action(command, line, "pass", _("Spend no bonus"), fight.choosing.token)
         case do.Pass() if fight:
-            return Action(command, line, "pass", _("Keep these dice"), fight.choosing.token)
+            label = _("Spend no bonus") if fight.spending else _("Keep these dice")
+            return Action(command, line, "pass", label, chooser)
         case do.Pass():
             return Action(command, line, "pass", _("Pass: nothing can act"))
         case do.Deploy():
@@ -95,19 +76,12 @@ def describe(position: Position, command: do.TurnAction | do.Withdraw | do.Assau
             token = position.token[command.token]
             enemies = enemies_met(position, token, command.to)
             met = tuple(tile for tile in command.to if position.occupant.get(tile) in enemies)
-            label = _(
-                "Assault {direction}: {targets}",
-                direction=_(str(way_of(token, command.to))),
-                targets=listed(map(position.name, enemies)),
-            )
+            way, names = _(str(way_of(token, command.to))), listed(map(position.name, enemies))
+            label = _("Assault {direction}: {targets}", direction=way, targets=names)
             return Action(command, line, "assault", label, token.id, met, enemies[0].id)
     target = position.token[command.target]
     kind: Kind = "assault" if position.token[command.token].place == "sky" else "shoot"
-    label = (
-        _("Assault {target}", target=position.located(target))
-        if kind == "assault"
-        else _("Shoot {target}", target=position.located(target))
-    )
+    label = _(_AIM[kind], target=position.located(target))
     return Action(command, line, kind, label, command.token, target.hexes, target.id)
 
 

@@ -69,15 +69,13 @@ def _stepped(asked: Asked[Map], table: Table, foreseen: Ruling[Any]) -> Ruling[A
     if done.wanted:
         wanted = {"used": len(dice.rolled), "needed": done.wanted.needed}
         question = _dice_wanted(fight, foreseen)
-        go_on = _(
-            "Next: add {count} more to --rolls.", count=wanted["needed"] - len(dice.real or ())
-        )
+        more = done.wanted.needed - len(dice.real or ())
+        go_on = _("Next: add {count} more to --rolls.", count=more)
     else:
         for action in legal_actions(done.board, done.state):
             step = _step(action.data)
-            choices.append(
-                {"label": action.label, "line": step_form(step), "step": to_builtins(step)}
-            )
+            choice = {"label": action.label, "line": step_form(step), "step": to_builtins(step)}
+            choices.append(choice)
         token = fight.choosing.token if fight else 1
         unit = named(done.state.tokens[token - 1].unit)
         question = _(_CHOOSING[ruling.facts["awaiting"]["step"]], unit=unit)
@@ -168,12 +166,8 @@ def _check_base(attacker: Party, has_shape: bool, entered: int) -> None:
     base = turnings(attacker.unit.shape)[0]
     most = max(len(set(to) - set(base)) for to in slides(base))
     if has_shape and entered > most:
-        unit = named(attacker.unit.name)
-        text = _(
-            "{Unit} has too small a base to enter {count} tiles in one step.",
-            unit=unit,
-            count=entered,
-        )
+        blanks = {"unit": named(attacker.unit.name), "count": entered}
+        text = _("{Unit} has too small a base to enter {count} tiles in one step.", **blanks)
         raise ImpossibleError(text)
 
 

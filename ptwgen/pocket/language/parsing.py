@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from ptwgen.core.messages import _, join, named
+from ptwgen.core.messages import _, join
 from ptwgen.core.ruling import Refusal, because
 from ptwgen.pocket.language import picking, turn_actions
 from ptwgen.pocket.language.completion import COMMANDS
@@ -28,11 +28,10 @@ def parse(board: Map, state: State, line: str) -> do.Command:
 
 def _no_phases(position: Position, order: Order) -> do.Command:
     expect(position, "action")
-    side = named(position.board.name_of(position.state.active))
+    side = position.board.named(position.state.active)
     why = _("It ends by itself once {side} has moved, assaulted or deployed.", side=side)
-    raise Refusal(
-        _("A turn on hexes has no phases, and cannot be passed."), because(why, "hex.turn")
-    )
+    verdict = _("A turn on hexes has no phases, and cannot be passed.")
+    raise Refusal(verdict, because(why, "hex.turn"))
 
 
 def _order(position: Position, order: Order) -> do.Order:
@@ -87,12 +86,6 @@ def _die(position: Position, order: Order, step: Step, after: str) -> tuple[Pool
     return pools[0], face
 
 
-def _withdraw(position: Position, order: Order) -> do.Withdraw:
-    expect(position, "action")
-    said = order.mention("token")
-    return do.Withdraw(picking.token(position, order, said, [position.state.active]).id)
-
-
 def _edit(position: Position, order: Order) -> do.Command:
     board, said, side = position.board, order.said, order.said.one("side")
     within = None if said.one("what") in ("terrain", "base") else board  # The table may grow.
@@ -127,7 +120,7 @@ _READERS: dict[str, Callable[[Position, Order], do.Command]] = {
     "roll": _roll,
     "reroll": _reroll,
     "bonus": _bonus,
-    "withdraw": _withdraw,
+    "withdraw": turn_actions.withdraw,
     "pass": lambda *_any: do.Pass(),
     "resign": lambda *_any: do.Resign(),
     "edit": _edit,

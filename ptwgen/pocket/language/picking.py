@@ -40,14 +40,8 @@ def hexes(board: Map | None, word: str) -> Hexes:
     first, last = (Cell(*map(end, zip(*ends, strict=True))) for end in (min, max))
     for tile in found:
         if not all(a - room <= n <= b + room for a, n, b in zip(first, tile, last, strict=True)):
-            raise InputError(
-                _(
-                    "{tile} is off the map, which runs from {first} to {last}",
-                    tile=tile,
-                    first=first,
-                    last=last,
-                )
-            )
+            cells = {"tile": tile, "first": first, "last": last}
+            raise InputError(_("{tile} is off the map, which runs from {first} to {last}", **cells))
     return found
 
 
@@ -63,14 +57,13 @@ def token(position: Position, order: Order, said: Mention, likely: Collection[Si
         where = whereabouts(zone or "map", tiles)
     else:
         there, where = [it for it in position.tokens() if it.place != "lost"], _("in the game")
-    there = [it for it in there if said.unit in (None, it.unit) and said.side in (None, it.side)]
+    there = list(filter(said.fits, there))
     if not there:
         what = named(said.unit) if said.unit else _("unit")
         if said.side:
-            what = _("{side} {unit}", side=named(position.board.name_of(said.side)), unit=what)
-        raise Refusal(
-            _("There is no {token} {place}.", token=what, place=where), because("", "hex.turn")
-        )
+            what = _("{side} {unit}", side=position.board.named(said.side), unit=what)
+        text = _("There is no {token} {place}.", token=what, place=where)
+        raise Refusal(text, because("", "hex.turn"))
     there = [it for it in there if it.side in likely] or there
     there = [it for it in there if it.place in ("map", "sky")] or there
     # Like tokens in the Sky or in reserves do not differ in any way, so the first will do.

@@ -14,7 +14,7 @@ from ptwgen.pocket.rules import dice_keys
 from ptwgen.pocket.rules.chances import hazard_test, landing_test, random_pick
 from ptwgen.pocket.rules.standing import cannot_fly, no_sky
 from ptwgen.reading.faults import ImpossibleError
-from ptwgen.reading.questions import Asked, Forecast, about_a_roll, likelihood, roll_forecast
+from ptwgen.reading.questions import Asked, Forecast, about_a_roll, roll_forecast
 
 
 def _unit(asked: Asked[Map]) -> Unit | None:
@@ -54,7 +54,7 @@ def hazard(asked: Asked[Map]) -> Ruling[None]:
 
 
 def hazard_odds(asked: Asked[Map]) -> Forecast:
-    return roll_forecast(_("it is defeated"), likelihood(_hazard, asked, "defeated"), "hex.hazard")
+    return roll_forecast(asked, _hazard, "defeated", _("it is defeated"), "hex.hazard")
 
 
 def _sky(asked: Asked[Map]) -> Ruling[None]:
@@ -69,11 +69,8 @@ def _sky(asked: Asked[Map]) -> Ruling[None]:
         verdict = _("The flier lands on the tile that it named.")
     elif open_tiles:
         tile, working = random_pick(open_tiles, dice, dice_keys.RANDOM_MOVE)
-        verdict = _(
-            "The flier is blown off course, to open tile {tile} of {open_tiles}.",
-            tile=tile,
-            open_tiles=open_tiles,
-        )
+        counts = {"tile": tile, "open_tiles": open_tiles}
+        verdict = _("The flier is blown off course, to open tile {tile} of {open_tiles}.", **counts)
         reasons += [*working, because(_("Count the open tiles along each row, from the top."))]
     else:
         verdict = _("The flier is blown off course, and makes a random move.")
@@ -82,10 +79,16 @@ def _sky(asked: Asked[Map]) -> Ruling[None]:
     return noting_unused(Ruling(True, verdict, tuple(reasons), facts=facts), dice)
 
 
+def _landing(asked: Asked[Map]) -> Asked[Map]:
+    """For its odds: without the pick of an open tile, whose dice may be thrown without end."""
+    return replace(asked, query=replace(asked.query, fields={}))
+
+
 def sky(asked: Asked[Map]) -> Ruling[None]:
+    asked = asked if asked.query.asks in ("", "succeeds") else _landing(asked)
     return about_a_roll(asked, _sky, "on_target", True, "sky.landing")
 
 
 def sky_odds(asked: Asked[Map]) -> Forecast:
-    lands = likelihood(_sky, replace(asked, query=replace(asked.query, fields={})), "on_target")
-    return roll_forecast(_("it lands where it aimed"), lands, "sky.landing")
+    label = _("it lands where it aimed")
+    return roll_forecast(_landing(asked), _sky, "on_target", label, "sky.landing")

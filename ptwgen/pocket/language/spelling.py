@@ -19,7 +19,12 @@ def spell(board: Map, state: State, command: do.Command) -> str:
 
 
 def line_of(position: Position, command: do.Command) -> str:
-    words = list(_words(position, command))
+    verb = str(command.__struct_config__.tag).replace("-", " ")
+    if isinstance(command, do.Aim):
+        verb = "assault"
+    elif isinstance(command, do.Throw) and command.hands:
+        verb = "dice"
+    words = [verb, *(_edit(command) if isinstance(command, do.Edit) else _words(position, command))]
     if isinstance(command, do.TurnAction) and command.rolls:
         words += ["rolls", show(command.rolls)]
     return " ".join(words)
@@ -27,51 +32,40 @@ def line_of(position: Position, command: do.Command) -> str:
 
 def _words(position: Position, command: do.Command) -> Iterable[str]:
     match command:
-        case do.Move():
-            return "move", *_step(position, command)
-        case do.Charge():
-            return "assault", *_step(position, command)
-        case do.Deploy():
-            return "deploy", _reserve(position, command.token), _tiles(command.to)
+        case do.Move() | do.Charge():
+            return _step(position, command)
+        case do.Deploy(token, to):
+            return _reserve(position, token), _tiles(to)
         case do.Aim():
             return _aim(position, command)
-        case do.Order():
-            return "order", *(_token(position, it) for it in command.targets)
-        case do.Throw() if command.hands:
-            return "dice", *(f"{show(it.offense)}/{show(it.defense)}" for it in command.hands)
-        case do.Throw():
-            return ("roll",)
-        case do.Reroll():
-            return "reroll", f"{command.pool[0]}{command.face}", *map(str, command.rolls or ())
-        case do.Spend():
-            which = [] if command.amount is None else [f"+{command.amount}"]
-            return "bonus", f"{command.pool[0]}{command.face}", *which
-        case do.Withdraw():
-            return "withdraw", _token(position, command.token)
-        case do.Pass() | do.Resign():
-            return ("pass" if isinstance(command, do.Pass) else "resign",)
-    return "edit", *_edit(command)
+        case do.Order(targets):
+            return (_token(position, id) for id in targets)
+        case do.Withdraw(token):
+            return [_token(position, token)]
+        case do.Throw(hands):
+            return (f"{show(hand.offense)}/{show(hand.defense)}" for hand in hands or ())
+        case do.Reroll(pool, face, rolls):
+            return f"{pool[0]}{face}", *map(str, rolls or ())
+        case do.Spend(pool, face, amount):
+            return f"{pool[0]}{face}", *([] if amount is None else [f"+{amount}"])
+    return ()
 
 
 def _edit(command: do.Edit) -> Iterable[str]:
     match command:
-        case do.EditAdd():
-            place = _tiles(command.hexes) if command.place == "map" else command.place
-            return "add", typed(command.side), typed(command.unit), place
-        case do.EditMove():
-            place = _tiles(command.hexes) if command.place == "map" else command.place
-            return "move", f"#{command.token}", place
-        case do.EditRemove():
-            return "remove", f"#{command.token}"
-        case do.EditTerrain():
-            return "terrain", _tiles(command.tiles), typed(command.terrain or "none")
-        case do.EditBase():
-            return "base", typed(command.side), _tiles(command.tiles)
-        case do.EditSide():
-            return "side", typed(command.side)
-        case do.EditRound():
-            return "round", str(command.round)
-    return "winner", typed(command.side or "none")
+        case do.EditAdd(side, unit, place, hexes):
+            return typed(side), typed(unit), _tiles(hexes) if place == "map" else place
+        case do.EditMove(token, place, hexes):
+            return f"#{token}", _tiles(hexes) if place == "map" else place
+        case do.EditRemove(token):
+            return [f"#{token}"]
+        case do.EditTerrain(tiles, terrain):
+            return _tiles(tiles), typed(terrain or "none")
+        case do.EditBase(side, tiles):
+            return typed(side), _tiles(tiles)
+        case do.EditRound(round):
+            return [str(round)]
+    return [typed(command.side or "none")]
 
 
 def _step(position: Position, command: do.Move | do.Charge) -> tuple[str, str]:
@@ -85,7 +79,7 @@ def _step(position: Position, command: do.Move | do.Charge) -> tuple[str, str]:
 
 
 def _aim(position: Position, command: do.Aim) -> list[str]:
-    words = ["assault", _token(position, command.token), _token(position, command.target)]
+    words = [_token(position, command.token), _token(position, command.target)]
     token, target = position.token.get(command.token), position.token.get(command.target)
     return [*words, "ranged"] if token and target in position.on(beside(token.hexes)) else words
 

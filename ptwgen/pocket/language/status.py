@@ -1,11 +1,12 @@
 """The state of a skirmish, in words and as JSON."""
 
+from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 from ptwgen.core.messages import N_, _, join, listed, named, sentence
 from ptwgen.core.ruling import Reason, Ruling, because, hint
 from ptwgen.core.sides import Side
-from ptwgen.core.victory import names_of
 from ptwgen.pocket.model.events import Event
 from ptwgen.pocket.model.hexes import joined
 from ptwgen.pocket.model.map import NO_BASE, Map, Tile
@@ -31,23 +32,15 @@ _ZONES = {"sky": N_("sky"), "reserves": N_("reserves"), "lost": N_("lost")}
 def prompt(board: Map, state: State) -> str:
     if not (waiting := awaited(state)):
         return result(Position(board, state))
-    return _(_STEPS[waiting.step], side=named(board.name_of(waiting.side)), turn=state.turn)
+    return _(_STEPS[waiting.step], side=board.named(waiting.side), turn=state.turn)
 
 
 def status(board: Map, state: State) -> Ruling[Event]:
     position = Position(board, state)
-    reasons = [line for side in board.turn_order for line in _force(position, side)]
+    reasons = list(shared.side_lines(board, state, partial(_force, position)))
     if flipped := sorted(state.flipped):
-        face = position.terrain_name(flipped[0])
-        reasons.append(
-            because(
-                _(
-                    "Tunnels flipped to {terrain}: {tiles}.",
-                    terrain=named(face),
-                    tiles=listed(flipped),
-                )
-            )
-        )
+        blanks = {"terrain": named(position.terrain_name(flipped[0])), "tiles": listed(flipped)}
+        reasons.append(because(_("Tunnels flipped to {terrain}: {tiles}.", **blanks)))
     reasons += [because(_feature(position, tile), "hex.feature") for tile in position.features]
     if board.victory or board.reinforcements:
         reasons.append(because(_("It is round {round}.", round=state.round)))
@@ -55,18 +48,16 @@ def status(board: Map, state: State) -> Ruling[Event]:
     if state.assault:
         reasons += _under_way(position, state.assault)
     elif not state.over and not can_act(position):
-        text = _(
-            "{Side} cannot act: add units with `edit`, or `pass`.",
-            side=named(board.name_of(state.active)),
-        )
-        reasons.append(hint(sentence(text), "hex.victory"))
+        side = board.named(state.active)
+        text = _("{Side} cannot act: add units with `edit`, or `pass`.", side=side)
+        reasons.append(hint(text, "hex.victory"))
     return Ruling(True, headline(position), tuple(reasons), facts=_facts(position))
 
 
 def _feature(position: Position, tile: Tile) -> str:
     feature = {"terrain": named(position.terrain_name(tile)), "tile": str(tile)}
     if holder := position.occupant.get(tile):
-        side = named(position.board.name_of(holder.side))
+        side = position.board.named(holder.side)
         return _("{Side} controls the feature on {tile} ({terrain}).", side=side, **feature)
     return _("Nobody controls the feature on {tile} ({terrain}).", **feature)
 
@@ -74,12 +65,8 @@ def _feature(position: Position, tile: Tile) -> str:
 def _under_way(position: Position, assault: Assault) -> list[Reason]:
     attacker = position.token[assault.attacker]
     targets = [position.token[target] for target in assault.targets]
-    text = _(
-        "{Token} is assaulting {targets}.",
-        token=position.located(attacker),
-        targets=position.located(*targets),
-    )
-    reasons = [because(sentence(text))]
+    names = {"token": position.located(attacker), "targets": position.located(*targets)}
+    reasons = [because(_("{Token} is assaulting {targets}.", **names))]
     if assault.fight:
         for strength in match_up(position, attacker, targets[0]):
             reasons += strength.reasons
@@ -88,37 +75,21 @@ def _under_way(position: Position, assault: Assault) -> list[Reason]:
     return [*reasons, how_to_go_on(position)]
 
 
-def _force(position: Position, side: Side) -> list[Reason]:
-    board, camp = position.board, position.board.camp(side)
-    if side in position.state.out:
-        return [because(_("{Side} is out.", side=named(camp.name)))]
-    allies = names_of(board, [it for it in board.team[side] if it != side])
-    title = (
-        _("{side}, allied with {allies}", side=named(camp.name), allies=allies)
-        if allies
-        else named(camp.name)
-    )
-    lines: list[str] = [
-        _("{Side}, base on {tile}:", side=title, tile=camp.base)
-        if camp.base != NO_BASE
-        else join([sentence(title), ":"], "")
-    ]
-    tokens = position.tokens(side)
+def _force(position: Position, side: Side, title: str) -> Iterator[str]:
+    if (base := position.board.camp(side).base) == NO_BASE:
+        yield join([sentence(title), ":"], "")
+    else:
+        yield _("{Side}, base on {tile}:", side=title, tile=base)
+    tokens = sorted(position.tokens(side), key=lambda token: ["map", *_ZONES].index(token.place))
     width = max((len(named(token.unit)) for token in tokens), default=0)
     room = max([len(_("reserves")), *(len(joined(token.hexes)) for token in tokens)])
-    for place in ("map", "sky", "reserves", "lost"):
-        for token in (token for token in tokens if token.place == place):
-            unit = position.unit(token)
-            stats = _(
-                "offense {offense}, defense {defense}, range {range}",
-                offense=unit.offense,
-                defense=unit.defense,
-                range=unit.range,
-            )
-            stats = join([stats, *(it.label for it in unit.abilities)], ", ")
-            where = joined(token.hexes) or _(_ZONES[place])
-            lines.append(f"  {token.tag:>3} {named(token.unit):<{width}}  {where:<{room}}  {stats}")
-    return [because(line) for line in lines]
+    for token in tokens:
+        unit = position.unit(token)
+        figures = {"offense": unit.offense, "defense": unit.defense, "range": unit.range}
+        stats = _("offense {offense}, defense {defense}, range {range}", **figures)
+        stats = join([stats, *(ability.label for ability in unit.abilities)], ", ")
+        where = joined(token.hexes) or _(_ZONES[token.place])
+        yield f"  {token.tag:>3} {named(token.unit):<{width}}  {where:<{room}}  {stats}"
 
 
 def _facts(position: Position) -> dict[str, Any]:

@@ -1,19 +1,12 @@
-"""Reading a turn's one action: a deployment, a move or an assault."""
+"""Reading a turn's one action: a deployment, a move, a withdrawal or an assault."""
 
 from ptwgen.core.cells import Cell
 from ptwgen.core.errors import InputError
 from ptwgen.core.messages import _, join, named
 from ptwgen.core.ruling import Refusal, because
 from ptwgen.pocket.language import picking
-from ptwgen.pocket.model.commands import Aim, Charge, Deploy, Move, Rolls
-from ptwgen.pocket.model.hexes import (
-    Hexes,
-    carry,
-    distance,
-    joined,
-    slide,
-    slides,
-)
+from ptwgen.pocket.model.commands import Aim, Charge, Deploy, Move, Rolls, Withdraw
+from ptwgen.pocket.model.hexes import Hexes, carry, distance, joined, slide, slides
 from ptwgen.pocket.model.position import Position
 from ptwgen.pocket.model.state import Token
 from ptwgen.pocket.rules.movement import way_of
@@ -25,28 +18,25 @@ def deploy(position: Position, order: Order) -> Deploy:
     (said, *others), board = order.mentions("order"), position.board
     if others or (said.many or 1) > 1:
         raise order.misused()
-    side, unit, active = said.side, said.unit, position.state.active
+    side, unit = said.side or position.state.active, str(said.unit)
     to, rolls = picking.place(board, said)[1], order.rolls(order.said.one("order"))
     if said.ids:
         return Deploy(picking.token(position, order, said._replace(at=()), ()).id, to, rolls)
     expect(position, "action")
-    reserves = position.tokens(side or active, "reserves")
+    reserves = position.tokens(side, "reserves")
     for token in reserves:
         if token.unit == unit:
             return Deploy(token.id, to, rolls)
     held = join((named(token.unit) for token in reserves), ", ")
-    why = because(
-        _("Its reserves hold {units}.", units=held) if held else _("Its reserves hold nothing."),
-        "hex.deploy",
-    )
-    raise Refusal(
-        _(
-            "{Side} has no {unit} in reserves.",
-            side=named(board.name_of(side or active)),
-            unit=named(str(unit)),
-        ),
-        why,
-    )
+    why = _("Its reserves hold {units}.", units=held) if held else _("Its reserves hold nothing.")
+    verdict = _("{Side} has no {unit} in reserves.", side=board.named(side), unit=named(unit))
+    raise Refusal(verdict, because(why, "hex.deploy"))
+
+
+def withdraw(position: Position, order: Order) -> Withdraw:
+    expect(position, "action")
+    said = order.mention("token")
+    return Withdraw(picking.token(position, order, said, [position.state.active]).id)
 
 
 def move(position: Position, order: Order) -> Move:
@@ -66,19 +56,16 @@ def move(position: Position, order: Order) -> Move:
     if not to and zone != "sky":
         raise order.misused()
     if len(to) == 1 and len(token.hexes) > 1:
-        anchor = _anchor(position, said)
-        to = (
-            carry(token.hexes, anchor, to[0]) if anchor else _step_onto(token, to, order, goal.span)
-        )
+        if anchor := _anchor(position, said):
+            to = carry(token.hexes, anchor, to[0])
+        else:
+            to = _step_onto(token, to, order, goal.span)
     return Move(token.id, to, rolls)
 
 
 def assault(position: Position, order: Order) -> Charge | Aim:
-    (said, *others), ranged, rolls = (
-        order.mentions("token"),
-        order.said.one("ranged"),
-        order.rolls(),
-    )
+    said, *others = order.mentions("token")
+    ranged, rolls = order.said.one("ranged"), order.rolls()
     if others or order.said.all("shield"):
         raise order.misused()
     token = _actor(position, order, said)
@@ -88,17 +75,17 @@ def assault(position: Position, order: Order) -> Charge | Aim:
         return Charge(token.id, slide(token.hexes, goal.one("way")), rolls)
     aim = order.mention("target")
     tile, anchor = _anchor(position, aim), _anchor(position, said)
-    next_to = anchor and tile and distance(anchor, tile) == 1 and tile not in token.hexes
-    if anchor and tile and next_to and not (ranged or aim.unit or aim.side or aim.base):
-        return _charge(token, carry(token.hexes, anchor, tile), position.occupant.get(tile), rolls)
+    step: Hexes = ()  # From the one hex that was named to the other, if they are neighbours.
+    if anchor and tile and distance(anchor, tile) == 1 and tile not in token.hexes:
+        step = carry(token.hexes, anchor, tile)
+    if tile and step and not (ranged or aim.unit or aim.side or aim.base):
+        return _charge(token, step, position.occupant.get(tile), rolls)
     target = picking.token(position, order, aim, position.board.enemies[token.side])
     touched = [t for t in target.hexes if any(distance(t, own) == 1 for own in token.hexes)]
     if ranged or not touched or position.allied(token, target):
         return Aim(token.id, target.id, rolls)
-    if anchor and tile and next_to:
-        return _charge(token, carry(token.hexes, anchor, tile), target, rolls)
     wanted = (tile,) if tile and tile in touched else tuple(touched)
-    return _charge(token, _step_onto(token, wanted, order, aim.span), target, rolls)
+    return _charge(token, step or _step_onto(token, wanted, order, aim.span), target, rolls)
 
 
 def _anchor(position: Position, said: Mention) -> Cell | None:

@@ -33,9 +33,8 @@ def buy(asked: Asked[Map]) -> Ruling[Any]:
     funds, bars = _buyer(asked, [unit for _count, unit in order])
     ruling = bill(order, funds)
     if bars:
-        return answering(
-            asked, Ruling(False, _("That cannot be bought."), bars, facts=ruling.facts)
-        )
+        barred: Ruling[Any] = Ruling(False, _("That cannot be bought."), bars, facts=ruling.facts)
+        return answering(asked, barred)
     totals: Counter[str] = Counter()
     for count, unit in order:
         totals[unit.name] += count
@@ -57,11 +56,8 @@ def afford(asked: Asked[Map]) -> Ruling[Any]:
         return answer_of(0, before.verdict, *before.reasons)
     funds = before.facts["left"]
     paid = bill([(funds // unit.cost, unit)], funds)
+    blanks = {"unit": named(unit.name), "cost": unit.cost, "left": paid.facts["left"]}
     verdict = _(
-        "{unit} costs {cost}, so {funds} buys that many and leaves {left}.",
-        unit=named(unit.name),
-        cost=unit.cost,
-        funds=funds,
-        left=paid.facts["left"],
+        "{unit} costs {cost}, so {funds} buys that many and leaves {left}.", funds=funds, **blanks
     )
     return answer_of(funds // unit.cost, verdict, *(before.reasons if first else ()), *paid.reasons)

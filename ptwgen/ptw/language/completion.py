@@ -39,8 +39,8 @@ def completions(board: Map, state: State, words_before: Sequence[str]) -> Iterab
 
 
 def _handles(tokens: Iterable[Token]) -> list[str]:
-    placed = sorted((token for token in tokens if token.squares), key=lambda token: token.square)
-    return [*dict.fromkeys(str(token.square) for token in placed), *(t.tag for t in placed)]
+    placed = sorted((token.square, token.id) for token in tokens if token.squares)
+    return [*dict.fromkeys(str(at) for at, _id in placed), *(f"#{id}" for _at, id in placed)]
 
 
 def _placing(board: Map, state: State, verb: str, words: list[str]) -> list[str]:
@@ -62,7 +62,7 @@ def _moving(board: Map, state: State, words: list[str]) -> list[str]:
     if all(map(str.isdigit, words)):
         return [*_handles(army), *dict.fromkeys(typed(token.unit) for token in army)]
     mention = _mention(board, state, words)
-    tokens = [token for token in mentioned(board, state, mention, [state.active]) if token.squares]
+    tokens = [token for token in mentioned(board, state, mention, state.active) if token.squares]
     if mention.anywhere and "to" not in words:
         return list(dict.fromkeys(str(token.square) for token in tokens))
     squares = {s for it in tokens for s, cost in reach(board, state, it).items() if cost}
@@ -84,6 +84,6 @@ def _attacking(board: Map, state: State, words: list[str]) -> list[str]:
     if "base" not in words and words[0] not in (str(at).casefold() for at in board.bases):
         mention = _mention(board, state, words[: words.index("with")])
         foes = board.enemies[state.active]
-        aims = [it.id for it in mentioned(board, state, mention, foes) if it.squares]
+        aims = [it.id for it in mentioned(board, state, mention, *foes) if it.squares]
     able = {it for aim in aims for it in attack.attackers(board, state, state.active, aim)}
     return _handles(able) + ([] if words[-1] in ("with", "hit") else ["rolls", "hit"])

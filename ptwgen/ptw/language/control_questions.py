@@ -40,9 +40,8 @@ def _weighed(board: Map, asked: Asked[Map], location: str) -> Counts:
         unit = asked.unit(party)
         if any(it.control is not None and (it.for_allies or it.terrain) for it in unit.abilities):
             example = ":".join("3100"[: len(totals)])  # It depends on where each token stands.
-            raise ImpossibleError(
-                _("Give each side's count in turn order, as in {it}.", it=example)
-            )
+            text = _("Give each side's count in turn order, as in {it}.", it=example)
+            raise ImpossibleError(text)
         if party.side and (party.at or "") == location:
             totals[party.side] += party.count * (counts_as(unit) - 1)
     return tuple(totals.values())
@@ -75,20 +74,16 @@ def control(asked: Asked[Map]) -> Ruling[Any]:
         raise InputError(_("Ask about one location, or use funds for several."))
     [(place, counts)] = given.items()
     held = before.get("", before.get(place))
-    owner, won = holder(board, counts, held), leader(board, counts, held)
+    owner = holder(board, counts, held)
     if owner is None:
-        verdict: str = _("It is a tie, and nobody controls it.")
+        verdict = _("It is a tie, and nobody controls it.")
+    elif leader(board, counts, held):
+        verdict = _("{Side} controls it.", side=board.named(owner))
     else:
-        name = named(board.name_of(owner))
-        verdict = (
-            _("{Side} controls it.", side=name)
-            if won
-            else _("It is a tie, so {side} keeps it.", side=name)
-        )
+        verdict = _("It is a tie, so {side} keeps it.", side=board.named(owner))
     why = why_held(board, Location(place or _("The location"), 0, ()), counts, held)
-    ruling: Ruling[Any] = Ruling(
-        True, verdict, (*_weights(asked), why), facts={"control": owner, "counts": given}
-    )
+    facts = {"control": owner, "counts": given}
+    ruling: Ruling[Any] = Ruling(True, verdict, (*_weights(asked), why), facts=facts)
     side: Side = asked.fields.get("side", board.turn_order[0])
     seat = board.turn_order.index(side)
 
@@ -128,14 +123,9 @@ def funds(asked: Asked[Map]) -> Ruling[Any]:
             reasons.append(why_held(board, location, tokens, before[name]))
     reasons += [why_paid(board, owners, side) for side in board.turn_order]
     paid = {side: income(board, owners, side) for side in board.turn_order}
-    first, *between, last = paid
-    each = [
-        _("{Side} collects {income} a turn", side=named(board.name_of(first)), income=paid[first])
-    ]
-    each += [
-        _("{side} collects {income}", side=named(board.name_of(side)), income=paid[side])
-        for side in (*between, last)
-    ]
+    first, *others = ({"side": board.named(side), "income": pay} for side, pay in paid.items())
+    each = [_("{Side} collects {income} a turn", **first)]
+    each += [_("{side} collects {income}", **other) for other in others]
     verdict = _("{Others}, and {last}.", others=join(each[:-1], ", "), last=each[-1])
     facts = {"income": paid, "control": owners, "counts": given}
     ruling: Ruling[Any] = Ruling(True, verdict, tuple(reasons), facts=facts)
@@ -143,28 +133,18 @@ def funds(asked: Asked[Map]) -> Ruling[Any]:
 
 
 def _check_room(board: Map, location: Location, tokens: Counts) -> None:
-    if not any(tokens):
-        return
-    surface = [unit for unit in board.units if not unit.flies]
-    room = [
-        max(
-            (
-                max(1, ROOM["medium"] // ROOM[it.size]) * counts_as(it)
-                for it in surface
-                if not ground(board, it).at(square).closed
-            ),
-            default=0,
+    room = 0
+    for square in set(location.squares) - set(board.bases):
+        surface = (unit for unit in board.units if not unit.flies)
+        able = (unit for unit in surface if not ground(board, unit).at(square).closed)
+        counts = (max(1, ROOM["medium"] // ROOM[unit.size]) * counts_as(unit) for unit in able)
+        room += max(counts, default=0)
+    if sum(tokens) > room:
+        text = ngettext(
+            "{location} has room for {count} token, and that is {number}",
+            "{location} has room for {count} tokens, and that is {number}",
+            room,
+            location=named(location.name),
+            number=sum(tokens),
         )
-        for square in location.squares
-        if square not in board.bases
-    ]
-    if sum(tokens) > sum(room):
-        raise ImpossibleError(
-            ngettext(
-                "{location} has room for {count} token, and that is {number}",
-                "{location} has room for {count} tokens, and that is {number}",
-                sum(room),
-                location=named(location.name),
-                number=sum(tokens),
-            )
-        )
+        raise ImpossibleError(text)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from ptwgen.core.messages import _
-from ptwgen.ptw.language.picking import alike, mentioned, square_of
+from ptwgen.ptw.language.picking import alike, ids_of, mentioned, square_of
 from ptwgen.ptw.model import commands as c
 from ptwgen.ptw.model.map import Map
 from ptwgen.ptw.model.state import State, Token
@@ -40,14 +40,12 @@ def read_edit(board: Map, state: State, order: Order) -> c.Edit:
         "round": lambda: c.EditRound(whole(order.amount(), 1, 9999)),
         "winner": lambda: c.EditWinner(side),
     }
-    if what not in edits:
-        raise order.misused()
     return edits[what]()
 
 
 def _tokens(board: Map, state: State, order: Order, key: str) -> list[Token]:
     mention = order.mention(key)
-    tokens = mentioned(board, state, mention, None)
+    tokens = mentioned(board, state, mention)
     if mention.ids or (mention.every and not mention.many):
         return tokens
     return alike(order, mention, tokens)[: mention.many or 1]
@@ -55,7 +53,7 @@ def _tokens(board: Map, state: State, order: Order, key: str) -> list[Token]:
 
 def _token_edit(board: Map, state: State, order: Order) -> c.Edit:
     what, tokens = order.said.one("what"), _tokens(board, state, order, "token")
-    ids, token = tuple(it.id for it in tokens), tokens[0]
+    ids, token = ids_of(tokens), tokens[0]
     if what == "remove":
         return c.EditRemove(ids)
     if what == "move":

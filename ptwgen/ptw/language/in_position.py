@@ -29,9 +29,8 @@ def in_position(board: Map, state: State, query: Query) -> Query:
             return replace(query, against=_base(board, state, aim))
         token = _token(board, state, aim, "")
         under = board.terrain_name(token.square) if board.legend and token.squares else None
-        return replace(
-            query, against=replace(aim, damage=token.damage, terrain=aim.terrain or under)
-        )
+        aim = replace(aim, damage=token.damage, terrain=aim.terrain or under)
+        return replace(query, against=aim)
     return query
 
 
@@ -66,8 +65,6 @@ def _token(board: Map, state: State, party: Party, likely: str) -> Token:
     tokens = [it for it in tokens if party.at is None or party.at in [*map(str, it.squares)]]
     tokens = [it for it in tokens if it.side == likely] or tokens
     if len({(it.spent, it.damage) for it in tokens}) != 1:
-        text = _(
-            "Say which {unit} on the board that is, by its square.", unit=named(party.unit or "")
-        )
-        raise UnreadError(text)
+        unit = named(party.unit or "")
+        raise UnreadError(_("Say which {unit} on the board that is, by its square.", unit=unit))
     return tokens[0]

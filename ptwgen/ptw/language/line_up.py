@@ -7,17 +7,11 @@ from msgspec.structs import replace
 
 from ptwgen.core.abilities import Ability
 from ptwgen.core.errors import InputError
-from ptwgen.core.messages import _, join, listed, named, sentence
+from ptwgen.core.messages import N_, _, join, listed, named
 from ptwgen.core.ruling import Reason, Refusal, because
 from ptwgen.core.sides import Side
-from ptwgen.ptw.language.supposing import (
-    board_of,
-    check_army,
-    damage_on,
-    side_of,
-    stance_in,
-    with_token,
-)
+from ptwgen.ptw.language import supposing
+from ptwgen.ptw.language.supposing import check_army, stance_in
 from ptwgen.ptw.model.map import Map, Placement, Square
 from ptwgen.ptw.model.squares import covered, distance
 from ptwgen.ptw.model.units import ROOM, Unit
@@ -27,15 +21,23 @@ from ptwgen.ptw.rules.ground import IN_THE_OPEN, Stance, abilities_of, gifts_of,
 from ptwgen.reading.faults import MAX_COUNT, ImpossibleError
 from ptwgen.reading.questions import Asked, Party
 
+_OTHER_BASE = N_(
+    "The base of {side} on {square} is in range too. The referee had to choose; for that one, say "
+    "'vs {id} base'."
+)
+_NO_SHARING = N_(
+    "distance 0 means the same square, and {tokens} cannot share one with this enemy: {target}"
+)
+
 
 class _Group(NamedTuple):
     """A party, with its words looked up."""
 
+    said: Party
     unit: Unit | None  # None for a base.
     many: int
     side: Side | None
     square: Square | None
-    apart: int | None
     stance: Stance
     taken: int
 
@@ -48,26 +50,18 @@ class _Group(NamedTuple):
 
 def line_up(asked: Asked[Map]) -> tuple[Combat, list[Reason]]:
     """The combat, and a line for any choice that the referee had to make."""
-    board = board_of(asked)
-    query = asked.query
-    if not (query.units and query.against):
-        raise InputError(_("name the attackers, then 'vs' and the target: tank@2 infantry vs base"))
-    *ours, target = (_group(board, asked, it) for it in (*query.units, query.against))
-    *ours, target = _with_allies(asked, query.units, ours) + _with_allies(
-        asked, [query.against], [target]
-    )
-    if (total := sum(it.many for it in ours)) > MAX_COUNT:
-        raise ImpossibleError(
-            _(
-                "that is {total} attackers, and the limit is {limit}",
-                total=format(total, ","),
-                limit=format(MAX_COUNT, ","),
-            )
-        )
+    board, query = supposing.board_of(asked), asked.query
+    assert query.against  # Every question that lines up a combat needs it.
+    *ours, target = (_group(board, asked, party) for party in (*query.units, query.against))
+    ours = [_with_allies(asked, group, ours) for group in ours]
+    target = _with_allies(asked, target, [target])
+    if (total := sum(group.many for group in ours)) > MAX_COUNT:
+        counts = {"total": f"{total:,}", "limit": f"{MAX_COUNT:,}"}
+        raise ImpossibleError(_("that is {total} attackers, and the limit is {limit}", **counts))
     units = [it.unit for it in ours if it.unit]
     if len(units) < len(ours):
         raise InputError(_("a base never attacks; put it after 'vs'"))
-    side = side_of(board, [asked.fields.get("side"), *(it.side for it in ours)], units)
+    side = supposing.side_of(board, [asked.fields.get("side"), *(it.side for it in ours)], units)
     notes: list[Reason] = []
     if target.unit is None:
         target, notes = _which_base(board, asked.board is not None, side, ours, target)
@@ -90,7 +84,7 @@ def line_up(asked: Asked[Map]) -> tuple[Combat, list[Reason]]:
         raise ImpossibleError(_("{flag} is given twice.", flag="--damage"))
     ours_is_hit = query.against.owner == "my" or query.units[0].owner == "their"
     fight = Combat(tuple(attackers), _target(board, target._replace(taken=taken), ours_is_hit))
-    beside = _bystanders(board, asked, fight)
+    beside = _bystanders(board, asked, query.against, fight)
     return fight._replace(target=replace(fight.target, bystanders=beside)), notes
 
 
@@ -105,37 +99,32 @@ def _check_moved(attackers: Sequence[Attacker]) -> None:
 def _group(board: Map, asked: Asked[Map], party: Party) -> _Group:
     unit = asked.unit(party) if party.unit else None
     square = board.square(party.at) if isinstance(party.at, str) else None
-    apart = party.at if isinstance(party.at, int) else None
     if party.terrain and not unit:
         raise ImpossibleError(_("Terrain does nothing to a base."))
     footing = stance_in(board, unit, square, party.terrain) if unit else IN_THE_OPEN
-    taken = damage_on(party, unit.health if unit else board.house_rules.base_health)
-    return _Group(unit, party.count, party.side, square, apart, footing, taken)
+    taken = supposing.damage_on(party, unit.health if unit else board.house_rules.base_health)
+    return _Group(party, unit, party.count, party.side, square, footing, taken)
 
 
-def _with_allies(asked: Asked[Map], parties: Sequence[Party], groups: list[_Group]) -> list[_Group]:
-    """Each group of one side, with what the allies beside it give."""
-    found = []
-    for party, group in zip(parties, groups, strict=True):
-        gifts: list[Ability] = []
-        for name in party.beside:
-            if not (given := gifts_of(asked.unit(Party(name)))):
-                raise ImpossibleError(
-                    _("{unit} gives nothing to those beside it.", unit=named(name))
-                )
-            gifts += given
-        gifts += [it for name in party.sharing for it in gifts_of(asked.unit(Party(name)))]
-        for other in groups if group.square else ():
-            near = other.square and distance(group.squares, other.squares) <= 1
-            if near and other.unit and (other is not group or group.many > 1):
-                gifts += gifts_of(other.unit, other.stance)
-        found.append(group._replace(stance=with_gifts(group.stance, gifts)) if gifts else group)
-    return found
+def _gifts(asked: Asked[Map], *names: str) -> list[Ability]:
+    return [gift for name in names for gift in gifts_of(asked.unit(Party(name)))]
 
 
-def _bystanders(board: Map, asked: Asked[Map], fight: Combat) -> tuple[Target, ...]:
+def _with_allies(asked: Asked[Map], group: _Group, allies: Sequence[_Group]) -> _Group:
+    """The group, with what the allies beside it give. It is among `allies` itself."""
+    for name in group.said.beside:
+        if not _gifts(asked, name):
+            raise ImpossibleError(_("{unit} gives nothing to those beside it.", unit=named(name)))
+    gifts = _gifts(asked, *group.said.beside, *group.said.sharing)
+    for other in allies if group.square else ():
+        near = other.square and distance(group.squares, other.squares) <= 1
+        if near and other.unit and (other is not group or group.many > 1):
+            gifts += gifts_of(other.unit, other.stance)
+    return group._replace(stance=with_gifts(group.stance, gifts))
+
+
+def _bystanders(board: Map, asked: Asked[Map], aim: Party, fight: Combat) -> tuple[Target, ...]:
     """The others on the target's square, which only splash or a gift makes part of the combat."""
-    aim = asked.query.against or Party()
     names = [*[aim.unit] * (min(aim.count, MAX_COUNT) - 1), *aim.sharing]
     units = [asked.unit(Party(name)) for name in names if aim.unit]
     splash = any(it.splash for it in attacks(fight).values())
@@ -149,12 +138,11 @@ def _bystanders(board: Map, asked: Asked[Map], fight: Combat) -> tuple[Target, .
     square = board.square(aim.at) if isinstance(aim.at, str) else None
     found = []
     for at, unit in enumerate(units, 1):
-        gifts = [it for other in everyone[:at] + everyone[at + 1 :] for it in gifts_of(other)]
-        gifts += [it for name in aim.beside for it in gifts_of(asked.unit(Party(name)))]
+        others = [other.name for other in everyone[:at] + everyone[at + 1 :]]
+        gifts = _gifts(asked, *others, *aim.beside)
         footing = with_gifts(stance_in(board, unit, square, aim.terrain), gifts)
-        found.append(
-            Target(join([named(unit.name), f"#{at + 1}"]), unit, unit.health, stance=footing)
-        )
+        name = join([named(unit.name), f"#{at + 1}"])
+        found.append(Target(name, unit, unit.health, stance=footing))
     return tuple(found)
 
 
@@ -169,76 +157,50 @@ def _which_base(
                 _("that of {side} is on {square}", side=named(it.name), square=it.base)
                 for it in board.sides
             )
-            raise ImpossibleError(
-                _("that base is not on {square}: {where}", square=base.square, where=where)
-            )
+            text = _("that base is not on {square}: {where}", square=base.square, where=where)
+            raise ImpossibleError(text)
         return base._replace(side=owner), []
     owners = [base.side] if base.side else list(board.enemies[side] if side else board.turn_order)
     placed = [it for it in ours if it.square]
     if not (on_map and placed):
         return base._replace(side=None if owners[1:] else owners[0]), []
-    gaps = {it: [distance(g.squares, [board.camp(it).base]) for g in placed] for it in owners}
-    within = [
-        owner
-        for owner in owners
-        if all(
-            it.unit and can_hit(it.unit, None, gap, it.stance)
-            for it, gap in zip(placed, gaps[owner], strict=True)
-        )
-    ]
-    owner, *others = sorted(within or owners, key=lambda it: sum(gaps[it]))
+
+    def gap(group: _Group, owner: Side) -> int:
+        return distance(group.squares, [board.camp(owner).base])
+
+    def in_range(owner: Side) -> bool:
+        return all(g.unit and can_hit(g.unit, None, gap(g, owner), g.stance) for g in placed)
+
+    within = list(filter(in_range, owners))
+    owner, *others = sorted(within or owners, key=lambda side: sum(gap(g, side) for g in placed))
     notes = [
-        because(
-            _(
-                "The base of {side} on {square} is in range too. The referee had to choose; for "
-                "that one, say 'vs {id} base'.",
-                side=named(board.name_of(it)),
-                square=board.camp(it).base,
-                id=it,
-            )
-        )
-        for it in (others if within else ())
+        because(_(_OTHER_BASE, side=board.named(other), square=board.camp(other).base, id=other))
+        for other in (others if within else ())
     ]
     return base._replace(side=owner, square=board.camp(owner).base), notes
 
 
 def _check_sides(board: Map, side: Side | None, units: Sequence[Unit], target: _Group) -> None:
-    if side:
-        for unit in units:
-            check_army(board, side, unit)
-    if target.side and target.unit:
-        check_army(board, target.side, target.unit)
+    for owner, unit in [*((side, unit) for unit in units), (target.side, target.unit)]:
+        if owner and unit:
+            check_army(board, owner, unit.name)
     if side and target.side == side:
-        raise Refusal(
-            _("{Side} cannot attack its own side.", side=named(board.name_of(side))),
-            because("", "attack"),
-        )
+        text = _("{Side} cannot attack its own side.", side=board.named(side))
+        raise Refusal(text, because("", "attack"))
     if side and target.side and board.allied(side, target.side):
-        both = _(
-            "{Side} and {other_side} are allies.",
-            side=named(board.name_of(side)),
-            other_side=named(board.name_of(target.side)),
-        )
-        raise Refusal(sentence(both), because("", "sides.team"))
+        names = {"side": board.named(side), "other_side": board.named(target.side)}
+        raise Refusal(_("{Side} and {other_side} are allies.", **names), because("", "sides.team"))
 
 
-def _distance(it: _Group, target: _Group, flag: int | None) -> int:
-    if it.square and not target.square:
-        raise InputError(
-            _(
-                "an attacker is on {square}, so give the target's too, as in tank@C4",
-                square=it.square,
-            )
-        )
-    measured = distance(it.squares, target.squares) if it.square else None
-    given = {gap for gap in (measured, it.apart, target.apart, flag) if gap is not None}
+def _distance(group: _Group, target: _Group, flag: int | None) -> int:
+    if (at := group.square) and not target.square:
+        text = _("an attacker is on {square}, so give the target's too, as in tank@C4", square=at)
+        raise InputError(text)
+    measured = distance(group.squares, target.squares) if at else None
+    given = {gap for gap in (measured, group.said.at, target.said.at, flag) if isinstance(gap, int)}
     if len(given) > 1:
-        raise InputError(
-            _(
-                "the distance is given as {numbers}; give it only once",
-                numbers=listed(sorted(given)),
-            )
-        )
+        gaps = listed(sorted(given))
+        raise InputError(_("the distance is given as {numbers}; give it only once", numbers=gaps))
     return given.pop() if given else 1
 
 
@@ -258,11 +220,10 @@ def _check_room(
         for owner, it in [(foe, target), *((side, it) for it in ours)]:
             if it.unit and it.square:
                 for token in [Placement(owner, it.unit.name, it.square) for _n in range(it.many)]:
-                    state = with_token(board, state, token, state.last_id + 1)
+                    state = supposing.with_token(board, state, token, state.last_id + 1)
     if target.unit:
-        _check_sharing(
-            board, [it for it, gap in zip(ours, gaps, strict=True) if not gap], target.unit
-        )
+        near = [group for group, gap in zip(ours, gaps, strict=True) if not gap]
+        _check_sharing(board, near, target.unit)
 
 
 def _a_side_for(board: Map, unit: Unit | None, sides: Sequence[Side]) -> Side:
@@ -279,46 +240,26 @@ def _check_sharing(board: Map, near: Sequence[_Group], target: Unit) -> None:
             room -= ROOM[target.size] if board.house_rules.mixed_squares else room
         if sum(many * min(ROOM[unit.size], ROOM["medium"]) for many, unit in sharing) > room:
             who = listed(join([many, named(unit.name)]) for many, unit in sharing)
-            raise ImpossibleError(
-                _(
-                    "distance 0 means the same square, and {tokens} cannot share one with this "
-                    "enemy: {target}",
-                    tokens=who,
-                    target=named(target.name),
-                )
-            )
+            raise ImpossibleError(_(_NO_SHARING, tokens=who, target=named(target.name)))
 
 
-def _target(board: Map, it: _Group, ours: bool) -> Target:
-    owner = named(board.name_of(it.side)) if it.side else None
-    if it.unit:
-        name, health = (
-            join([owner, named(it.unit.name)])
-            if owner
-            else _("enemy {unit}", unit=named(it.unit.name)),
-            it.unit.health,
-        )
-        name = _("defending {unit}", unit=named(it.unit.name)) if ours and not owner else name
+def _target(board: Map, group: _Group, ours: bool) -> Target:
+    owner, unit = group.side and board.named(group.side), group.unit
+    if unit and owner:
+        name = join([owner, named(unit.name)])
+    elif unit:
+        name = _(N_("defending {unit}") if ours else N_("enemy {unit}"), unit=named(unit.name))
+    elif owner and group.square:
+        name = _("the base of {side} on {square}", side=owner, square=group.square)
     else:
-        name, health = (
-            _("the base of {side}", side=owner) if owner else _("the base"),
-            board.house_rules.base_health,
-        )
-        name = (
-            _("the base of {side} on {square}", side=owner, square=it.square)
-            if owner and it.square
-            else name
-        )
-    _check_standing(name, it.taken, health)
-    return Target(name, it.unit, health, it.taken, stance=it.stance)
+        name = _("the base of {side}", side=owner) if owner else _("the base")
+    health = unit.health if unit else board.house_rules.base_health
+    _check_standing(name, group.taken, health)
+    return Target(name, unit, health, group.taken, stance=group.stance)
 
 
 def _check_standing(name: str, taken: int, health: int) -> None:
     if taken >= health:
-        text = _(
-            "{target} can have from 0 to {most} damage and stand, not {taken}",
-            target=name,
-            most=health - 1,
-            taken=taken,
-        )
+        blanks = {"target": name, "most": health - 1, "taken": taken}
+        text = _("{target} can have from 0 to {most} damage and stand, not {taken}", **blanks)
         raise ImpossibleError(text)

@@ -1,7 +1,7 @@
 """The one-line ruling on a move: "tank B2 E5"."""
 
 from itertools import accumulate
-from typing import Any, NamedTuple
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -23,15 +23,8 @@ from ptwgen.reading.faults import MAX_COUNT, whole
 from ptwgen.reading.questions import Asked, Scene, answering
 
 
-class Trip(NamedTuple):
-    """A move to be judged, and the position that it is made in."""
-
-    state: State
-    token: Token
-    stops: tuple[Square, ...]
-
-
-def _trip(board: Map, asked: Asked[Map]) -> Trip:
+def _trip(board: Map, asked: Asked[Map]) -> tuple[State, Token, list[Square]]:
+    """The position that the move is made in, the mover, and its stops."""
     query = asked.query
     if len(query.units) != 1 or len(query.path) < 2:
         raise InputError(_("name a unit, where it is and where it goes, as in: tank B2 E5"))
@@ -52,7 +45,7 @@ def _trip(board: Map, asked: Asked[Map]) -> Trip:
         state = with_token(board, state, it, id)
     if spent:
         state = after(board, state, [TokenSet(0, spent=spent), PhaseBegan("second-move")])
-    return Trip(state, state.tokens[0], tuple(stops))
+    return state, state.tokens[0], stops
 
 
 def move(asked: Asked[Map]) -> Ruling[Any]:

@@ -18,6 +18,10 @@ def square_of(board: Map, mention: Mention) -> Square:
     return board.square("+".join(mention.at))
 
 
+def ids_of(tokens: Sequence[Token]) -> tuple[int, ...]:
+    return tuple(token.id for token in tokens)
+
+
 def _naming(order: Order, mention: Mention, kind: Sequence[Token], with_side: bool) -> str:
     """The line, naming that kind of token."""
     first = kind[0]
@@ -38,118 +42,84 @@ def check_turn(state: State, side: Side) -> None:
         raise Refusal(whose, because("", "turn"), kind="not-now")
 
 
-def mentioned(
-    board: Map, state: State, mention: Mention, sides: Sequence[Side] | None
-) -> list[Token]:
-    """Every token that fits the mention. A square stands only for the tokens of `sides`."""
+def mentioned(board: Map, state: State, mention: Mention, *sides: Side) -> list[Token]:
+    """Every token that fits the mention. A square stands for those of `sides`, or of any."""
     if mention.side and sides and mention.side not in sides:
         check_turn(state, mention.side)
         raise Refusal(_("A side cannot attack its own tokens."), because("", "attack"))
-    sides = [mention.side] if mention.side else sides
+    sides = (mention.side,) if mention.side else sides
     if mention.ids:
         tokens = [existing(state, id) for id in mention.ids]
-        for it in tokens:
-            if mention.unit not in (None, it.unit) or mention.side not in (None, it.side):
-                raise Refusal(_("{tag} is {token}.", tag=it.tag, token=tally([it])))
+        for token in tokens:
+            if not mention.fits(token):
+                raise Refusal(_("{tag} is {token}.", tag=token.tag, token=tally([token])))
         return tokens
-    if not mention.at:
-        return _all_of(state, mention, sides)
-    there = state.on(square_of(board, mention))
-    theirs = [it for it in there if sides is None or it.side in sides]
-    found = [it for it in theirs if mention.unit in (None, it.unit)]
+    among = state.on(square_of(board, mention)) if mention.at else list(state.tokens.values())
+    found = [
+        token for token in among if mention.fits(token) and token.side in (sides or board.camps)
+    ]
     if not found:
-        wanted = named(mention.unit) if mention.unit else _("token")
-        if sides:
-            wanted = _("{side} {unit}", side=listed(map(named, sides), "or"), unit=wanted)
-        holds = _("It holds {tokens}.", tokens=tally(there)) if there else ""
-        aboard = any(it.unit == mention.unit for ship in there for it in state.passengers(ship))
-        how = [hint(_("A passenger gets off with 'unload'."), "carry.aboard")] if aboard else []
-        raise Refusal(
-            join(
-                [_("There is no {token} on {square}.", token=wanted, square=mention.at[0]), holds]
-            ),
-            *how,
-        )
-    return found
+        raise _not_found(state, mention, sides, among)
+    placed = [] if mention.at else [token for token in found if token.squares]
+    return sorted(placed, key=lambda token: token.square) or found
 
 
-def _all_of(state: State, mention: Mention, sides: Sequence[Side] | None) -> list[Token]:
-    tokens = [it for it in state.tokens.values() if mention.unit in (None, it.unit)]
-    tokens = [it for it in tokens if sides is None or it.side in sides]
-    if not tokens:
-        what = named(mention.unit) if mention.unit else _("token")
-        if sides and len(sides) == 1:
-            raise Refusal(
-                _("{Side} has no {token} on the board.", side=named(sides[0]), token=what)
-            )
-        raise Refusal(_("There is no such {token} on the board.", token=what))
-    return sorted((it for it in tokens if it.squares), key=lambda it: it.square) or tokens
+def _not_found(
+    state: State, mention: Mention, sides: Sequence[Side], there: list[Token]
+) -> Refusal:
+    what = named(mention.unit) if mention.unit else _("token")
+    if not mention.at and len(sides) == 1:
+        return Refusal(_("{Side} has no {token} on the board.", side=named(sides[0]), token=what))
+    if not mention.at:
+        return Refusal(_("There is no such {token} on the board.", token=what))
+    if sides:
+        what = _("{side} {unit}", side=listed(map(named, sides), "or"), unit=what)
+    none = _("There is no {token} on {square}.", token=what, square=mention.at[0])
+    holds = _("It holds {tokens}.", tokens=tally(there)) if there else ""
+    aboard = any(rider.unit == mention.unit for ship in there for rider in state.passengers(ship))
+    how = [hint(_("A passenger gets off with 'unload'."), "carry.aboard")] if aboard else []
+    return Refusal(join([none, holds]), *how)
 
 
 def on_one_square(order: Order, mention: Mention, tokens: Sequence[Token]) -> None:
     """If a unit's name alone fits tokens on several squares, the player must choose."""
-    places = {(it.side, span(it.squares)): it for it in tokens if it.squares}
-    if mention.anywhere and len(places) > 1:
-        both = len({side for side, _other in places}) > 1
-        choices = tuple(
-            Choice(
-                _("{side} {unit} on {square}", side=named(it.side), unit=named(it.unit), square=at)
-                if both
-                else _("{unit} on {square}", unit=named(it.unit), square=at),
-                _naming(order, mention, [it], both),
-            )
-            for (_side, at), it in places.items()
-        )
-        which = (
-            _("Which {unit} do you mean?", unit=named(mention.unit))
-            if mention.unit
-            else _("Which token do you mean?")
-        )
-        raise Refusal(which, choices=choices)
+    places = {(token.side, span(token.squares)): token for token in tokens if token.squares}
+    if not mention.anywhere or len(places) < 2:
+        return
+    both, choices = len({side for side, _at in places}) > 1, []
+    for (side, at), token in places.items():
+        blanks = {"unit": named(token.unit), "square": at}
+        label = _("{unit} on {square}", **blanks)
+        if both:
+            label = _("{side} {unit} on {square}", side=named(side), **blanks)
+        choices.append(Choice(label, _naming(order, mention, [token], both)))
+    which = _("Which token do you mean?")
+    if mention.unit:
+        which = _("Which {unit} do you mean?", unit=named(mention.unit))
+    raise Refusal(which, choices=tuple(choices))
 
 
-def alike(
-    order: Order, mention: Mention, tokens: Sequence[Token], mixed: bool = False
-) -> list[Token]:
+def alike(order: Order, mention: Mention, tokens: list[Token], mixed: bool = False) -> list[Token]:
     """The tokens, if they are enough and all of a kind; if not, the player must choose."""
     on_one_square(order, mention, tokens)
     kinds: dict[tuple[Side, str], list[Token]] = {}
     for token in tokens:
         kinds.setdefault((token.side, token.unit), []).append(token)
     if len(kinds) > 1 and not mixed:
-        both = len({side for side, _other in kinds}) > 1 and bool(mention.at)
-        choices = tuple(
-            Choice(
-                join(
-                    [
-                        _("{side} {unit}", side=named(side), unit=named(unit)),
-                        listed(token.tag for token in kind),
-                    ]
-                ),
-                _naming(order, mention, kind, both),
-            )
-            for (side, unit), kind in kinds.items()
-        )
-        raise Refusal(
-            (
-                _("Which do you mean? That could be {tokens}.", tokens=tally(tokens, "or"))
-                if mention.at
-                else _(
-                    "Which do you mean? Take one kind at a time: {tokens}.",
-                    tokens=tally(tokens, "or"),
-                )
-            ),
-            choices=choices,
-        )
-    if mention.many and mention.many > len(tokens):
-        raise Refusal(
-            _(
-                "You named {many}, but there is only {tokens}.",
-                many=mention.many,
-                tokens=tally(tokens),
-            )
-        )
-    return list(tokens)
+        both, choices = len({side for side, _unit in kinds}) > 1 and bool(mention.at), []
+        for (side, unit), kind in kinds.items():
+            name = _("{side} {unit}", side=named(side), unit=named(unit))
+            label = join([name, listed(token.tag for token in kind)])
+            choices.append(Choice(label, _naming(order, mention, kind, both)))
+        each = tally(tokens, "or")
+        which = _("Which do you mean? That could be {tokens}.", tokens=each)
+        if not mention.at:
+            which = _("Which do you mean? Take one kind at a time: {tokens}.", tokens=each)
+        raise Refusal(which, choices=tuple(choices))
+    if (many := mention.many) and many > len(tokens):
+        text = _("You named {many}, but there is only {tokens}.", many=many, tokens=tally(tokens))
+        raise Refusal(text)
+    return tokens
 
 
 def how_many(mention: Mention, tokens: Sequence[Token]) -> int | None:

@@ -1,6 +1,9 @@
 """How each command is typed."""
 
-from msgspec.structs import replace
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from msgspec.structs import asdict
 
 from ptwgen.core.messages import N_
 from ptwgen.core.words import typed
@@ -70,69 +73,42 @@ COMMANDS = (
 
 def spell(command: c.Command) -> str:
     """The line that parses to this command."""
-    rest = _edit_words(command) if isinstance(command, c.Edit) else _words(command)
-    return " ".join(str(word) for word in (*c.words_for(command), *rest) if word not in (None, ""))
+    return " ".join([*c.words_for(command), *_arguments(command)])
 
 
-def _words(command: c.Command) -> list[object]:
-    match command:
-        case c.Buy(more=more) if more:
-            orders = replace(command, more=()), *more
-            return [word for it in orders for word in ("and", *_words(it))][1:]
-        case c.Buy(unit, square, count) | c.Deploy(unit, square, count):
-            return [None if count == 1 else count, typed(unit), square]
-        case c.Move(tokens, to, via, count, rolls):
-            return [count, _tags(*tokens), *via, to, _rolls(rolls)]
-        case c.Load(tokens, carrier, count):
-            return [count, _tags(*tokens), _tags(carrier)]
-        case c.Unload(tokens, to, count):
-            return [count, _tags(*tokens), to]
-        case c.Attack(target, attackers, rolls, hit):
-            aim = _tags(target) if isinstance(target, int) else f"{target} base"
-            return [aim, "with", _tags(*attackers), _rolls(rolls), hit and f"hit #{hit}"]
-        case c.Hit(token):
-            return [_tags(token)]
-    return []
+def _arguments(command: c.Command) -> list[str]:
+    fields = asdict(command)
+    if isinstance(command, c.Buy | c.Deploy | c.EditAdd) and command.count == 1:
+        del fields["count"]
+    words = (word(fields[name]) for name, word in _FIELDS.items() if name in fields)
+    return [str(word) for word in words if word not in (None, "")]
 
 
-def _edit_words(edit: c.Edit) -> list[object]:
-    match edit:
-        case c.EditFunds(side, number) | c.EditBase(side, number):
-            # A typed sign means a change, so a negative amount is spelled as no number at all.
-            return [side, number if number >= 0 else f"({number})"]
-        case c.EditAdd(side, unit, square, count):
-            return [side, None if count == 1 else count, typed(unit), square]
-        case c.EditReserves(side, unit, count):
-            return [side, count, typed(unit)]
-        case c.EditProgress(side, rounds, goal):
-            return [side, rounds, goal and f"goal {goal}"]
-        case c.EditControl(location, owner):
-            return [typed(location), owner or "none"]
-        case c.EditTerrain(square, flipped):
-            return [square, "wasteland" if flipped else "tunnel"]
-        case c.EditSide(value) | c.EditWinner(value) | c.EditPhase(value) | c.EditRound(value):
-            return ["none" if value is None else value]
-    return _token_edit_words(edit)
-
-
-def _token_edit_words(edit: c.Edit) -> list[object]:
-    match edit:
-        case c.EditRemove(tokens):
-            return [_tags(*tokens)]
-        case c.EditMove(tokens, to):
-            return [_tags(*tokens), to]
-        case c.EditLoad(token, carrier):
-            return [_tags(token), _tags(carrier)]
-        case c.EditDamage(token, number) | c.EditSpent(token, number):
-            return [_tags(token), number]
-        case c.EditAttacked(token, attacked):
-            return [_tags(token), "yes" if attacked else "no"]
-    return []
-
-
-def _tags(*ids: int) -> str:
+def _tags(ids: Iterable[int]) -> str:
     return ",".join(f"#{id}" for id in ids)
 
 
-def _rolls(rolls: tuple[int, ...] | None) -> str:
-    return f"rolls {','.join(map(str, rolls))}" if rolls else ""
+def _amount(number: float) -> str:
+    """A typed sign means a change, so a negative amount is spelled as no number at all."""
+    return f"({number})" if number < 0 else str(number)
+
+
+# How the commands' fields are typed, in the order in which they are typed.
+_FIELDS: dict[str, Callable[[Any], object]] = {
+    "location": typed,
+    "side": lambda side: "none" if side is None else side,
+    "count": lambda count: count,
+    "target": lambda aim: f"#{aim} with" if isinstance(aim, int) else f"{aim} base with",
+    **dict.fromkeys(("attackers", "tokens"), _tags),
+    **dict.fromkeys(("token", "carrier"), lambda id: f"#{id}"),
+    "unit": typed,
+    "via": lambda squares: " ".join(map(str, squares)),
+    **dict.fromkeys(("to", "square", "phase", "round", "rounds"), str),
+    **dict.fromkeys(("amount", "damage", "spent"), _amount),
+    "more": lambda orders: " ".join(" ".join(["and", *_arguments(buy)]) for buy in orders),
+    "rolls": lambda rolls: f"rolls {','.join(map(str, rolls))}" if rolls else "",
+    "hit": lambda id: id and f"hit #{id}",
+    "goal": lambda goal: goal and f"goal {goal}",
+    "attacked": lambda attacked: "yes" if attacked else "no",
+    "flipped": lambda flipped: "wasteland" if flipped else "tunnel",
+}

@@ -21,8 +21,7 @@ def summary(board: Map, played: Sequence[Played]) -> Iterator[str]:
 
     for same, run in groupby(played, kind):
         if same is None:
-            for state, ruling in run:
-                yield from _told(board, state, ruling)
+            yield from (_told(state, ruling) for state, ruling in run)
         elif same is not e.PhaseBegan:
             yield _steps([(state, event) for state, ruling in run for event in ruling.events])
 
@@ -40,23 +39,20 @@ def _steps(steps: Sequence[tuple[State, e.Placed | e.Moved]]) -> str:
     return _("Moves {tokens}.", tokens=tokens)
 
 
-def _told(board: Map, state: State, ruling: Ruling[Any]) -> Iterator[str]:
-    events: list[Any] = [*ruling.events] or [None]
-    shot, *rest = events
+def _told(state: State, ruling: Ruling[Any]) -> str:
+    shot, *rest = ruling.events or (None,)
     if not isinstance(shot, e.Attacked) or any(not isinstance(it, e.FiredBack) for it in rest):
-        yield ruling.verdict
-        return
+        return ruling.verdict
 
     def names(ids: Sequence[int]) -> str:
         tokens = (state.tokens[id] for id in ids)
         groups = Counter((it.unit, it.square if it.squares else "") for it in tokens)
         return listed(join([count_of(n, unit), at]) for (unit, at), n in groups.items())
 
+    target = _("the base on {square}", square=shot.square)
     text = _(
         "Attacks {target} with {attackers}, rolling {rolls}: {damage} damage.",
-        target=names([shot.target])
-        if isinstance(shot.target, int)
-        else _("the base on {square}", square=shot.square),
+        target=names([shot.target]) if isinstance(shot.target, int) else target,
         attackers=names(shot.attackers),
         rolls=listed(shot.rolls),
         damage=shot.damage,
@@ -65,4 +61,4 @@ def _told(board: Map, state: State, ruling: Ruling[Any]) -> Iterator[str]:
         text = _("{told} The return die is {roll}.", told=text, roll=back.roll)
     if fallen := [id for it in (shot, *rest) for id in it.destroyed]:
         text = _("{told} Destroyed: {tokens}.", told=text, tokens=names(fallen))
-    yield text
+    return text

@@ -7,7 +7,6 @@ from msgspec import convert
 
 from ptwgen.core.cells import MAX_SIDE
 from ptwgen.core.messages import _, listed, named
-from ptwgen.core.messages import named as name_of
 from ptwgen.core.sides import RED_AND_BLUE, Side
 from ptwgen.core.words import find
 from ptwgen.ptw.model.map import Camp, HouseRules, Map, Placement, Square
@@ -38,70 +37,46 @@ def side_of(board: Map, words: Iterable[str | None], units: Sequence[Unit]) -> S
     """The one side that was named, or else the only one that may field all these units."""
     sides = list(dict.fromkeys(board.side(word) for word in words if word))
     if sides[1:]:
-        raise ImpossibleError(
-            _(
-                "only one side acts at a time, and this names {sides}",
-                sides=listed(map(named, sides)),
-            )
-        )
+        names = listed(map(named, sides))
+        text = _("only one side acts at a time, and this names {sides}", sides=names)
+        raise ImpossibleError(text)
     able = [it for it in board.turn_order if all(board.may_field(it, unit.name) for unit in units)]
     return sides[0] if sides else able[0] if len(able) == 1 else None
 
 
-def check_army(board: Map, side: Side, unit: Unit) -> None:
-    if not board.may_field(side, unit.name):
-        raise ImpossibleError(
-            _(
-                "{side} cannot field {unit} on this map",
-                side=named(board.name_of(side)),
-                unit=named(unit.name),
-            )
-        )
+def check_army(board: Map, side: Side, unit: str) -> None:
+    if not board.may_field(side, unit):
+        text = _("{side} cannot field {unit} on this map", side=board.named(side), unit=named(unit))
+        raise ImpossibleError(text)
 
 
-def with_token(board: Map, state: "State", it: Placement, id: int) -> "State":
+def with_token(board: Map, state: "State", token: Placement, id: int) -> "State":
     """The position with one more token in it, which must be able to stand there."""
     from ptwgen.ptw.model.apply import apply
     from ptwgen.ptw.model.events import Placed
     from ptwgen.ptw.rules.room import newcomer, obstacle
 
-    check_army(board, it.side, board.unit[it.unit])
-    if reason := obstacle(board, state, newcomer(it.side, board.unit[it.unit]), it.square):
-        who = _("{side} {unit}", side=named(board.name_of(it.side)), unit=named(it.unit))
-        raise ImpossibleError(
-            _(
-                "{token} cannot be on {square}: {reason}",
-                token=who,
-                square=it.square,
-                reason=reason.text,
-            )
-        )
-    return apply(board, state, Placed(id, it.side, it.unit, it.square, "setup"))
+    side, unit, square = token.side, token.unit, token.square
+    check_army(board, side, unit)
+    if why := obstacle(board, state, newcomer(side, board.unit[unit]), square):
+        who = _("{side} {unit}", side=board.named(side), unit=named(unit))
+        blanks = {"token": who, "square": square, "reason": why.text}
+        raise ImpossibleError(_("{token} cannot be on {square}: {reason}", **blanks))
+    return apply(board, state, Placed(id, side, unit, square, "setup"))
 
 
 def stance_in(board: Map, unit: Unit, square: Square | None, terrain: str | None) -> Stance:
     if square and board.name:
-        if terrain and terrain not in (it.name for it in ground(board, unit).under(square)):
-            raise ImpossibleError(
-                _(
-                    "{square} is {terrain}, not {other}",
-                    square=square,
-                    terrain=named(board.terrain_name(square)),
-                    other=named(terrain),
-                )
-            )
+        if terrain and terrain not in (part.name for part in ground(board, unit).under(square)):
+            names = {"terrain": named(board.terrain_name(square)), "other": named(terrain)}
+            raise ImpossibleError(_("{square} is {terrain}, not {other}", square=square, **names))
         return stance(board, unit, square)
     if terrain is None:
         return IN_THE_OPEN
     there = effect(find(terrain, board.terrains.values(), "terrain"), unit)
     if there.closed:
-        raise ImpossibleError(
-            _(
-                "{unit} cannot be in {terrain}, which is closed to it",
-                unit=named(unit.name),
-                terrain=named(terrain),
-            )
-        )
+        names = {"unit": named(unit.name), "terrain": named(terrain)}
+        raise ImpossibleError(_("{unit} cannot be in {terrain}, which is closed to it", **names))
     return stance_on([there])
 
 
@@ -116,11 +91,7 @@ def damage_on(party: Party, health: int) -> int:
 def spent_by(asked: Asked[Map], unit: Unit) -> Cost:
     spent = exact(asked.fields.get("spent", 0))
     if spent > unit.movement:
-        text = _(
-            "{unit} has {movement} movement, so it cannot have spent {spent}.",
-            unit=name_of(unit.name),
-            movement=unit.movement,
-            spent=spent,
-        )
+        blanks = {"unit": named(unit.name), "movement": unit.movement, "spent": spent}
+        text = _("{unit} has {movement} movement, so it cannot have spent {spent}.", **blanks)
         raise ImpossibleError(text)
     return spent

@@ -128,3 +128,8 @@ def test_a_roll_knows_its_unit():
     assert ask(HAZARD, PEAKS, "scout", Dice([1])).facts["defeated"]
     assert ask(SKY, PEAKS, "moth", Dice([6])).facts["on_target"]
     assert not ask(SKY, PEAKS, "scout", Dice([6])).allowed
+
+
+@pytest.mark.parametrize("answer", ["need", "odds", "tested"])
+def test_the_open_tiles_do_not_bear_on_the_roll_to_land(answer):
+    assert ask(SKY, PEAKS, open=5, answer=answer) == ask(SKY, PEAKS, answer=answer)

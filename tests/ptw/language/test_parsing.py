@@ -1,5 +1,7 @@
 """Naming tokens, and lines that are mistyped or unclear."""
 
+from typing import get_args
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -8,7 +10,8 @@ from ptwgen.core.errors import InputError
 from ptwgen.core.ruling import Refusal
 from ptwgen.core.words import split
 from ptwgen.ptw.language import api as language
-from ptwgen.ptw.language.spelling import spell
+from ptwgen.ptw.language.spelling import _FIELDS, spell
+from ptwgen.ptw.model.commands import Command, EditDamage, EditSpent
 from tests.support.ptw_table import UNITS, Table
 
 CROWD = "red 2 infantry D4", "red 2 scout D4", "blue infantry D5", "blue 2 scout D5"
@@ -102,6 +105,7 @@ def test_odd_unit_names_can_be_bought_moved_and_fought_with(name):
         ("edit funds red lots", "'lots'"),
         ("edit funds red -500", "from 0"),
         ("edit funds red 5 6", "'6'"),
+        ("edit base red D4", "edit base SIDE N"),
         ("edit phase funds", "second-move"),
         ("edit control Mull red", "'mill'"),
     ],
@@ -116,6 +120,19 @@ def test_an_edit_keeps_its_quoted_words_when_spelled():
     table = Table()
     command = table.parse('edit control "Old Fort" red')
     assert table.do(spell(command)).verdict == "Red controls Old Fort."
+
+
+def test_every_field_of_a_command_is_spelled():
+    fields = {name for kind in get_args(Command) for name in kind.__struct_fields__}
+    assert fields - set(_FIELDS) == {"notes"}
+
+
+@pytest.mark.parametrize("edit", [EditDamage(1, -1), EditSpent(1, -1)])
+def test_a_negative_amount_is_not_spelled_as_a_change(edit):
+    table = Table("red tank D4")
+    table.do("edit damage #1 2", "edit spent #1 2")
+    with pytest.raises(InputError):
+        table.parse(spell(edit))
 
 
 def test_asking_ahead_of_the_phase_still_gives_the_odds():
