@@ -50,7 +50,7 @@ class _Group(NamedTuple):
 
 def line_up(asked: Asked[Map]) -> tuple[Combat, list[Reason]]:
     """The combat, and a line for any choice that the referee had to make."""
-    board, query = supposing.board_of(asked), asked.query
+    board, query, fields = supposing.board_of(asked), asked.query, asked.fields
     assert query.against  # Every question that lines up a combat needs it.
     *ours, target = (_group(board, asked, party) for party in (*query.units, query.against))
     ours = [_with_allies(asked, group, ours) for group in ours]
@@ -58,28 +58,28 @@ def line_up(asked: Asked[Map]) -> tuple[Combat, list[Reason]]:
     if (total := sum(group.many for group in ours)) > MAX_COUNT:
         counts = {"total": f"{total:,}", "limit": f"{MAX_COUNT:,}"}
         raise ImpossibleError(_("that is {total} attackers, and the limit is {limit}", **counts))
-    units = [it.unit for it in ours if it.unit]
+    units = [group.unit for group in ours if group.unit]
     if len(units) < len(ours):
         raise InputError(_("a base never attacks; put it after 'vs'"))
-    side = supposing.side_of(board, [asked.fields.get("side"), *(it.side for it in ours)], units)
+    side = supposing.side_of(board, [fields.get("side"), *(group.side for group in ours)], units)
     notes: list[Reason] = []
     if target.unit is None:
         target, notes = _which_base(board, asked.board is not None, side, ours, target)
-    if ours[1:] and any(it.unit and gifts_of(it.unit) and not it.square for it in ours):
+    if ours[1:] and any(group.unit and gifts_of(group.unit) and not group.square for group in ours):
         text = _("No attacker is taken to be beside another, unless you say so with 'beside'.")
         notes.append(because(text))
     _check_sides(board, side, units, target)
-    gaps = [_distance(it, target, asked.fields.get("range")) for it in ours]
+    gaps = [_distance(group, target, fields.get("range")) for group in ours]
     _check_room(board, side, ours, gaps, target)
     attackers: list[Attacker] = []
-    for it, unit, gap in zip(ours, units, gaps, strict=True):
-        _check_standing(named(unit.name), it.taken, unit.health)
-        for _n in range(it.many):
+    for group, unit, gap in zip(ours, units, gaps, strict=True):
+        _check_standing(named(unit.name), group.taken, unit.health)
+        for _n in range(group.many):
             name = join([named(unit.name), f"#{len(attackers) + 1}" if total > 1 else ""])
-            attackers.append(Attacker(name, unit, gap, it.taken, stance=it.stance))
-    if asked.fields.get("moved"):
+            attackers.append(Attacker(name, unit, gap, group.taken, stance=group.stance))
+    if fields.get("moved"):
         _check_moved(attackers)
-    taken = asked.fields.get("damage", target.taken)
+    taken = fields.get("damage", target.taken)
     if target.taken not in (0, taken):
         raise ImpossibleError(_("{flag} is given twice.", flag="--damage"))
     ours_is_hit = query.against.owner == "my" or query.units[0].owner == "their"
@@ -217,9 +217,9 @@ def _check_room(
         side = side or _a_side_for(board, ours[0].unit, foes)
         foe = target.side or _a_side_for(board, target.unit, board.enemies[side])
         state = blank(board)
-        for owner, it in [(foe, target), *((side, it) for it in ours)]:
-            if it.unit and it.square:
-                for token in [Placement(owner, it.unit.name, it.square) for _n in range(it.many)]:
+        for owner, group in [(foe, target), *((side, group) for group in ours)]:
+            if group.unit and group.square:
+                for token in [Placement(owner, group.unit.name, group.square)] * group.many:
                     state = supposing.with_token(board, state, token, state.last_id + 1)
     if target.unit:
         near = [group for group, gap in zip(ours, gaps, strict=True) if not gap]
