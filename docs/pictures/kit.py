@@ -7,6 +7,8 @@ import pypdfium2
 from PIL import Image, ImageFilter, ImageOps
 
 from ptwgen import catalog, kit
+from ptwgen.kit.job import Job
+from ptwgen.kit.layout import assemble
 from ptwgen.printing.writers.pdf import pdf_bytes
 
 IMAGES = Path(__file__).resolve().parent.parent / "images"
@@ -15,7 +17,7 @@ TABLE = "#dcd6c6"
 
 def first_pages(name, theme="color"):
     """The first page of each part of a kit."""
-    sections = kit.assemble(catalog.load_map(name), kit.Options(theme=theme)).parts
+    sections = assemble(Job(catalog.load_map(name), kit.Options(theme=theme))).parts
     return {
         part: pypdfium2.PdfDocument(pdf_bytes(section.pages))[0].render(scale=1.6).to_pil()
         for part, section in sections.items()

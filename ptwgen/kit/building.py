@@ -1,17 +1,17 @@
 """Writing a kit's files."""
 
 from collections.abc import Collection
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from ptwgen.core.board import Board
-from ptwgen.core.messages import named
 from ptwgen.files.output.folders import replace_files
 from ptwgen.files.sources import SourceFiles
 from ptwgen.kit import outputs
-from ptwgen.kit.layout import COVER, PART_NAMES, WHOLE, Progress, assemble, silently
+from ptwgen.kit.job import Job, Progress, silently
+from ptwgen.kit.layout import COVER, PART_NAMES, WHOLE, assemble
 from ptwgen.printing.parts import Options
-from ptwgen.printing.sheets.paper import PAPERS
 from ptwgen.printing.text import fonts
 
 
@@ -34,21 +34,17 @@ def build(
 ) -> Built:
     """Write the kit's files, or `only` those of some parts. On any failure nothing changes."""
     with fonts.using(options.fonts):
-        kit = assemble(board, options, only, shelf, progress)
+        job = Job(board, options, shelf, progress)
+        kit = assemble(job, only)
         wanted = only or [WHOLE, *(part for part in kit.parts if part != COVER)]
-        files = outputs.files(named(board.name), kit, wanted, formats, options.dpi, progress)
-        names = replace_files(
-            folder,
-            "build",
-            files,
-            force,
-            lambda name: outputs.supersedes(name, only or PART_NAMES, formats),
-        )
+        outdated = partial(outputs.supersedes, parts=only or PART_NAMES, formats=formats)
+        files = outputs.files(job, kit, wanted, formats)
+        names = replace_files(folder, "build", files, force, outdated)
     sheets = kit.parts.get("board")
     return Built(
         names,
         {part: len(section.pages) for part, section in kit.parts.items()},
-        sheets.pages[0].odd_size(PAPERS[options.paper]) if sheets else "",
+        sheets.pages[0].odd_size(job.setup.paper) if sheets else "",
         sum(len(section.pages) for section in kit.whole),
     )
 
@@ -56,6 +52,6 @@ def build(
 def kit_pdf(board: Board, options: Options, shelf: SourceFiles | None = None) -> bytes:
     """The bytes that `build` gives kit.pdf."""
     with fonts.using(options.fonts):
-        kit = assemble(board, options, shelf=shelf)
-        [(_, data)] = outputs.files(named(board.name), kit, [WHOLE], ["pdf"], options.dpi, silently)
+        job = Job(board, options, shelf)
+        [(_, data)] = outputs.files(job, assemble(job), [WHOLE], ["pdf"])
     return data

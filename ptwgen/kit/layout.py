@@ -1,38 +1,30 @@
 """A game's parts as finished pages: each part by itself, and all of them as one kit."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
 from msgspec import Struct, structs
 
-from ptwgen.catalog import game_of
 from ptwgen.core.board import Board
-from ptwgen.core.errors import InputError, quoted, suggest
-from ptwgen.core.messages import _, listed, named
+from ptwgen.core.errors import Fault, Faults, InputError, quoted, suggest
+from ptwgen.core.messages import _, listed
 from ptwgen.files.sources import SourceFiles
+from ptwgen.kit.job import Job
 from ptwgen.kit.proofing import proofread
 from ptwgen.printing.components.cover import ContentsLine, cover_page
+from ptwgen.printing.drawing.shapes import Drawing
 from ptwgen.printing.parts import Options, Part
-from ptwgen.printing.pieces import Piece, merged
+from ptwgen.printing.pieces import Piece
 from ptwgen.printing.sheets import packing
 from ptwgen.printing.sheets.duplex import two_sided
 from ptwgen.printing.sheets.packing import Sheet
 from ptwgen.printing.sheets.page import Page, PageSetup, with_footers
-from ptwgen.printing.sheets.paper import PAPERS
-from ptwgen.printing.text import fonts
-from ptwgen.printing.theme import load_theme
+from ptwgen.printing.sheets.paper import local_paper
 
 WHOLE = "kit"
 COVER = "cover"
 PART_NAMES = (WHOLE, COVER, "board", "overlays", "tiles", "tokens", "cards", "scoresheet", "rules")
-
-# Told what is being done, how many are done, and how many there are.
-Progress = Callable[[str, int, int], None]
-
-
-def silently(doing: str, done: int, total: int) -> None:
-    pass
 
 
 class Section(NamedTuple):
@@ -51,43 +43,15 @@ class _Laid(NamedTuple):
     last: Sheet | None  # The plan of the last page, if it holds pieces.
 
 
-def page_setup(board: Board, options: Options, sources: SourceFiles | None = None) -> PageSetup:
-    theme = load_theme(options.theme, sources).for_map(board)
-    return PageSetup(
-        PAPERS[options.paper],
-        theme,
-        named(board.name),
-        options.bleed,
-        options.duplex,
-        options.back_offset,
-    )
-
-
-def pieces(board: Board, options: Options, sources: SourceFiles | None = None) -> list[Piece]:
-    """The board in one piece, and then each different piece that is cut out."""
-    setup, artwork = page_setup(board, options, sources), game_of(board).artwork
-    with fonts.using(options.fonts), proofread(board, sources):
-        found = [artwork.tabletop(board, setup.theme, options).board]
-        found += (it for part in artwork.parts(board, setup, options) for it in part.pieces())
-    return merged(found)
-
-
-def assemble(
-    board: Board,
-    options: Options,
-    only: Collection[str] = (),
-    shelf: SourceFiles | None = None,
-    progress: Progress = silently,
-) -> Kit:
+def assemble(job: Job, only: Collection[str] = ()) -> Kit:
     """The finished pages. An InputError lists every text that cannot be printed."""
-    setup, artwork = page_setup(board, options, shelf), game_of(board).artwork
-    parts = artwork.parts(board, setup, options)
+    board, setup, options, parts = job.board, job.setup, job.options, job.parts
     _check_names(only, [WHOLE, COVER, *(part.name for part in parts)], options.starter)
     everything = not only or WHOLE in only or COVER in only  # The cover counts the others' pages.
     laid: dict[str, _Laid] = {}
-    with proofread(board, shelf) as faults:
+    with proofread(board, job.sources) as faults:
         for done, part in enumerate(parts):
-            progress(_("Laying out parts"), done, len(parts))
+            job.progress(_("Laying out parts"), done, len(parts))
             with faults.at(None):
                 if everything or part.name in only:
                     laid[part.name] = _lay(part, setup, options.starter)
@@ -98,11 +62,24 @@ def assemble(
         whole = _sharing(laid, sections, setup) if everything else {}
         if everything and "board" in laid and not options.starter:
             contents = _contents([it.part for it in laid.values()], whole, 3 if setup.duplex else 2)
-            cover = artwork.cover(board, setup.theme, options)
-            page = cover_page(board, cover, contents, laid["board"].pages[0], setup, options.link)
+            sheet = laid["board"].pages[0]
+            page = cover_page(board, job.cover, contents, sheet, setup, options.link)
             sections = {COVER: _section(page.title, with_footers([page], setup), setup), **sections}
             whole = {(COVER,): sections[COVER], **whole}
     return Kit(sections, list(whole.values()))
+
+
+def obstacles(board: Board, sources: SourceFiles) -> list[Fault]:
+    """What would stop a build with the usual options. It draws no board, so it is quick."""
+    job, found = Job(board, Options(local_paper())), Faults()
+    with found.at(None), proofread(board, sources) as faults:
+        for part in job.parts:
+            for draw in [part.proof] if part.proof else [part.pages, part.pieces]:
+                with faults.at(None):
+                    draw()
+        cover = job.cover._replace(picture=lambda room: Drawing(room.width, room.height, []))
+        cover_page(board, cover, [], job.setup.page("Board", []), job.setup)
+    return found.in_order()
 
 
 def _lay(part: Part, setup: PageSetup, starter: bool) -> _Laid:

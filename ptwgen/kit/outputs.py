@@ -6,7 +6,8 @@ from functools import cache
 from typing import TypeVar
 
 from ptwgen.core.messages import _
-from ptwgen.kit.layout import PART_NAMES, WHOLE, Kit, Progress, Section
+from ptwgen.kit.job import Files, Job
+from ptwgen.kit.layout import PART_NAMES, WHOLE, Kit, Section
 from ptwgen.printing.drawing.shapes import Drawing
 from ptwgen.printing.sheets.duplex import BLANK
 from ptwgen.printing.writers import pdf, png
@@ -17,19 +18,12 @@ _NAME = re.compile(r"(?P<part>[a-z]+)(?:\.pdf|-[0-9]+(?:\.svg|\.png|-cut\.svg))"
 T = TypeVar("T")
 
 
-def files(
-    name: str,
-    kit: Kit,
-    wanted: Collection[str],
-    formats: Collection[str],
-    dpi: float,
-    progress: Progress,
-) -> Iterator[tuple[str, bytes]]:
+def files(job: Job, kit: Kit, wanted: Collection[str], formats: Collection[str]) -> Files:
     """A PDF for each wanted part, and an SVG, a PNG or the cut lines for each of its pages."""
 
     def counting(doing: str, things: Collection[T]) -> Iterator[T]:
         for done, thing in enumerate(things):
-            progress(doing, done, len(things))
+            job.progress(doing, done, len(things))
             yield thing
 
     books = {WHOLE: kit.whole} | {part: [section] for part, section in kit.parts.items()}
@@ -41,7 +35,7 @@ def files(
         for number, page in enumerate((p for p in section.pages if p.title != BLANK), 1)
     }
     # kit.pdf comes first, so that its bytes do not depend on what else is wanted.
-    painted = cache(Painter().page)
+    painted, name = cache(Painter().page), job.setup.name
     for part, book in books.items():
         pages = [page.drawing for section in book for page in section.pages]
         contents = list(map(painted, counting(_("Writing {file}", file=f"{part}.pdf"), pages)))
@@ -59,7 +53,10 @@ def files(
                 yield f"{stem}-cut.svg", svg_text(blank, embed_fonts=False, cuts=cuts).encode()
     if "png" in formats:
         for stem, page in counting(_("Writing PNG"), pictures.items()):
-            yield f"{stem}.png", png.rendered(pdf.bind([painted(page.drawing)], name), dpi)
+            yield (
+                f"{stem}.png",
+                png.rendered(pdf.bind([painted(page.drawing)], name), job.options.dpi),
+            )
 
 
 def format_of(name: str) -> str:

@@ -10,7 +10,7 @@ from ptwgen.core.cells import Cell
 from ptwgen.core.errors import InputError, quoted
 from ptwgen.core.messages import named
 from ptwgen.files.output.saving import save
-from ptwgen.kit.layout import page_setup
+from ptwgen.kit.job import Job
 from ptwgen.kit.proofing import proofread
 from ptwgen.printing.drawing.shapes import Drawing
 from ptwgen.printing.parts import Options
@@ -56,7 +56,7 @@ def position_file(board: Board, state: Any, name: str) -> bytes:
 
 def scoresheet_file(board: Board, state: Any, events: Sequence[Any], name: str) -> bytes:
     """The scoresheet, filled in from the game so far."""
-    setup = page_setup(board, Options(local_paper()))
+    setup = Job(board, Options(local_paper())).setup
     with proofread(board):
         pages = game_of(board).artwork.score_pages(board, setup, state, events)
     return _file([page.drawing for page in with_footers(pages, setup)], name, named(board.name))

@@ -11,29 +11,8 @@ from ptwgen.core.errors import Fault, Faults, InputError
 from ptwgen.files.sources import SourceFiles
 from ptwgen.printing import text
 from ptwgen.printing.art.looks import looks
-from ptwgen.printing.components.cover import cover_page
-from ptwgen.printing.drawing.shapes import Drawing
-from ptwgen.printing.parts import Options
-from ptwgen.printing.sheets.page import PageSetup
-from ptwgen.printing.sheets.paper import PAPERS, local_paper
 from ptwgen.printing.text import fonts
 from ptwgen.printing.theme import load_theme
-
-
-def obstacles(board: Board, shelf: SourceFiles) -> list[Fault]:
-    """What would stop a build with the usual options. It draws no board, so it is quick."""
-    options, artwork = Options(local_paper()), game_of(board).artwork
-    setup = PageSetup(PAPERS[options.paper], load_theme().for_map(board), board.name)
-    found = Faults()
-    with found.at(None), proofread(board, shelf) as faults:
-        for part in artwork.parts(board, setup, options):
-            for draw in [part.proof] if part.proof else [part.pages, part.pieces]:
-                with faults.at(None):
-                    draw()
-        cover = artwork.cover(board, setup.theme, options)
-        cover = cover._replace(picture=lambda room: Drawing(room.width, room.height, []))
-        cover_page(board, cover, [], setup.page("Board", []), setup)
-    return found.in_order()
 
 
 def unit_obstacles(units: Sequence[Any], shelf: SourceFiles) -> list[Fault]:

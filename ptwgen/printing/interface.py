@@ -22,7 +22,7 @@ class Artwork(Protocol[M, S, E]):
     """A game's artwork/api.py. Each theme that it is given has been through `Theme.for_map`."""
 
     def parts(self, board: M, setup: PageSetup, options: Options, /) -> list[Part]:
-        """The kit, in order. Nothing is drawn until a part is asked for its pages or pieces."""
+        """The kit in order, up to its rulebook. Nothing is drawn yet."""
 
     def cover(self, board: M, theme: Theme, options: Options, /) -> Cover: ...
 

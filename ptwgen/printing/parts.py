@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from ptwgen.core.messages import _
 from ptwgen.printing.drawing.shapes import Point
 from ptwgen.printing.pieces import Piece
 from ptwgen.printing.sheets.page import Page
@@ -44,9 +43,3 @@ class Part(Struct, frozen=True):
     prose: bool = False  # Its pages may be printed back to back.
     # For pages that are slow on a big map: sets just the user's words, to see whether they fit.
     proof: Callable[[], object] | None = None
-
-
-def rules_part(pages: Callable[[], list[Page]]) -> Part:
-    return Part(
-        "rules", _("Rules"), _("Learn to play, the details, and a reference"), pages, prose=True
-    )

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from ptwgen import catalog, kit
 from ptwgen.core.errors import InputError
 from ptwgen.files.sources import SourceFiles
+from ptwgen.kit.job import Job
 from ptwgen.tracked import TrackedGame
 
 ARMIES = """\
@@ -144,7 +145,7 @@ def test_the_referee_the_computer_and_the_kit_keep_each_army_to_its_side(ptwgen,
     assert ptwgen(*play, stdin="buy bow A1\n").status == 1
     assert ptwgen(*play, stdin="buy pike A1\n").status == 0
     board = catalog.load_map(str(tmp_path / "m.yaml"))
-    printed = {(it.name, it.side) for it in kit.pieces(board, kit.Options()) if it.kind == "token"}
+    printed = {(it.name, it.side) for it in Job(board, kit.Options()).pieces if it.kind == "token"}
     assert printed == {("Pike", "red"), ("Cart", "red"), ("Bow", "blue"), ("Cart", "blue")}
     game = TrackedGame.create(tmp_path / "c.ptw", board, 1, ["blue"], "easy")
     game.play("end")

@@ -5,6 +5,7 @@ from ptwgen import kit
 from ptwgen.catalog import game_of, load_map, map_from_text
 from ptwgen.core import abilities
 from ptwgen.core.errors import InputError
+from ptwgen.kit.job import Job
 from ptwgen.printing.art.icons import icon
 from ptwgen.printing.components.ability_signs import ability_icon
 from ptwgen.printing.drawing.colors import BLACK
@@ -53,7 +54,7 @@ def test_tokens_show_each_icon_and_cards_its_sentence_too_in_black(name, each):
         held = tuple(bundled[first : first + each])
         found = [
             it
-            for it in kit.pieces(armed(name, held), kit.Options())
+            for it in Job(armed(name, held), kit.Options()).pieces
             if it.kind in ("token", "card")
         ]
         assert {it.kind for it in found} == {"token", "card"}
@@ -67,7 +68,7 @@ def test_tokens_show_each_icon_and_cards_its_sentence_too_in_black(name, each):
 def test_abilities_that_no_card_could_hold_are_refused():
     wordy = abilities.defined("Saga", {"damage": 1, "text": "Far too many words. " * 60})
     with pytest.raises(InputError, match="Infantry"):
-        kit.pieces(armed("mill-crossing", (wordy,)), kit.Options())
+        assert Job(armed("mill-crossing", (wordy,)), kit.Options()).pieces
 
 
 @pytest.mark.parametrize(
@@ -81,7 +82,7 @@ def test_the_board_and_its_key_show_what_terrain_grants(text, ability):
     board = map_from_text(f"{text}legend:\n  F: {{name: Thicket, abilities: [{ability}]}}\n")
     [granted] = board.abilities_in_play
     key = game_of(board).artwork.cover(board, load_theme().for_map(board), kit.Options()).key
-    for drawing in (key["Thicket"], key[granted.label], kit.pieces(board, kit.Options())[0].face):
+    for drawing in (key["Thicket"], key[granted.label], Job(board, kit.Options()).pieces[0].face):
         assert shows(drawing, ability_icon(granted, BOX))
 
 
@@ -94,5 +95,5 @@ def test_a_terrains_line_in_the_rules_says_what_it_grants():
 def test_a_location_to_buy_in_is_marked_on_the_board_and_its_overlay(build):
     board = map_from_text(SMALL_MAP.replace("value: 17", f"value: 17, build: {build}"))
     hammer = icon("signs/build", BOX, load_theme().ink)
-    marked = [it.name for it in kit.pieces(board, kit.Options()) if shows(it.face, hammer)]
+    marked = [it.name for it in Job(board, kit.Options()).pieces if shows(it.face, hammer)]
     assert marked == ["Board", "Mill"] * build

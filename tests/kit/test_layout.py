@@ -12,7 +12,8 @@ from PIL import Image
 from ptwgen import kit
 from ptwgen.catalog import game_of, load_map, map_from_text
 from ptwgen.core.errors import InputError
-from ptwgen.kit.layout import assemble, page_setup
+from ptwgen.kit.job import Job
+from ptwgen.kit.layout import assemble
 from ptwgen.printing.components.links import address, qr_code
 from ptwgen.printing.drawing.colors import channels
 from ptwgen.printing.drawing.shapes import Drawing, Rect
@@ -40,7 +41,7 @@ MOST_PAGES = {
 
 
 def whole(board, **options):
-    return [page for it in assemble(board, kit.Options(**options)).whole for page in it.pages]
+    return [page for it in assemble(Job(board, kit.Options(**options))).whole for page in it.pages]
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
@@ -51,7 +52,7 @@ def test_a_bundled_kit_keeps_to_its_pages(name, paper):
 
 def test_a_shared_sheet_loses_no_piece_and_the_cover_says_where_each_is():
     board = load_map("windy-peaks")
-    parts, pages = kit.assemble(board, kit.Options()).parts, whole(board)
+    parts, pages = assemble(Job(board, kit.Options())).parts, whole(board)
     own = [page for name in ("tiles", "tokens", "cards") for page in parts[name].pages]
     cut_up = [page for page in pages[3:] if page.cuts()]
     assert len(cut_up) == len(own) - 2
@@ -85,7 +86,7 @@ def test_each_back_lies_behind_its_face_and_the_same_way_up(paper, count):
         return Drawing(63.5, 88.9, [mark])
 
     cards = [Piece("", "card", side(n, 0), back=side(n, 255)) for n in range(count)]
-    setup = page_setup(load_map("mill-crossing"), kit.Options(paper, duplex=True))
+    setup = Job(load_map("mill-crossing"), kit.Options(paper, duplex=True)).setup
     pages = opened(two_sided(packing.pack(cards, setup, "Cards"))).pages
     seen = 0
     for front, back in zip(pages[::2], pages[1::2], strict=True):
@@ -122,7 +123,7 @@ def test_with_bleed_each_token_has_its_own_colour_past_the_cut():
         beyond = (left - 1.5, y), (right + 1.5, y), (x, top - 1.5), (x, bottom + 1.5)
         [color] = {picture.getpixel((x * 4, y * 4)) for x, y in beyond}
         seen[color] += 1
-    theme = page_setup(board, kit.Options()).theme
+    theme = Job(board, kit.Options()).theme
     assert set(seen) == {channels(it) for it in (theme.red.fill, theme.blue.fill, theme.gold)}
 
 
@@ -184,9 +185,9 @@ def test_without_locations_the_scoresheet_names_no_squares_and_overlays_can_be_m
 @pytest.mark.parametrize("name", ["twin-lakes", "windy-peaks"])
 def test_the_set_up_uses_only_pieces_that_the_kit_has(name):
     board, options = load_map(name), kit.Options()
-    table = game_of(board).artwork.tabletop(board, page_setup(board, options).theme, options)
+    table = game_of(board).artwork.tabletop(board, Job(board, options).theme, options)
     counts = {
-        (it.name, it.side): it.count for it in kit.pieces(board, options) if it.kind != "card"
+        (it.name, it.side): it.count for it in Job(board, options).pieces if it.kind != "card"
     }
     assert table.cells.keys() == board.terrain.keys()
     assert Counter((it.name, it.side) for it in table.set_up) <= Counter(counts)

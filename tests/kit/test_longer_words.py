@@ -8,6 +8,8 @@ from ptwgen import kit
 from ptwgen.catalog import game_of, load_map
 from ptwgen.core import bundled
 from ptwgen.core.messages import speaking
+from ptwgen.kit.job import Job
+from ptwgen.kit.layout import assemble
 from ptwgen.printing.drawing.shapes import Drawing, Group, Text, Use
 from tests.support import printouts
 from tests.support.pseudo import english_in, pseudo, pseudo_file
@@ -34,9 +36,9 @@ def words_on(*drawings):
 def test_every_kit_is_whole_and_has_no_english(name):
     """A text that does not fit is an error. English goes first, to show up any cache of it."""
     board, options = load_map(name), kit.Options("a4", duplex=True, link="https://x.y/")
-    usual = [(it.kind, it.count) for it in kit.pieces(board, options) if it.kind != "marker"]
+    usual = [(it.kind, it.count) for it in Job(board, options).pieces if it.kind != "marker"]
     with speaking(pseudo()):
-        found, parts = kit.pieces(board, options), kit.assemble(board, options).parts
+        found, parts = Job(board, options).pieces, assemble(Job(board, options)).parts
     assert [(it.kind, it.count) for it in found if it.kind != "marker"] == usual
     pages = [page for part in parts.values() for page in part.pages]
     words = words_on(*(page.drawing for page in pages)).replace(options.link, "")

@@ -6,7 +6,7 @@ from msgspec import structs
 from ptwgen import kit
 from ptwgen.catalog import game_of, load_map
 from ptwgen.core import bundled
-from ptwgen.kit.layout import page_setup
+from ptwgen.kit.job import Job
 from ptwgen.printing.bounds import bounds
 from ptwgen.printing.drawing.shapes import Box, Circle, Group, Text, Use
 from ptwgen.printing.sheets.tiling import OVERLAP, plan
@@ -49,7 +49,7 @@ def test_no_seam_cuts_a_coin_a_name_or_a_base(name, paper):
     pages = part_pages(board, "board", paper)
     sheets = windows(pages)
     assert len(sheets) == len(pages) or len(pages) == 1
-    theme = page_setup(board, options).theme
+    theme = Job(board, options).theme
     centres = game_of(board).artwork.tabletop(board, theme, options).cells
     bases = [Box(*centres[at], 0, 0).inset(-options.square / 2) for at in board.bases]
     for window, shapes in sheets:
@@ -59,6 +59,6 @@ def test_no_seam_cuts_a_coin_a_name_or_a_base(name, paper):
 
 @pytest.mark.parametrize("length", range(300, 620, 10))
 def test_a_large_overlay_takes_another_sheet_rather_than_cut_its_coin(length):
-    setup = page_setup(load_map("mill-crossing"), kit.Options("a4"))
+    setup = Job(load_map("mill-crossing"), kit.Options("a4")).setup
     coin = Box(length / 2 - 20, 70, 40, 40)
     assert not plan(length, 180, setup, avoid={coin: math.inf}).cuts_through(coin)

@@ -9,6 +9,8 @@ from ptwgen import kit
 from ptwgen.catalog import game_of, load_map, map_from_text
 from ptwgen.core.art import LOCATION_ART, TERRAIN_ART
 from ptwgen.core.legend import BaseTerrain
+from ptwgen.kit.job import Job
+from ptwgen.kit.layout import assemble
 from ptwgen.pocket.artwork.terrain import own_tile
 from ptwgen.printing.art.art_names import PATTERN, location_art, terrain_art
 from ptwgen.printing.components import deck
@@ -79,8 +81,8 @@ def all_differ(pictures, share):
 @pytest.mark.parametrize("theme", ["color", "low-ink"])
 def test_four_sides_print_cleanly_with_their_names_and_goals(text, theme):
     board = map_from_text(text)
-    parts = kit.assemble(
-        board, kit.Options("letter", theme), ["board", "scoresheet", "cover"]
+    parts = assemble(
+        Job(board, kit.Options("letter", theme)), ["board", "scoresheet", "cover"]
     ).parts
     [sheet], [score] = (
         printouts.texts(pdf_bytes(parts[it].pages)) for it in ("board", "scoresheet")
@@ -92,7 +94,7 @@ def test_four_sides_print_cleanly_with_their_names_and_goals(text, theme):
 
 @pytest.mark.parametrize("theme", ["color", "low-ink"])
 def test_four_sides_tokens_differ_in_grey(theme):
-    pieces = kit.pieces(map_from_text(SQUARES), kit.Options(theme=theme))
+    pieces = Job(map_from_text(SQUARES), kit.Options(theme=theme)).pieces
     for name in ("Infantry", "Tank", "Control"):
         faces = [it.face for it in pieces if it.name == name and it.kind != "card"]
         assert len(faces) == 4
@@ -100,7 +102,7 @@ def test_four_sides_tokens_differ_in_grey(theme):
 
 
 def test_a_side_gets_only_the_tokens_and_cards_that_it_can_use():
-    pieces = kit.pieces(map_from_text(SQUARES), kit.Options())
+    pieces = Job(map_from_text(SQUARES), kit.Options()).pieces
     own = {(it.name, it.kind, it.side): it for it in pieces if it.name in ("Yeti", "Convoy")}
     assert {(name, side) for name, _, side in own} == {("Yeti", "north"), ("Convoy", "east")}
     assert own["Convoy", "token", "east"].count == 2
@@ -202,7 +204,7 @@ def test_covers_and_card_backs_show_the_games_own_units(name, emblems, monkeypat
     drawn = set()
     monkeypatch.setattr(deck, "_back", lambda side, emblem, setup: drawn.add(emblem.art))
     board = load_map(name)
-    kit.pieces(board, kit.Options())
+    assert Job(board, kit.Options()).pieces
     assert drawn == emblems
     cover = game_of(board).artwork.cover(board, load_theme().for_map(board), kit.Options())
     assert {look.art for look in cover.emblems.values()} == emblems

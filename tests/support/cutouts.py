@@ -7,6 +7,8 @@ from typing import NamedTuple
 import pdfplumber
 
 from ptwgen import kit
+from ptwgen.kit.job import Job
+from ptwgen.kit.layout import assemble
 from ptwgen.printing.sheets.page import PageSetup
 from ptwgen.printing.sheets.paper import PAPERS
 from ptwgen.printing.theme import load_theme
@@ -29,7 +31,7 @@ def page_setup(paper="a4", theme="color"):
 
 
 def part_pages(board, part, paper="a4", theme="color", **options):
-    return kit.assemble(board, kit.Options(paper, theme, **options), [part]).parts[part].pages
+    return assemble(Job(board, kit.Options(paper, theme, **options)), [part]).parts[part].pages
 
 
 def opened(pages):

@@ -7,7 +7,7 @@ from itertools import product
 import pypdfium2
 import pypdfium2.raw as pdfium
 
-from ptwgen.kit.layout import page_setup
+from ptwgen.kit.job import Job
 from ptwgen.printing.parts import Options
 from ptwgen.printing.writers.pdf import pdf_bytes
 from tests.support import printouts
@@ -19,7 +19,7 @@ class Printed:
 
     def __init__(self, module, board, paper="a4", theme="color", **options):
         chosen = Options(paper, theme, **options)
-        setup = page_setup(board, chosen)
+        setup = Job(board, chosen).setup
         self.pages = module.rulebook(board, setup, chosen).pages(setup, chosen)
         self.pdf = pdf_bytes(self.pages)
         texts = list(zip(self.pages, map(_joined_up, printouts.texts(self.pdf)), strict=True))

@@ -9,11 +9,13 @@ from msgspec import structs
 
 from ptwgen.core.messages import _, decimal, named
 from ptwgen.kit.exports.covers import back_cover, front_cover
-from ptwgen.kit.exports.job import BLEED, Job
+from ptwgen.kit.job import Job
 from ptwgen.printing import text
 from ptwgen.printing.drawing.colors import BLACK
 from ptwgen.printing.drawing.paths import lines, path
 from ptwgen.printing.drawing.shapes import Box, Drawing, Group, Path, Pen, Rect, Shape
+
+BLEED = 3.175  # What print shops ask for outside the trim, and again clear of text inside it.
 
 # Thicknesses, in millimetres.
 _LEAF, _CARD, _BOARD, _TOKEN = 0.12, 0.32, 0.6, 1.5
@@ -88,7 +90,7 @@ class _Net:
 
 
 def _artwork(job: Job, net: _Net) -> list[Shape]:
-    theme = job.setup.theme
+    theme = job.theme
     ground = structs.replace(net.outline(), fill=theme.accent, pen=Pen(theme.accent, 2 * BLEED))
     # Glue does not hold on ink.
     inked = Box(_GLUE, 0, net.width - _GLUE, net.height).inset(-BLEED)

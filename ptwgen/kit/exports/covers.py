@@ -5,7 +5,7 @@ from itertools import zip_longest
 
 from ptwgen.core.art import Picture
 from ptwgen.core.messages import _, named, ngettext
-from ptwgen.kit.exports.job import Job
+from ptwgen.kit.job import Job
 from ptwgen.printing import text
 from ptwgen.printing.art.pictures import picture
 from ptwgen.printing.components.cover import Cover, byline, emblem
@@ -18,7 +18,7 @@ _MARGIN, _GAP = 10.0, 3.0
 
 
 def front_cover(job: Job, page: Box, label: str = "") -> list[Shape]:
-    board, theme, cover = job.board, job.setup.theme, _cover(job)
+    board, theme, cover = job.board, job.theme, job.cover
     room = page.inset(_MARGIN)
     title = room._replace(y=room.y + 7, height=26)
     band = room._replace(y=room.bottom - 36, height=26)
@@ -39,7 +39,7 @@ def front_cover(job: Job, page: Box, label: str = "") -> list[Shape]:
 
 
 def back_cover(job: Job, page: Box) -> list[Shape]:
-    board, theme, cover = job.board, job.setup.theme, _cover(job)
+    board, theme, cover = job.board, job.theme, job.cover
     room, ink = page.inset(_MARGIN), theme.on_accent
     lines = max(1, len(text.wrap(named(board.description), room.width, 11)))
     blurb = room._replace(y=room.y + 15, height=min(40, lines * text.line_height(11) + 1))
@@ -48,7 +48,7 @@ def back_cover(job: Job, page: Box) -> list[Shape]:
     left = middle._replace(width=middle.width - 56)
     right = middle._replace(x=middle.right - 50, width=50)
     totals: Counter[str] = Counter()
-    for piece in job.pieces[1:]:
+    for piece in job.of_kind("card", "token", "marker", "overlay", "tile"):
         totals[piece.kind] += piece.count
     printed = _("A board, a rulebook and a score sheet")
     amounts = "  ·  ".join(_amount(kind, count) for kind, count in totals.items())
@@ -77,10 +77,6 @@ def _amount(kind: str, count: int) -> str:
         "overlay": ngettext("{count} overlay", "{count} overlays", count),
         "tile": ngettext("{count} tile", "{count} tiles", count),
     }[kind]
-
-
-def _cover(job: Job) -> Cover:
-    return job.artwork.cover(job.board, job.setup.theme, job.options)
 
 
 def _gilt(theme: Theme) -> Color:
@@ -118,7 +114,7 @@ def _samples(job: Job, room: Box) -> list[Shape]:
         [it for it in job.of_kind("token") if it.side == side] for side in job.board.turn_order
     )
     tokens = [it for turn in zip_longest(*by_side) for it in turn if it and not it.outline]
-    edge = Pen(WHITE if job.setup.theme.solid else job.setup.theme.cut, 0.6)
+    edge = Pen(WHITE if job.theme.solid else job.theme.cut, 0.6)
     shapes: list[Shape] = []
     y = 0.0
     for size in sorted({it.width for it in tokens}):

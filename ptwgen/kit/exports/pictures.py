@@ -1,12 +1,14 @@
 """`export pieces`: a PNG of each different face and back, and a manifest."""
 
 import json
+import unicodedata
 from itertools import count
 
 from msgspec import structs
 
 from ptwgen.core.messages import _
-from ptwgen.kit.exports.job import Files, Job, stem
+from ptwgen.core.words import slug
+from ptwgen.kit.job import Files, Job
 from ptwgen.printing.drawing.colors import WHITE
 from ptwgen.printing.drawing.shapes import Drawing, Group, Use
 from ptwgen.printing.pieces import Piece
@@ -54,3 +56,9 @@ def alone(piece: Piece, bleed: float, back: bool = False) -> Drawing:
         return shown
     paper = structs.replace(piece.outline, fill=WHITE, pen=None)
     return Drawing(piece.width, piece.height, [Group([paper, Use(shown)], clip=piece.outline)])
+
+
+def stem(*words: str | None) -> str:
+    """A file's name in plain ASCII, which every upload form and web host takes."""
+    plain = unicodedata.normalize("NFKD", " ".join(filter(None, words))).encode("ascii", "ignore")
+    return slug(plain.decode())[:80]

@@ -6,9 +6,10 @@ from msgspec import structs
 
 from ptwgen.core.messages import _, named
 from ptwgen.kit.exports import box
+from ptwgen.kit.exports.box import BLEED
 from ptwgen.kit.exports.covers import back_cover, front_cover
-from ptwgen.kit.exports.job import BLEED, Files, Job
 from ptwgen.kit.exports.pictures import alone
+from ptwgen.kit.job import Files, Job
 from ptwgen.printing.drawing.colors import WHITE
 from ptwgen.printing.drawing.paths import lines
 from ptwgen.printing.drawing.shapes import Box, Drawing, Group, Pen, Rect, Shape
@@ -24,21 +25,18 @@ _BORDER = 6.0  # Round the board, which keeps its lettering in the safe area.
 
 
 def files(job: Job) -> Files:
-    # Loose tiles that only repeat the board are for building maps at home.
-    wanted = [it for it in job.pieces if it.kind != "tile" or it.need == "essential"]
-    job = job._replace(pieces=wanted)
-    booklet = _booklet(job)
+    board, booklet = _board(job), _booklet(job)
     makers: dict[str, tuple[str, Callable[[], list[Drawing]]]] = {
         "cards": (_("Cards"), lambda: _cards(job)),
         "tokens": (_("Tokens"), lambda: _sheets(job, _("Tokens"), backed=False)),
         "tiles": (_("Tiles"), lambda: _sheets(job, _("Tiles"), backed=True)),
-        "board": (_("Board"), lambda: [_board(job)]),
+        "board": (_("Board"), lambda: [board]),
         "rules": (_("Rulebook"), lambda: booklet),
         "scoresheet": (
             _("Scoresheet"),
             lambda: [page.drawing for page in job.pages_of("scoresheet")],
         ),
-        "box": (_("Box"), lambda: box.pages(job, booklet, _board(job))),
+        "box": (_("Box"), lambda: box.pages(job, booklet, board)),
     }
     for done, (name, (title, make)) in enumerate(makers.items()):
         job.progress(_("Writing files"), done, len(makers))
@@ -65,7 +63,7 @@ def _board(job: Job) -> Drawing:
     board = job.pieces[0]
     page = Box(0, 0, board.width + 2 * _BORDER, board.height + 2 * _BORDER)
     shapes: list[Shape] = [
-        Rect(*page.inset(-BLEED), board.ground if job.setup.theme.solid else WHITE),
+        Rect(*page.inset(-BLEED), board.ground if job.theme.solid else WHITE),
         Rect(*page.inset(_BORDER), WHITE),
         Group(board.face.shapes, _BORDER, _BORDER),
     ]
@@ -78,7 +76,7 @@ def _booklet(job: Job) -> list[Drawing]:
     pages = job.artwork.rulebook(job.board, setup, job.options).booklet(setup)
     pages = with_footers([*pages, *[_notes(setup)] * empty_in_booklet(pages)], setup)
     size = Box(0, 0, BOOKLET.width, BOOKLET.height)
-    ground = Rect(*size.inset(-BLEED), job.setup.theme.accent)
+    ground = Rect(*size.inset(-BLEED), job.theme.accent)
     front, back = (
         Drawing(size.width, size.height, [ground, *cover])
         for cover in (front_cover(job, size, _("Rulebook")), back_cover(job, size))

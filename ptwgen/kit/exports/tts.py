@@ -11,8 +11,9 @@ from ptwgen.core.messages import _, named
 from ptwgen.core.sides import Side
 from ptwgen.kit.exports import meshes
 from ptwgen.kit.exports import tts_objects as objects
-from ptwgen.kit.exports.job import Files, Job, stem
+from ptwgen.kit.exports.pictures import stem
 from ptwgen.kit.exports.tts_objects import THICKNESS, Data, Spot
+from ptwgen.kit.job import Files, Job
 from ptwgen.printing.drawing.shapes import Color, Drawing, Point, Rect, Shape, Use
 from ptwgen.printing.pieces import Piece
 from ptwgen.printing.writers.pdf import pdf_bytes
@@ -31,8 +32,9 @@ _DICE = 8
 _TABLE = "#59503f"
 
 
-def files(job: Job) -> Files:
-    table = _Table(job)
+def files(job: Job, url: str) -> Files:
+    """`url` is where they will be, as they refer to each other by address."""
+    table = _Table(job, url)
     data = table.save()
     yield from table.assets.items()
     yield "save.png", png_bytes(table.board_picture, _dpi(table.board_picture, 256))
@@ -42,18 +44,16 @@ def files(job: Job) -> Files:
 class _Table:
     """Square pieces are tiles, and the rest models: the program gives no other kind a set size."""
 
-    def __init__(self, job: Job) -> None:
-        self.job, self.theme = job, job.setup.theme
-        self.layout = job.artwork.tabletop(job.board, self.theme, job.options)
+    def __init__(self, job: Job, url: str) -> None:
+        # The board has its locations and terrain on it, so loose copies of those are left out.
+        self.loose = [*job.of_kind("token", "marker"), *job.of_kind("tile")]
+        self.job, self.theme, self.layout, self.url = job, job.theme, job.tabletop, url
         self.board = board = self.layout.board
         self.board_picture = _squared(board.face, self.theme.panel)
         self.per_mm = min(_CELL / job.options.square, _WIDEST / self.board_picture.width)
         self.assets: dict[str, bytes] = {}
         self.urls: dict[Drawing, str] = {}
         self.models: dict[Drawing, tuple[str, str, str]] = {}  # A mesh, texture and collider.
-        # The board has its locations and terrain on it, so loose copies of those are left out.
-        tiles = [it for it in job.of_kind("tile") if it.need == "essential"]
-        self.loose = [*job.of_kind("token", "marker"), *tiles]
 
     def save(self) -> Data:
         board, on_board = self.job.board, self._set_up()
@@ -192,7 +192,7 @@ class _Table:
         """The program never fetches an address twice, so a changed file gets a new name."""
         path = f"{FOLDER}{name}-{sha256(data).hexdigest()[:8]}.{suffix}"
         self.assets[path] = data
-        return f"{self.job.url}/{path}"
+        return f"{self.url}/{path}"
 
 
 def _squared(drawing: Drawing, ground: Color) -> Drawing:

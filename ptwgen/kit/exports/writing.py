@@ -3,6 +3,7 @@
 import io
 import zipfile
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from urllib.parse import quote, urlsplit
 
@@ -11,17 +12,10 @@ from ptwgen.core.errors import InputError, quoted, suggest
 from ptwgen.files.output.folders import replace_files
 from ptwgen.files.sources import SourceFiles
 from ptwgen.kit.exports import pictures, shop, tts
-from ptwgen.kit.exports.job import Files, Job
-from ptwgen.kit.layout import Progress, page_setup, pieces, silently
+from ptwgen.kit.job import Files, Job, Progress, silently
 from ptwgen.kit.proofing import proofread
 from ptwgen.printing.parts import Options
 from ptwgen.printing.text import fonts
-
-KINDS: dict[str, Callable[[Job], Files]] = {
-    "pieces": pictures.files,
-    "shop": shop.files,
-    "tts": tts.files,
-}
 
 _NO_ADDRESS = "PUT-THE-ADDRESS-HERE"
 _READ_ME = f"""\
@@ -46,13 +40,13 @@ def export(
     force: bool = False,
     url: str | None = None,
 ) -> list[str]:
-    """Write one of the KINDS, and return the files' names. On any failure nothing changes.
+    """Write "pieces", "shop" or "tts", and return the files' names. On a failure nothing changes.
 
     `url` is where the folder will be on the web. Without it, a save names the files on this disk.
     """
     # The program takes a local path as it is, and would not undo any escapes in it.
     address = f"file:///{folder.resolve().as_posix()}" if url is None else _checked(url)
-    files = _files(kind, board, options, sources, progress, address)
+    files = _files(kind, Job(board, options, sources, progress), address)
     # Games that were saved in Tabletop Simulator still use an earlier export's pictures.
     return replace_files(folder, f"export {kind}", files, force, lambda name: kind != "tts")
 
@@ -61,7 +55,7 @@ def export_zip(
     kind: str, board: Board, options: Options, sources: SourceFiles | None = None
 ) -> bytes:
     """The same files as a download, whose address is not known."""
-    files = _files(kind, board, options, sources, silently, _NO_ADDRESS)
+    files = _files(kind, Job(board, options, sources), _NO_ADDRESS)
     notes = [("README.txt", _READ_ME.encode())] if kind == "tts" else []
     out = io.BytesIO()
     with zipfile.ZipFile(out, "w") as archive:
@@ -73,21 +67,13 @@ def export_zip(
     return out.getvalue()
 
 
-def _files(
-    kind: str,
-    board: Board,
-    options: Options,
-    sources: SourceFiles | None,
-    progress: Progress,
-    url: str,
-) -> list[tuple[str, bytes]]:
-    if kind not in KINDS:
-        raise InputError(f"there is no export called {quoted(kind)}{suggest(kind, KINDS)}")
-    # Spare pieces only fill up a home printer's sheets.
-    needed = [it for it in pieces(board, options, sources) if it.need != "spare"]
-    job = Job(board, options, page_setup(board, options, sources), needed, progress, url)
-    with fonts.using(options.fonts), proofread(board, sources):
-        return list(KINDS[kind](job))
+def _files(kind: str, job: Job, url: str) -> list[tuple[str, bytes]]:
+    kinds: dict[str, Callable[[Job], Files]]
+    kinds = {"pieces": pictures.files, "shop": shop.files, "tts": partial(tts.files, url=url)}
+    if kind not in kinds:
+        raise InputError(f"there is no export called {quoted(kind)}{suggest(kind, kinds)}")
+    with fonts.using(job.options.fonts), proofread(job.board, job.sources):
+        return list(kinds[kind](job))
 
 
 def _checked(url: str) -> str:

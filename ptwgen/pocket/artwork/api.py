@@ -18,7 +18,7 @@ from ptwgen.printing.art.looks import side_emblems
 from ptwgen.printing.components import ability_signs, signs
 from ptwgen.printing.components.cover import SWATCH, Cover
 from ptwgen.printing.components.deck import cards_part
-from ptwgen.printing.parts import Options, Part, rules_part
+from ptwgen.printing.parts import Options, Part
 from ptwgen.printing.pieces import Piece, Tabletop
 from ptwgen.printing.sheets.page import Page, PageSetup
 from ptwgen.printing.theme import Theme
@@ -32,7 +32,7 @@ def parts(board: Map, setup: PageSetup, options: Options) -> list[Part]:
         raise InputError(f"hex tiles must be at least {SMALLEST_TILE} mm, to hold their tokens")
     if options.standees or not options.locations:
         raise InputError("--standees and --no-locations are for PTW maps, and this is a hex map")
-    found = [
+    return [
         Part(
             "board",
             _("Board"),
@@ -71,9 +71,7 @@ def parts(board: Map, setup: PageSetup, options: Options) -> list[Part]:
             _("For the units that are off the map"),
             pages=lambda: scoresheet.pages(board, setup),
         ),
-        rules_part(lambda: rulebook(board, setup, options).pages(setup, options)),
     ]
-    return [it for it in found if not (options.starter and it.name == "scoresheet")]
 
 
 def cover(board: Map, theme: Theme, options: Options) -> Cover:

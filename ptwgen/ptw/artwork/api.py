@@ -9,7 +9,7 @@ from ptwgen.printing.art.looks import side_emblems
 from ptwgen.printing.components.cover import SWATCH, Cover
 from ptwgen.printing.components.deck import cards_part
 from ptwgen.printing.drawing.shapes import Box, Drawing
-from ptwgen.printing.parts import Options, Part, rules_part
+from ptwgen.printing.parts import Options, Part
 from ptwgen.printing.pieces import Need, Piece, Placed, Tabletop, Tally
 from ptwgen.printing.sheets.page import PageSetup
 from ptwgen.printing.theme import Theme
@@ -50,7 +50,7 @@ def parts(board: Map, setup: PageSetup, options: Options) -> list[Part]:
         found = tokens.pieces(board, theme, square, options.standees)
         return [*found, scoresheet.score_card(board, theme)] if options.starter else found
 
-    found = [
+    return [
         Part(
             "board",
             _("Board"),
@@ -87,9 +87,7 @@ def parts(board: Map, setup: PageSetup, options: Options) -> list[Part]:
             _("One for each game you play"),
             pages=lambda: scoresheet.pages(board, setup, fixed=options.locations),
         ),
-        rules_part(lambda: rulebook(board, setup, options).pages(setup, options)),
     ]
-    return [it for it in found if not (options.starter and it.name == "scoresheet")]
 
 
 def cover(board: Map, theme: Theme, options: Options) -> Cover:

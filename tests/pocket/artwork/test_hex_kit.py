@@ -10,7 +10,8 @@ from ptwgen.catalog import load_map, map_from_text
 from ptwgen.core.cells import Cell, is_cell
 from ptwgen.core.errors import InputError
 from ptwgen.core.sides import RED_AND_BLUE
-from ptwgen.kit import Options, layout
+from ptwgen.kit import Options
+from ptwgen.kit.job import Job
 from ptwgen.pocket.artwork import board as boards
 from ptwgen.pocket.artwork import position, scoresheet
 from ptwgen.pocket.artwork.terrain import base_art, tile_art
@@ -247,7 +248,7 @@ def test_the_roster_gives_no_total_if_a_unit_has_no_cost():
 
 def test_the_roster_counts_each_reinforcement_once():
     board = load_map("three-fords")
-    setup, start = layout.page_setup(board, Options()), opening(board)
+    setup, start = Job(board, Options()).setup, opening(board)
     side = board.turn_order[0]
     falcon = Token(99, side, "Falcon", "sky")
     come = structs.replace(start, tokens=(*start.tokens, falcon), reinforced=((side, 4),))
@@ -263,7 +264,7 @@ def test_a_filled_in_sheet_shows_every_sides_losses(name):
     board = load_map(name)
     start = opening(board)
     lost = tuple(structs.replace(it, place="lost", hexes=()) for it in start.tokens)
-    setup = layout.page_setup(board, Options("letter"))
+    setup = Job(board, Options("letter")).setup
     [page] = scoresheet.pages(board, setup, structs.replace(start, tokens=lost))
     trays = squeezed(printouts.texts(pdf_bytes([page]))[0]).partition("reserves")[2]
     assert trays.count("losses") == len(board.sides)

@@ -15,7 +15,9 @@ from ptwgen.core.rulebook import rule
 from ptwgen.core.rulebook import rules as texts
 from ptwgen.design.recipe import Recipe
 from ptwgen.designer.generating import new_map
-from ptwgen.kit import Options, layout
+from ptwgen.kit import Options
+from ptwgen.kit.job import Job
+from ptwgen.kit.layout import assemble
 from ptwgen.ptw.artwork.rulebook import pages as rules
 from ptwgen.ptw.artwork.rulebook.examples import examples
 from ptwgen.ptw.artwork.rulebook.first_purchase import first_purchase
@@ -194,7 +196,7 @@ def test_other_layouts_are_listed_with_the_rule_for_overlays():
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_the_starter_is_three_sheets_in_a_wordier_language(paper):
     with speaking(pseudo()):
-        kit = layout.assemble(load_map("mill-crossing"), Options(paper, starter=True))
+        kit = assemble(Job(load_map("mill-crossing"), Options(paper, starter=True)))
     assert sum(len(section.pages) for section in kit.whole) == 3
 
 

@@ -4,7 +4,8 @@ from msgspec import structs
 from ptwgen.catalog import load_map
 from ptwgen.core.cells import Cell
 from ptwgen.core.dice import Dice
-from ptwgen.kit import Options, layout
+from ptwgen.kit import Options
+from ptwgen.kit.job import Job
 from ptwgen.ptw.artwork import scoresheet
 from ptwgen.ptw.artwork.ledger import TurnAccount, ledger
 from ptwgen.ptw.artwork.score_tables import track_marks
@@ -81,7 +82,7 @@ def test_any_number_of_locations_is_listed_inside_the_margins(places, sheets):
 @pytest.mark.parametrize("name", ["mill-crossing", "long-valley", "beacon-keep", "four-corners"])
 def test_one_sheet_and_the_starters_card_each_have_sixteen_rounds(name):
     board = load_map(name)
-    setup = layout.page_setup(board, Options("letter"))
+    setup = Job(board, Options("letter")).setup
     [sheet] = scoresheet.pages(board, setup)
     for drawing in (sheet.drawing, scoresheet.score_card(board, setup.theme).face):
         ledger_words = " ".join(lines_of(opened([drawing]))).partition("Start")[2].split()
