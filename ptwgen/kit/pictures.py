@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any
 
 from ptwgen.catalog import game_of
 from ptwgen.core.board import Board
@@ -21,14 +21,7 @@ from ptwgen.printing.theme import load_theme
 from ptwgen.printing.writers.pdf import pdf_bytes
 from ptwgen.printing.writers.png import png_bytes
 
-
-class Playtested(Protocol):
-    @property
-    def board(self) -> Board: ...
-    @property
-    def heat(self) -> Mapping[Cell, float]: ...
-    @property
-    def caption(self) -> str: ...
+Heat = Mapping[Cell, float]
 
 
 def export_position(board: Board, state: Any, path: Path, force: bool = False) -> None:
@@ -41,10 +34,10 @@ def export_scoresheet(
     save(path, scoresheet_file(board, state, events, path.name), force)
 
 
-def export_heat_map(report: Playtested, path: Path, force: bool = False) -> None:
-    with proofread(report.board):
-        drawing = heat_map(report)
-    save(path, _file([drawing], path.name, report.board.name), force)
+def export_heat_map(board: Board, shots: Heat, caption: str, path: Path, force: bool) -> None:
+    with proofread(board):
+        drawing = heat_map(board, shots, caption)
+    save(path, _file([drawing], path.name, board.name), force)
 
 
 def position_file(board: Board, state: Any, name: str) -> bytes:
@@ -62,13 +55,12 @@ def scoresheet_file(board: Board, state: Any, events: Sequence[Any], name: str) 
     return _file([page.drawing for page in with_footers(pages, setup)], name, named(board.name))
 
 
-def heat_map(report: Playtested) -> Drawing:
+def heat_map(board: Board, shots: Heat, caption: str) -> Drawing:
     """Where a playtest's fighting was."""
     from ptwgen.printing.components import heat
 
-    board, theme = report.board, load_theme().for_map(report.board)
-    table = game_of(board).artwork.tabletop(board, theme, Options())
-    return heat.heat_map(table, report.heat, board.name, report.caption, theme)
+    job = Job(board, Options())
+    return heat.heat_map(job.tabletop, shots, board.name, caption, job.theme)
 
 
 def _file(drawings: Sequence[Drawing], name: str, title: str) -> bytes:

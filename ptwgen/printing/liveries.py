@@ -49,6 +49,12 @@ class Livery(SideColors, frozen=True):
     side: Side
     name: str  # With a capital.
     emblem: Emblem
+    solid: bool  # As its theme is.
+
+    @property
+    def hollow(self) -> bool:
+        """With every side on white, the art of every other one is drawn in outline."""
+        return not self.solid and self.emblem in ("disc", "square")
 
     @property
     def dark(self) -> Color:
@@ -75,6 +81,7 @@ def liveries(
             side=side,
             name=sentence(named(camp.name)),
             emblem=USUAL_SIDES[slots[side]],
+            solid=solid,
         )
         for camp, (side, color) in zip(camps, own.items(), strict=True)
     )

@@ -1,8 +1,6 @@
 """The printed kit's artwork on the app's pages."""
 
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from itertools import count
 
 from ptwgen.printing import text
@@ -18,11 +16,8 @@ _serials = count()
 _LETTER = "b" if sys.platform == "emscripten" else "p"
 
 
-@contextmanager
-def drawing_for_screen() -> Iterator[None]:
-    """A name that could not be printed is no reason to stop a game: the panels spell it out."""
-    with text.noting_misfits():
-        yield
+# A name that could not be printed is no reason to stop a game: the panels spell it out.
+drawing_for_screen = text.noting_misfits
 
 
 def picture(drawing: Drawing) -> str:

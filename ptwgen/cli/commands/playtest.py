@@ -99,7 +99,7 @@ def playtest(
         from ptwgen.kit import export_heat_map
 
         with _keeping(report.as_json(), as_json):
-            export_heat_map(report, heat_map, force)
+            export_heat_map(report.board, report.heat, report.caption, heat_map, force)
         click.echo(f"Wrote {click.format_filename(heat_map)}", err=as_json)
     if as_json:
         output.print_json(report.as_json())

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
-from typing import NamedTuple
 
 from ptwgen.core.cells import Cell
 from ptwgen.core.messages import N_, _, named
@@ -33,49 +32,86 @@ _LABEL = 7.0
 _NARROWEST = 130.0
 
 
-class Scene(NamedTuple):
-    """The picture, and where things are in it."""
+class Scene:
+    """The picture, and where things are in it. Trays go under the map, from the top down."""
 
-    drawing: Drawing
-    origin: Point
-    sky: Box | None
-    aside: dict[int, Box]  # The tokens that are not on the map, by id.
-    captions: list[tuple[str, float, float]]  # The trays' headings, and where each begins.
+    def __init__(self, board: Map, state: State, theme: Theme) -> None:
+        self.position, self.theme = Position(board, state), theme
+        ground = boards.drawing(self.position.face_up, theme, TILE)
+        box = Box(0, 0, ground.width, ground.height)
+        if hexes := [*self.position.board.tiles, *self.position.occupant]:
+            land = geometry.extent(hexes, TILE)
+            box = land if state.laid else around([box, land])
+        box = box.inset(-1)
+        self._width, self._y = max(box.width, _NARROWEST), box.height
+        self._origin = (self._width - box.width) / 2 - box.x, -box.y
+        on_map = [*ground.shapes, *units(board, state.tokens, theme, TILE)]
+        self._shapes: list[Shape] = [Group(on_map, *self._origin)]
+        self._face = faces(self.position.board, theme, TILE)
+        self.aside: dict[int, Box] = {}  # The tokens that are not on the map, by id.
+        self.captions: list[tuple[str, float, float]] = []  # Each tray's heading, and its start.
+        self.sky = self._add_sky() if board.sky else None
+        self._add_row("reserves", N_("{side} reserves"))
+        self._add_row("lost", N_("{side} losses"))
+        self.drawing = Drawing(self._width, self._y + 0.5, self._shapes)
 
     def centre(self, cell: Cell) -> Point:
         x, y = geometry.centre(cell, TILE)
-        return self.origin[0] + x, self.origin[1] + y
+        return self._origin[0] + x, self._origin[1] + y
 
     def corners(self, cell: Cell) -> list[Point]:
         return geometry.hexagon(*self.centre(cell), TILE)
 
+    def _add_sky(self) -> Box:
+        sky, tokens = self.theme.ground("sky"), self.position.tokens(place="sky")
+        box = Box(
+            0.5, self._y + _PAD, self._width - 1, self._height(self._width - 1, len(tokens) or 1)
+        )
+        self._tray(box, _("The Sky"), tokens, sky.fill, mix(sky.dark, self.theme.ink, 0.3))
+        self._y = box.bottom
+        return box
+
+    def _add_row(self, place: Zone, title: str) -> None:
+        width = (self._width - 1 - _PAD) / 2
+        sides = self.theme.sides
+        for pair in (sides[n : n + 2] for n in range(0, len(sides), 2)):
+            held = [self.position.tokens(paint.side, place) for paint in pair]
+            height = self._height(width, max(map(len, held)))
+            for n, (paint, tokens) in enumerate(zip(pair, held, strict=True)):
+                box = Box(0.5 + n * (width + _PAD), self._y + _PAD, width, height)
+                label = _(title, side=paint.name)
+                label = label if tokens else _("{tray}: none", tray=label)
+                self._tray(box, label, tokens, paint.tint, paint.main)
+                self._shapes.append(side_mark(paint, box.right - 5, box.y + 4.5, 2, paint.main))
+            self._y += _PAD + height
+
+    def _across(self, width: float) -> int:
+        return int((width - _PAD) // (token_width(TILE) + _PAD))
+
+    def _height(self, width: float, count: int) -> float:
+        return _LABEL + 2 + -(-count // self._across(width)) * (token_width(TILE) + _PAD)
+
+    def _tray(self, box: Box, label: str, tokens: Sequence[Token], fill: Color, ink: Color) -> None:
+        self._shapes += [
+            Rect(*box, fill, Pen(ink, 0.4), 2.5),
+            *text.fit(
+                label, Box(box.x + _PAD, box.y + 1.5, box.width - 11, 6), 12, ink, "bold", "start"
+            ),
+        ]
+        self.captions.append((label, box.x + 1, box.y + 3))
+        size = token_width(TILE)
+        for n, token in enumerate(tokens):
+            row, col = divmod(n, self._across(box.width))
+            x, y = box.x + _PAD + col * (size + _PAD), box.y + _LABEL + 2 + row * (size + _PAD)
+            self.aside[token.id] = Box(x, y, size, size)
+            self._shapes += framed(self._face(token.unit, token.side), x, y, self.theme)
+
 
 def picture(board: Map, state: State, theme: Theme) -> Drawing:
     """The scene under a heading that says how the game stands."""
-    seen = scene(board, state, theme)
+    seen = Scene(board, state, theme)
     tagged = seen.drawing.plus(*(_tag(token, seen, theme) for token in state.tokens))
     return headed(tagged, named(board.name), _standing(board, state), theme)
-
-
-def scene(board: Map, state: State, theme: Theme) -> Scene:
-    position = Position(board, state)
-    ground = boards.drawing(position.face_up, theme, TILE)
-    box = Box(0, 0, ground.width, ground.height)
-    if hexes := [*position.board.tiles, *position.occupant]:
-        land = geometry.extent(hexes, TILE)
-        box = land if state.laid else around([box, land])
-    box = box.inset(-1)
-    width = max(box.width, _NARROWEST)
-    origin = (width - box.width) / 2 - box.x, -box.y
-    shapes: list[Shape] = [
-        Group([*ground.shapes, *units(board, state.tokens, theme, TILE)], *origin)
-    ]
-    trays = _Trays(position, theme, width, box.height)
-    sky = trays.add_sky() if board.sky else None
-    trays.add_row("reserves", N_("{side} reserves"))
-    trays.add_row("lost", N_("{side} losses"))
-    whole = Drawing(width, trays.y + 0.5, shapes + trays.shapes)
-    return Scene(whole, origin, sky, trays.boxes, trays.captions)
 
 
 def faces(board: Map, theme: Theme, tile: float) -> Faces:
@@ -123,58 +159,3 @@ def _standing(board: Map, state: State) -> str:
     if state.assault:
         return _("Turn {turn}: {side} is making an assault", turn=state.turn, side=side)
     return _("Turn {turn}: {side} to play", turn=state.turn, side=side)
-
-
-class _Trays:
-    """The panels under the map, added from the top down."""
-
-    def __init__(self, position: Position, theme: Theme, width: float, y: float) -> None:
-        self.position, self.theme, self.width, self.y = position, theme, width, y
-        self.face = faces(position.board, theme, TILE)
-        self.shapes: list[Shape] = []
-        self.boxes: dict[int, Box] = {}
-        self.captions: list[tuple[str, float, float]] = []
-
-    def add_sky(self) -> Box:
-        sky, tokens = self.theme.ground("sky"), self.position.tokens(place="sky")
-        box = Box(
-            0.5, self.y + _PAD, self.width - 1, self._height(self.width - 1, len(tokens) or 1)
-        )
-        self._tray(box, _("The Sky"), tokens, sky.fill, mix(sky.dark, self.theme.ink, 0.3))
-        self.y = box.bottom
-        return box
-
-    def add_row(self, place: Zone, title: str) -> None:
-        width = (self.width - 1 - _PAD) / 2
-        sides = self.theme.sides
-        for pair in (sides[n : n + 2] for n in range(0, len(sides), 2)):
-            held = [self.position.tokens(it.side, place) for it in pair]
-            height = self._height(width, max(map(len, held)))
-            for n, (paint, tokens) in enumerate(zip(pair, held, strict=True)):
-                box = Box(0.5 + n * (width + _PAD), self.y + _PAD, width, height)
-                label = _(title, side=paint.name)
-                label = label if tokens else _("{tray}: none", tray=label)
-                self._tray(box, label, tokens, paint.tint, paint.main)
-                self.shapes.append(side_mark(paint, box.right - 5, box.y + 4.5, 2, paint.main))
-            self.y += _PAD + height
-
-    def _across(self, width: float) -> int:
-        return int((width - _PAD) // (token_width(TILE) + _PAD))
-
-    def _height(self, width: float, count: int) -> float:
-        return _LABEL + 2 + -(-count // self._across(width)) * (token_width(TILE) + _PAD)
-
-    def _tray(self, box: Box, label: str, tokens: Sequence[Token], fill: Color, ink: Color) -> None:
-        self.shapes += [
-            Rect(*box, fill, Pen(ink, 0.4), 2.5),
-            *text.fit(
-                label, Box(box.x + _PAD, box.y + 1.5, box.width - 11, 6), 12, ink, "bold", "start"
-            ),
-        ]
-        self.captions.append((label, box.x + 1, box.y + 3))
-        size = token_width(TILE)
-        for n, it in enumerate(tokens):
-            row, col = divmod(n, self._across(box.width))
-            x, y = box.x + _PAD + col * (size + _PAD), box.y + _LABEL + 2 + row * (size + _PAD)
-            self.boxes[it.id] = Box(x, y, size, size)
-            self.shapes += framed(self.face(it.unit, it.side), x, y, self.theme)

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from msgspec import structs
 
-from ptwgen.core.board import side_name
 from ptwgen.core.messages import N_, _, count_of, listed, named
 from ptwgen.core.sides import Side
 from ptwgen.pocket.artwork.geometry import TILE
@@ -121,7 +120,7 @@ def _side_band(board: Map, side: Side, entries: Sequence[_Entry], style: Style) 
         cost=f"{cost:,}" if cost else "–",
     )
     shapes = [
-        *side_band(side, side_name(board, side), band, style.theme, text.width(facts, 8.5) + 5),
+        *side_band(paint, paint.name, band, text.width(facts, 8.5) + 5),
         Text(style.width - 3, 4 + text.cap_height(8.5) / 2, facts, 8.5, paint.ink, anchor="end"),
     ]
     return Block(band.height, shapes)
@@ -138,7 +137,7 @@ def _tray(
     head = Box(3, 1.5, style.width - 6, 6)
     shapes: list[Shape] = [
         Rect(0, 0, style.width, height, fill, pen, 4 if paint.emblem == "disc" else 0),
-        *text.fit(_(title, side=side_name(board, side)), head, 12, paint.main, "title", "start"),
+        *text.fit(_(title, side=paint.name), head, 12, paint.main, "title", "start"),
     ]
     if held:
         inside = _heap(board, side, held, head.width, height - head.bottom - 3, theme)

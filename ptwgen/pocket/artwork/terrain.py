@@ -20,7 +20,7 @@ from ptwgen.printing.art.pictures import picture
 from ptwgen.printing.art.scenes import ground_of, pattern
 from ptwgen.printing.art.ways import EDGE, JOINS, Ends, ends_of, way
 from ptwgen.printing.components.ability_signs import column
-from ptwgen.printing.components.chits import base_name, is_hollow
+from ptwgen.printing.components.chits import base_name
 from ptwgen.printing.drawing.colors import WHITE, mix
 from ptwgen.printing.drawing.paths import lines, polygon, rounded
 from ptwgen.printing.drawing.shapes import Box, Color, Drawing, Group, Pen, Rect, Shape
@@ -79,14 +79,14 @@ def wasteland_back(board: Map, theme: Theme, tile: float) -> tuple[Drawing, Colo
 def base_art(side: Side, theme: Theme, tile: float) -> Drawing:
     paint = theme.side(side)
     scene: list[Shape] = [
-        icon("base", Box(-27, -31, 54, 52), paint.ink, is_hollow(side, theme)),
+        icon("base", Box(-27, -31, 54, 52), paint.ink, paint.hollow),
         *(side_mark(paint, x, 0, 6, paint.ink) for x in (-40, 40)),
     ]
     art = _framed(scene, paint.fill, theme, tile)
     if tile < SMALLEST_LETTERED:
         return art
     label = Box(edge(tile), tile * 0.8, 0, 0).inset(-tile * 0.33, -tile / 12)
-    return art.plus(*base_name(side, label, max(text.MIN_SIZE, tile * 0.26), theme))
+    return art.plus(*base_name(paint, label, max(text.MIN_SIZE, tile * 0.26)))
 
 
 def hole_art(theme: Theme, tile: float) -> Drawing:

@@ -69,7 +69,7 @@ class TokenArt:
             *ground(side, width, theme),
             *self._name(name.inset(0.3, 0), width * 0.37, lines=1),
             *self._stat_bar(bar),
-            *side_art(look, art, side, theme),
+            *side_art(look, art, self.paint),
             *signs,
         ]
         return Drawing(width, width, shapes)
@@ -102,7 +102,7 @@ class TokenArt:
             band = art.inset(-room * 0.03, room * 0.19)
             shapes, left = beside_art(unit.abilities, band, token_width(room))
             art = art._replace(x=left.x, width=left.width).inset(0, room * 0.04)
-        shapes += side_art(self.look, art, self.side, self.theme)
+        shapes += side_art(self.look, art, self.paint)
         if tile >= SMALLEST_LETTERED:
             x, y = spots.pop()
             bar = Box(x - room * 0.36, y + room * 0.05, room * 0.72, _bar_height(room * 0.85))
@@ -135,7 +135,7 @@ class TokenArt:
 
     def _stat_bar(self, bar: Box) -> list[Shape]:
         """Each figure beside its sign, or alone if there is room for no more."""
-        figures, (plate, ink) = stats(self.unit), stat_plate(bar, self.side, self.theme)
+        figures, (plate, ink) = stats(self.unit), stat_plate(bar, self.paint)
         shapes, step = [plate], bar.width / len(figures)
         widest = max(text.width(stat.value, 1, "bold") for stat in figures)
         size = max(text.MIN_SIZE, min(bar.height * 2.3, step * 0.45 / widest))

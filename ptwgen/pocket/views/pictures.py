@@ -38,7 +38,7 @@ def map_art(board: Map) -> Art:
 @drawing_for_screen()
 def game_art(board: Map, state: State) -> Art:
     """The whole position, with the Sky, reserves and losses."""
-    scene, position = position_art.scene(board, state, THEME.for_map(board)), Position(board, state)
+    scene, position = position_art.Scene(board, state, THEME.for_map(board)), Position(board, state)
     cells = [
         Target(str(at), f"{at}, {kind}", scene.corners(at), at)
         for at, kind in sorted(place_names(position).items())

@@ -9,12 +9,8 @@ from ptwgen.printing.art.looks import Look
 from ptwgen.printing.drawing.colors import WHITE, lightness, mix
 from ptwgen.printing.drawing.paths import lines, polygons
 from ptwgen.printing.drawing.shapes import Box, Color, Drawing, Pen, Rect, Shape
+from ptwgen.printing.liveries import Livery
 from ptwgen.printing.theme import Theme
-
-
-def is_hollow(side: Side, theme: Theme) -> bool:
-    """With every side on white, the art of every other one is drawn in outline."""
-    return not theme.solid and theme.side(side).emblem in ("disc", "square")
 
 
 def ground(side: Side, width: float, theme: Theme) -> list[Shape]:
@@ -46,28 +42,25 @@ def ground(side: Side, width: float, theme: Theme) -> list[Shape]:
     return [Rect(*whole, paint.fill), edge]
 
 
-def stat_plate(bar: Box, side: Side, theme: Theme) -> tuple[Shape, Color]:
+def stat_plate(bar: Box, paint: Livery) -> tuple[Shape, Color]:
     """What a token's figures stand on, and their ink."""
-    paint = theme.side(side)
-    if not theme.solid:
+    if not paint.solid:
         return lines([(bar.x, bar.y, bar.right, bar.y)], Pen(paint.ink, 0.25)), paint.ink
     return Rect(*bar, WHITE, radius=bar.height / 4 if paint.emblem == "disc" else 0), paint.dark
 
 
-def side_band(side: Side, label: str, band: Box, theme: Theme, spare: float = 1) -> list[Shape]:
+def side_band(paint: Livery, label: str, band: Box, spare: float = 1) -> list[Shape]:
     """A heading in the side's colours, which leaves `spare` free at its right."""
-    paint = theme.side(side)
     words = Box(band.x + band.height + 0.5, band.y, band.width - band.height - spare, band.height)
     return [
-        Rect(*band, paint.fill, None if theme.solid else Pen(paint.main, 0.3)),
+        Rect(*band, paint.fill, None if paint.solid else Pen(paint.main, 0.3)),
         side_mark(paint, band.x + band.height * 0.56, band.centre[1], band.height / 3.6, paint.ink),
         *text.fit(label, words, band.height + 3, paint.ink, "bold", "start"),
     ]
 
 
-def base_name(side: Side, box: Box, size: float, theme: Theme) -> list[Shape]:
+def base_name(paint: Livery, box: Box, size: float) -> list[Shape]:
     """The name on a base. One that is too long for the box gets a wider plate."""
-    paint = theme.side(side)
     name, plate = paint.name.upper(), box.inset(-box.width / 5, (box.height - 5.4) / 2)
     for words in (_("{side} BASE", side=name), name):
         if text.fits(words, box.width, box.height, "bold", lines=1):
@@ -80,14 +73,13 @@ def base_name(side: Side, box: Box, size: float, theme: Theme) -> list[Shape]:
     ]
 
 
-def side_art(look: Look, box: Box, side: Side, theme: Theme) -> list[Shape]:
-    paint = theme.side(side)
-    return unit_art(look, box, paint.ink, paint.fill, is_hollow(side, theme))
+def side_art(look: Look, box: Box, paint: Livery) -> list[Shape]:
+    return unit_art(look, box, paint.ink, paint.fill, paint.hollow)
 
 
 def plain_token(look: Look, side: Side, width: float, theme: Theme) -> Drawing:
     """A token with only its art, for a diagram or a table."""
     box = Box(0, 0, width, width)
-    art = side_art(look, box.inset(width * 0.14), side, theme)
+    art = side_art(look, box.inset(width * 0.14), theme.side(side))
     edge = Rect(*box.inset(0.14), None, Pen(theme.side(side).main, 0.28, round=False))
     return Drawing(width, width, [*ground(side, width, theme), *art, edge])

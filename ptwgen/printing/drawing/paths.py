@@ -7,7 +7,7 @@ from itertools import chain
 from msgspec import structs
 
 from ptwgen.files.pictures.svg.path_data import parse_path_data
-from ptwgen.printing.drawing.shapes import Circle, Color, Path, Pen, Point, Rect
+from ptwgen.printing.drawing.shapes import Box, Circle, Color, Path, Pen, Point, Rect
 
 Ring = Sequence[Point]
 Line = tuple[float, float, float, float]  # From one point to another.
@@ -26,6 +26,14 @@ def lines(ends: Iterable[Line], pen: Pen) -> Path:
     """Many separate lines as one shape."""
     points = tuple(chain.from_iterable(ends))
     return Path("ML" * (len(points) // 4), points, None, pen)
+
+
+def corner_marks(box: Box, near: float, far: float) -> Iterator[Line]:
+    """Each side of the box, carried on past its corners from `near` to `far`."""
+    for x, across in ((box.x, -1), (box.right, 1)):
+        for y, down in ((box.y, -1), (box.bottom, 1)):
+            yield x + near * across, y, x + far * across, y
+            yield x, y + near * down, x, y + far * down
 
 
 def polyline(points: Sequence[Point], pen: Pen) -> Path:

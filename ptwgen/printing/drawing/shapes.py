@@ -118,9 +118,6 @@ class Drawing(Struct, frozen=True, eq=False):
     shapes: "Sequence[Shape]"
     bleed: float = 0  # As a page or a file, it is this much larger all round, to be trimmed off.
 
-    def __hash__(self) -> int:
-        return id(self)
-
     def plus(self, *shapes: "Shape") -> "Drawing":
         """A copy with these shapes on top."""
         return Drawing(self.width, self.height, [*self.shapes, *shapes], self.bleed)

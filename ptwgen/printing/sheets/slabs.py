@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from ptwgen.core.messages import N_, _
 from ptwgen.printing import text
-from ptwgen.printing.drawing.paths import Line, line
+from ptwgen.printing.drawing.paths import Line, corner_marks, line
 from ptwgen.printing.drawing.shapes import Box, Pen, Shape
 from ptwgen.printing.pieces import Piece
 from ptwgen.printing.theme import Theme
@@ -112,21 +112,15 @@ def _grid(rows: Sequence[Row[Piece]], bleed: float) -> Slab:
         edges = list(accumulate((it.width + 2 * bleed for it in row.items), initial=0.0))
         laid = [Spot(it, x + bleed, y + bleed) for it, x in zip(row.items, edges, strict=False)]
         top, y = y, y + row.height
-        if bleed:
-            cuts += (tick for spot in laid for tick in _corner_marks(spot, bleed))
+        if bleed:  # The marks stay in it, since a whole line would show on a piece cut wide.
+            boxes = (Box(spot.x, spot.y, spot.piece.width, spot.piece.height) for spot in laid)
+            cuts += (mark for box in boxes for mark in corner_marks(box, 0, bleed))
         else:
             top -= _OVERRUN if row is rows[0] else 0
             bottom = y + _OVERRUN if row is rows[-1] else y
             cuts += [(-_OVERRUN, y, width + _OVERRUN, y), *((x, top, x, bottom) for x in edges)]
         spots += laid
     return Slab(width, y, spots, cuts)
-
-
-def _corner_marks(spot: Spot, bleed: float) -> Iterator[Line]:
-    """They stay in the bleed, since a whole line would show on a piece that was cut wide."""
-    for x, across in ((spot.x, -bleed), (spot.x + spot.piece.width, bleed)):
-        for y, down in ((spot.y, -bleed), (spot.y + spot.piece.height, bleed)):
-            yield from ((x, y, x + across, y), (x, y, x, y + down))
 
 
 def hex_pitch(tile: Piece, bleed: float) -> tuple[float, float]:

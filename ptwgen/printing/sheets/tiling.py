@@ -11,7 +11,7 @@ from ptwgen.core.errors import InputError
 from ptwgen.core.messages import _
 from ptwgen.printing import text
 from ptwgen.printing.bounds import bounds
-from ptwgen.printing.drawing.paths import Line, as_path, lines, polygon
+from ptwgen.printing.drawing.paths import Line, as_path, corner_marks, lines, polygon
 from ptwgen.printing.drawing.shapes import (
     Box,
     Drawing,
@@ -237,13 +237,8 @@ def _share_out(shapes: Sequence[Shape], xs: list[float], ys: list[float]) -> lis
 
 
 def _trim_marks(at: Box, setup: PageSetup) -> Path:
-    near, far = 1.2, _LEAD - 0.5
-    marks = []
-    for x, out_x in ((at.x, -1), (at.right, 1)):
-        for y, out_y in ((at.y, -1), (at.bottom, 1)):
-            marks += [(x + near * out_x, y, x + far * out_x, y)]
-            marks += [(x, y + near * out_y, x, y + far * out_y)]
-    return lines((clamped(it, setup.area) for it in marks), Pen(setup.theme.ink, 0.25, round=False))
+    marks = (clamped(mark, setup.area) for mark in corner_marks(at, 1.2, _LEAD - 0.5))
+    return lines(marks, Pen(setup.theme.ink, 0.25, round=False))
 
 
 def _seams(at: Box, window: Box, setup: PageSetup) -> list[Shape]:

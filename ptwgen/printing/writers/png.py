@@ -2,6 +2,7 @@
 
 import io
 import math
+from contextlib import closing
 from threading import Lock
 
 from ptwgen.printing.drawing.shapes import Drawing
@@ -23,16 +24,12 @@ def rendered(pdf: bytes, dpi: float = DPI, number: int = 0, clear: bool = False)
     """
     import pypdfium2
 
-    with _PDFIUM:
-        document = pypdfium2.PdfDocument(pdf)
-        try:
-            page = document[number]
-            dpi = min(dpi, 72 * math.sqrt(_MOST_PIXELS / math.prod(page.get_size())))
-            # A hair less, or a rounding error would add a row of pixels.
-            scale, ground = dpi / 72 * (1 - 1e-5), (255, 255, 255, 0 if clear else 255)
-            pixels = page.render(scale, fill_color=ground).to_pil()
-        finally:
-            document.close()
+    with _PDFIUM, closing(pypdfium2.PdfDocument(pdf)) as document:
+        page = document[number]
+        dpi = min(dpi, 72 * math.sqrt(_MOST_PIXELS / math.prod(page.get_size())))
+        # A hair less, or a rounding error would add a row of pixels.
+        scale, ground = dpi / 72 * (1 - 1e-5), (255, 255, 255, 0 if clear else 255)
+        pixels = page.render(scale, fill_color=ground).to_pil()
     file = io.BytesIO()
     pixels.save(file, "PNG", dpi=(dpi, dpi), compress_level=4)
     return file.getvalue()

@@ -79,7 +79,7 @@ def fixtures(board: Map, squares: Collection[Square], theme: Theme, square: floa
             shapes += ability_signs.column(abilities, room.right - size, room.y, size)
     for at, side in board.bases.items():
         if at in squares:
-            shapes += camps.base(side, _base_box(board, at, square), theme)
+            shapes += camps.base(theme.side(side), _base_box(board, at, square))
     return shapes
 
 
@@ -106,7 +106,7 @@ def overview(board: Map, theme: Theme, square: float) -> Drawing:
     shapes = [ground, frame(board, theme, square), *_goals(board, board.terrain, theme, square)]
     for at, side in board.bases.items():
         box = _base_box(board, at, square) if at in board.location_at else box_of(at, square)
-        shapes += camps.base(side, box, theme)
+        shapes += camps.base(theme.side(side), box)
     for place in board.locations:
         if badge := locations.small_badge(board, place, square):
             shapes += contents(board, place, badge, theme, square)

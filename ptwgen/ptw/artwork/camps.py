@@ -11,6 +11,7 @@ from ptwgen.printing.components.chits import base_name
 from ptwgen.printing.drawing.colors import mix, on
 from ptwgen.printing.drawing.paths import line, path, polygon
 from ptwgen.printing.drawing.shapes import Box, Circle, Drawing, Group, Pen, Rect, Shape, Use
+from ptwgen.printing.liveries import Livery
 from ptwgen.printing.theme import Ground, Theme
 from ptwgen.ptw.artwork.motifs import SIZE
 from ptwgen.ptw.artwork.terrain import plain, turf
@@ -60,7 +61,7 @@ def _border(board: Map, side: Side) -> Iterator[tuple[Square, Square]]:
 
 def build_line(board: Map, side: Side, theme: Theme, square: float) -> Iterator[Shape]:
     """Lines that meet lie side by side, so that each shows."""
-    length, order = _length(side, theme), board.turn_order
+    length, order = _length(theme.side(side)), board.turn_order
     earlier = [board.build_zone[it] for it in order[: order.index(side)]]
     others = [board.build_zone[it] for it in order if it != side]
     for at, beyond in _border(board, side):
@@ -102,26 +103,24 @@ def line_labels(
             yield Group(tab, x * square, y * square, turn=0 if level else -90)
 
 
-def base(side: Side, box: Box, theme: Theme) -> list[Shape]:
+def base(paint: Livery, box: Box) -> list[Shape]:
     """A fort that fills the box, with its name if that can be read."""
     label = Box(box.centre[0], box.y + box.height * 0.715, 0, 0).inset(-box.width * 0.34, -1.6)
     size = max(text.MIN_SIZE, box.width * 0.235)
-    name = base_name(side, label, size, theme) if box.width >= 17 else []
-    return [Use(_fort(side, theme, bool(name)), box.x, box.y, box.width / SIZE), *name]
+    name = base_name(paint, label, size) if box.width >= 17 else []
+    return [Use(_fort(paint, bool(name)), box.x, box.y, box.width / SIZE), *name]
 
 
 @lru_cache(maxsize=32)
-def _length(side: Side, theme: Theme) -> Drawing:
+def _length(paint: Livery) -> Drawing:
     """One square's length of line, whose teeth point home. Each side's have their own shape."""
-    paint = theme.side(side)
     teeth = path("".join(f"M{x} 0{_TEETH[paint.emblem]}" for x in (3.3, 13.3, 23.3)), paint.main)
-    pen = Pen(paint.main, 1.4 if theme.solid else 0.9, round=False)
+    pen = Pen(paint.main, 1.4 if paint.solid else 0.9, round=False)
     return Drawing(SIZE, 0, [teeth, line(0, 0, SIZE, 0, pen)])
 
 
 @lru_cache(maxsize=32)
-def _fort(side: Side, theme: Theme, named: bool) -> Drawing:
-    paint = theme.side(side)
+def _fort(paint: Livery, named: bool) -> Drawing:
     rim, inner = Pen(paint.main, 0.9), Pen(paint.ink, 0.25)
     walls: list[Shape]
     if ring := _FORTS.get(paint.emblem):

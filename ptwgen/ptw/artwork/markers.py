@@ -7,7 +7,7 @@ from ptwgen.core.sides import Side
 from ptwgen.printing import text
 from ptwgen.printing.art.glyphs import glyph
 from ptwgen.printing.art.icons import icon
-from ptwgen.printing.components.chits import ground, is_hollow
+from ptwgen.printing.components.chits import ground
 from ptwgen.printing.drawing.colors import WHITE, on
 from ptwgen.printing.drawing.shapes import Box, Drawing, Rect, Shape, Use
 from ptwgen.printing.pieces import Piece
@@ -120,4 +120,4 @@ def _side_marker(art: str, label: str, side: Side, theme: Theme, width: float) -
     if text.fits(label, words.width, words.height, "bold", lines=1):
         shapes += text.fit(label, words, max(text.MIN_SIZE, width * 0.36), ink, "bold", lines=1)
         box = box._replace(height=box.height - width * 0.19)
-    return Drawing(width, width, [*shapes, icon(art, box, ink, is_hollow(side, theme))])
+    return Drawing(width, width, [*shapes, icon(art, box, ink, theme.side(side).hollow)])

@@ -12,13 +12,14 @@ from ptwgen.printing.components.chits import side_band
 from ptwgen.printing.drawing.colors import WHITE, mix, on
 from ptwgen.printing.drawing.paths import line, lines
 from ptwgen.printing.drawing.shapes import Box, Pen, Rect, Shape, Text
+from ptwgen.printing.liveries import Livery
+from ptwgen.printing.text.blocks import GUTTER
 from ptwgen.printing.theme import Theme
 from ptwgen.ptw.artwork.ledger import START, TurnAccount
 from ptwgen.ptw.model.map import Location
 
 ROW = 7.0
 PLACE_ROW = 6.2
-GUTTER = 6.0
 LEDGER_HEAD = 12.0
 _MOST_BOXES, _ACROSS = 120, 10
 _ROUND_COLUMN = 11.0
@@ -57,7 +58,7 @@ def base_track(
     """`short` is the box that ends a short game. `taken` is the damage to cross off, if known."""
     paint, marks = theme.side(side), track_marks(health)
     band = box._replace(height=ROW)
-    shapes = side_band(side, _("{side} base", side=paint.name), band, theme, 38)
+    shapes = side_band(paint, _("{side} base", side=paint.name), band, 38)
     if taken is None:
         blank = Box(band.right - 36, band.y + 1, 35, ROW - 2)
         player = Text(blank.x + 1, blank.y + 3.4, _("Player"), 7, theme.muted)
@@ -72,16 +73,15 @@ def base_track(
         x, y = box.x + n % _ACROSS * width, band.bottom + 1.5 + n // _ACROSS * height
         last = mark == health
         cell = Box(x, y, box.right - x if last else width, height)
-        shapes += _track_box(mark, last, mark <= (taken or 0), cell, side, theme)
+        shapes += _track_box(mark, last, mark <= (taken or 0), cell, paint, theme)
         if mark == short:
             shapes.append(Rect(*cell.inset(0.4), None, Pen(theme.ink, 0.45), height / 2 - 0.4))
     return shapes
 
 
 def _track_box(
-    mark: int, last: bool, hit: bool, cell: Box, side: Side, theme: Theme
+    mark: int, last: bool, hit: bool, cell: Box, paint: Livery, theme: Theme
 ) -> list[Shape]:
-    paint = theme.side(side)
     fill = paint.tint if last or hit else WHITE
     shapes: list[Shape] = [Rect(*cell, fill, Pen(mix(paint.main, WHITE, 0.35), 0.2))]
     if hit:
@@ -122,7 +122,7 @@ def ledger_table(
                 for row, (round, by_side) in zip(rows, entries, strict=True)
                 if (figure := _figure(column, round, by_side.get(paint.side)))
             )
-        shapes += side_band(paint.side, paint.name, half._replace(height=ROW), theme)
+        shapes += side_band(paint, paint.name, half._replace(height=ROW))
     return shapes
 
 
@@ -134,20 +134,7 @@ def _figure(column: str, round: int, entry: TurnAccount | None) -> str:
     return f"{getattr(entry, column):,}"
 
 
-def location_table(
-    places: Sequence[Location], control: Mapping[str, Side | None], box: Box, theme: Theme
-) -> list[Shape]:
-    """Two columns, filled downwards."""
-    rows = math.ceil(len(places) / 2)
-    halves = columns(box)
-    shapes: list[Shape] = []
-    for n, place in enumerate(places):
-        row = halves[n // rows]._replace(y=box.y + n % rows * PLACE_ROW, height=PLACE_ROW)
-        shapes += _location(place, control.get(place.name), row, theme)
-    return shapes
-
-
-def _location(place: Location, holder: Side | None, row: Box, theme: Theme) -> list[Shape]:
+def location_row(place: Location, holder: Side | None, row: Box, theme: Theme) -> list[Shape]:
     y = row.centre[1]
     value = Box(row.x + 0.2, y - 2.5, 11, 5)
     where = name_ranges(place.squares)

@@ -1,12 +1,12 @@
 """The scoresheet: blank, or filled in from a tracked game."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from msgspec import structs
 
 from ptwgen.core.board import side_name
-from ptwgen.core.messages import N_, _, listed, named, ngettext
+from ptwgen.core.messages import N_, _, listed, ngettext
 from ptwgen.core.sides import Side
 from ptwgen.printing import text
 from ptwgen.printing.components.goals import goal_rows
@@ -49,10 +49,14 @@ def pages(
     """
     control = state.control if state else {place.name: place.owner for place in board.locations}
     places = [it if fixed else structs.replace(it, squares=()) for it in board.locations]
-    room = heading(setup, _(_TITLE))[1]
+    head, room = heading(setup, _(_TITLE), setup.name)
     style = Style(setup.theme, room.width, 8.5)
     above = [_bases(board, state, style, box=3.8 if board.sides[2:] else 6.5)]
-    least_ledger = _funds_caption(style).height + _ledger_height(board) + 2 * _GAP
+    funds = _funds_caption(style)._replace(gap=_GAP)
+    least_ledger = funds.height + _ledger_height(board) + 2 * _GAP
+
+    def page(top: Block, rest: Sequence[Shape] = ()) -> Page:
+        return setup.page(_(_TITLE), [*head, Group(top.shapes, room.x, room.y), *rest])
 
     def fits(block: Block) -> bool:
         return stack([*above, block]).height + least_ledger <= room.height
@@ -62,12 +66,17 @@ def pages(
         above, goals = [*above, listing], []
     if places and fits(listing := _locations(places, control, style)):
         above, places = [*above, listing], []
-    lines = ledger(board.turn_order, events) if state else _opening(board)
-    return [
-        *_ledger_pages(lines, above, board, setup),
-        *_location_pages(places, control, board, setup),
-        *flow(goals, setup, _(_TITLE)),
-    ]
+    lines: Sequence[LedgerLine] = ledger(board.turn_order, events) if state else _opening(board)
+    corrected, found = any(entry.corrected for line in lines for entry in line[1].values()), []
+    while lines:  # The ledger fills the rest of each page.
+        top, above = stack([*above, funds]), []
+        box = room._replace(y=room.y + top.height, height=room.height - top.height)
+        table, lines = _ledger(lines, corrected, box, board, setup.theme)
+        found.append(page(top, table))
+    each = 2 * int(room.height / PLACE_ROW - 2)
+    for first in range(0, len(places), each):
+        found.append(page(_locations(places[first : first + each], control, style)))
+    return found + flow(goals, setup, _(_TITLE))
 
 
 def score_card(board: Map, theme: Theme) -> Piece:
@@ -134,19 +143,12 @@ def _standing(board: Map, state: State) -> str:
 
 def _locations(places: Sequence[Location], control: Control, style: Style) -> Block:
     hint = _("Each pays its value to its holder every turn. Pencil in the holder's emblem.")
-    box = Box(0, 0, style.width, math.ceil(len(places) / 2) * PLACE_ROW)
-    table = Block(box.height, tables.location_table(places, control, box, style.theme))
-    return stack([_caption(_("Locations"), hint, style), table])
-
-
-def _location_pages(
-    places: Sequence[Location], control: Control, board: Map, setup: PageSetup
-) -> Iterator[Page]:
-    head, room = heading(setup, _(_TITLE), named(board.name))
-    each, style = 2 * int(room.height / PLACE_ROW - 2), Style(setup.theme, room.width, 8.5)
-    for first in range(0, len(places), each):
-        table = _locations(places[first : first + each], control, style)
-        yield setup.page(_(_TITLE), [*head, Group(table.shapes, room.x, room.y)])
+    rows, halves = math.ceil(len(places) / 2), tables.columns(Box(0, 0, style.width, PLACE_ROW))
+    shapes: list[Shape] = []
+    for n, place in enumerate(places):  # Two columns, filled downwards.
+        row = halves[n // rows]._replace(y=n % rows * PLACE_ROW)
+        shapes += tables.location_row(place, control.get(place.name), row, style.theme)
+    return stack([_caption(_("Locations"), hint, style), Block(rows * PLACE_ROW, shapes)])
 
 
 def _ledger_height(board: Map) -> float:
@@ -167,18 +169,3 @@ def _ledger(
     for n, part in enumerate(parts):
         shapes += tables.ledger_table(shown[n * rows : (n + 1) * rows], corrected, part, theme)
     return shapes, lines[len(shown) :]
-
-
-def _ledger_pages(
-    lines: Sequence[LedgerLine], above: Sequence[Block], board: Map, setup: PageSetup
-) -> Iterator[Page]:
-    """The ledger fills the rest of the first page."""
-    corrected = any(entry.corrected for line in lines for entry in line[1].values())
-    head, room = heading(setup, _(_TITLE), named(board.name))
-    caption = _funds_caption(Style(setup.theme, room.width, 8.5))._replace(gap=_GAP)
-    while lines:
-        top = stack([*above, caption])
-        box = room._replace(y=room.y + top.height, height=room.height - top.height)
-        table, lines = _ledger(lines, corrected, box, board, setup.theme)
-        yield setup.page(_(_TITLE), [*head, Group(top.shapes, room.x, room.y), *table])
-        above = []

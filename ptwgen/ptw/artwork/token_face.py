@@ -14,6 +14,7 @@ from ptwgen.printing.components.chits import ground, side_art, stat_plate
 from ptwgen.printing.drawing.colors import WHITE, mix
 from ptwgen.printing.drawing.paths import lines
 from ptwgen.printing.drawing.shapes import Box, Color, Drawing, Font, Pen, Shape, Text
+from ptwgen.printing.liveries import Livery
 from ptwgen.printing.theme import Theme
 from ptwgen.ptw.model.modifier import spelled
 from ptwgen.ptw.model.units import Size, Unit
@@ -54,12 +55,12 @@ def token_face(unit: Unit, look: Look, side: Side, theme: Theme, square: float) 
         top = title[-1].y + title[-1].size * text.PT * 0.3
         body = Box(body.x, top, body.width, body.bottom - top)
     figures = stats(unit)
-    laid = _stat_bar(figures, body, side, theme) or _stat_line(figures, body, side, theme)
+    laid = _stat_bar(figures, body, paint) or _stat_line(figures, body, paint)
     drawn, art = laid or ([], body)
     signs, art = beside_art(unit.abilities, art, width)
     # A name tells a token from its like; where there is little room, that has to do.
     look = look._replace(shared=look.shared and width > 20)
-    drawn += side_art(look, art, side, theme)
+    drawn += side_art(look, art, paint)
     return Drawing(width, width, shapes + drawn + signs)
 
 
@@ -89,7 +90,7 @@ def _title(name: str, width: float, ink: Color) -> list[Text]:
     return []
 
 
-def _stat_bar(figures: Sequence[Stat], body: Box, side: Side, theme: Theme) -> _Laid | None:
+def _stat_bar(figures: Sequence[Stat], body: Box, paint: Livery) -> _Laid | None:
     """Along the foot, each figure under its sign."""
     height = body.width**0.75 * 0.64
     widths = [text.width(stat.value, 1, "bold") for stat in figures]
@@ -97,7 +98,7 @@ def _stat_bar(figures: Sequence[Stat], body: Box, side: Side, theme: Theme) -> _
     if body.width < 16 or size < text.MIN_SIZE:
         return None
     bar = Box(body.x, body.bottom - height, body.width, height)
-    plate, ink = stat_plate(bar, side, theme)
+    plate, ink = stat_plate(bar, paint)
     shapes = [plate]
     for stat, cell in zip(figures, _cells(bar, widths, size), strict=True):
         x = cell.centre[0]
@@ -109,7 +110,7 @@ def _stat_bar(figures: Sequence[Stat], body: Box, side: Side, theme: Theme) -> _
     return shapes, art.inset(body.width / 25, body.width / 35)
 
 
-def _stat_line(figures: Sequence[Stat], body: Box, side: Side, theme: Theme) -> _Laid | None:
+def _stat_line(figures: Sequence[Stat], body: Box, paint: Livery) -> _Laid | None:
     """Bare figures along the foot, in the usual order: their signs would be blots.
 
     The die is in lighter type, so that its digits do not run into its neighbours'.
@@ -122,7 +123,7 @@ def _stat_line(figures: Sequence[Stat], body: Box, side: Side, theme: Theme) -> 
     if sum(widths) * size + _FIGURE_GAP * len(figures) > body.width or art.height < _LEAST_ART:
         return None
     bar = Box(body.x, body.bottom - height, body.width, height)
-    plate, ink = stat_plate(bar, side, theme)
+    plate, ink = stat_plate(bar, paint)
     cells = _cells(bar, widths, size)
     rules = lines(
         ((it.x, it.y, it.x, it.bottom) for it in cells[1:]),

@@ -6,6 +6,7 @@ from ptwgen.printing.art.glyphs import side_mark
 from ptwgen.printing.art.looks import looks
 from ptwgen.printing.drawing.paths import lines
 from ptwgen.printing.drawing.shapes import Drawing, Pen, Rect, Shape, Use
+from ptwgen.printing.liveries import Livery
 from ptwgen.printing.pieces import Piece, name_slip
 from ptwgen.printing.theme import Theme
 from ptwgen.ptw.artwork.markers import markers
@@ -35,7 +36,7 @@ def pieces(board: Map, theme: Theme, square: float, standees: bool = False) -> l
         if count:
             face = token_face(board.unit[name], look[name], side, theme, square)
             ground = theme.side(side).tint if standees else theme.side(side).fill
-            face = standee(face, side, theme) if standees else face
+            face = standee(face, theme.side(side)) if standees else face
             found.append(Piece(name, "token", face, count, side, ground=ground))
     names = dict.fromkeys(it.name for it in found)
     cramped = (it for it in names if not shows_name(board.unit[it], square))
@@ -43,9 +44,9 @@ def pieces(board: Map, theme: Theme, square: float, standees: bool = False) -> l
     return [*found, *markers(board, theme, square), *slips]
 
 
-def standee(face: Drawing, side: Side, theme: Theme) -> Drawing:
+def standee(face: Drawing, paint: Livery) -> Drawing:
     """A foot, two faces head to head, and a foot. Folded, it covers what the flat token does."""
-    width, paint = face.width, theme.side(side)
+    width = face.width
     shapes: list[Shape] = [
         Rect(0, 0, width, 3 * width, paint.tint),
         Use(face, width, 1.5 * width, turn=180),

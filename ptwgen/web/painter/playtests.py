@@ -41,7 +41,7 @@ def played(board: Board, asked: Testing, progress: Progress) -> Line:
 
     report = playtest(board, asked.games, strategies=asked.strategies, **_limits(asked, progress))
     with screen.drawing_for_screen():
-        heat = screen.picture(heat_map(report))
+        heat = screen.picture(heat_map(report.board, report.heat, report.caption))
     verdicts = report.snowball_verdict, *report.strategy_verdicts
     notes = [note for note in (*verdicts, *report.caveats) if note]
     return {"report": report.as_json(), "verdict": report.verdict, "notes": notes, "heat": heat}

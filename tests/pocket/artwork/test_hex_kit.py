@@ -303,7 +303,7 @@ def test_the_position_shows_flips_overhang_and_units_off_the_map(marsh):
     overhung = structs.replace(colossus, hexes=(Cell(2, -1), Cell(2, 0)))
     lost = structs.replace(digger, place="lost", hexes=())
     state = structs.replace(start, tokens=(overhung, moth, lost, *waiting), flipped=(Cell(2, 2),))
-    scene = position.scene(marsh, state, THEME)
+    scene = position.Scene(marsh, state, THEME)
     assert min(x for x, _ in scene.corners(Cell(2, -1))) >= 0
     assert set(scene.aside) == {it.id for it in (moth, lost, *waiting)}
     assert scene.sky.y < scene.aside[moth.id].y < scene.sky.bottom < scene.aside[lost.id].y

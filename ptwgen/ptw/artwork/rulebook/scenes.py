@@ -123,7 +123,7 @@ class Scenes:
     def _with_bases(self, square: float) -> list[Shape]:
         shapes: list[Shape] = [Use(self._ground, scale=square / SQUARE)]
         for at, side in self.board.bases.items():
-            shapes += camps.base(side, box_of(at, square), self.theme)
+            shapes += camps.base(self.theme.side(side), box_of(at, square))
         return shapes
 
     def _coin(self, location: Location, squares: Sequence[Square], square: float) -> Shape:
