@@ -7,7 +7,7 @@ numbers:
 faces: ones twos threes fours fives sixes
 
 # These never change what a line means.
-fillers: the, a, an, please, pls, just, now, exactly, actually, really, only, still, even, too,
+fillers: the, a, an, please, pls, just, now, exactly, actually, really, only, still, even,
   as well, um, thanks, thank you
 
 # The commands, and the short forms of the rulings. Catalogues translate these, as "typed words".
@@ -27,7 +27,7 @@ commands:
     takes on, took on, taking on, ram, rams, rammed, rush, rushes, rushed, storm, storms, stormed,
     gang up on, gangs up on, ganged up on, ganging up on, team up on, pile on, have a go at,
     has a go at, had a go at, atk, close assault, close assaults, close assaulted, close assaulting,
-    throws at
+    throws at, stomps on, stomp on, aiming at, aims at, aim at, pounces on, jumps on
   attacked: attacked
   back: back, in return, in reply
   base: base, hq, headquarters, home base, castle, fort
@@ -46,8 +46,9 @@ commands:
     set me back, total cost, total price, bill
   damage: damage, dmg, damages, wounds, wound, points of damage, damage points, hits, points damage,
     point of damage, damage point, damage markers, damage marker, damage tokens, damage token,
-    damage counters
-  defense: defense, defence, def, d, defending, defend, defends, to defend
+    damage counters, real damage
+  defense: defense, defence, def, d, defending, defend, defends, to defend, defended, blocks,
+    blocked
   deploy: deploy, deploys
   dice: dice, die
   done: done, finished, i am done, i'm done, im done, pass, skip
@@ -59,7 +60,8 @@ commands:
   favoured: favoured, favored, favourite, favorite
   figure: how many, how much, how far
   fit: fit, fits, stand, stack, share, be, go, sit, squeeze, allowed, fitted, fitting, shares,
-    sharing, stands, cram, pile, stay, park, ride, rides, riding
+    sharing, stands, cram, pile, stay, park, ride, rides, riding, stop, stops, squeezes, end up,
+    squeeze in, squeezes in, fit in, stacked
   fly: fly, flies, take off, flying
   from: from
   funds: funds, fund, money, gold, coins, credits, cash, dollars, bucks, pounds, points, income,
@@ -85,7 +87,7 @@ commands:
   move: move, moves, moving, go, goes, going, walk, walks, drive, drives, send, advance, advances,
     sail, sails, hop, hops, slide, slides, step, steps, travel, run, march, head, heads, heading,
     roll forward, walking, driving, sailing, travels, travelling, traveling, runs, running, marches,
-    marching, advancing, stepping, shift
+    marching, advancing, stepping, shift, sliding, sneak, sneaks
   movement: movement, moves, speed, movement points, steps, move points, mp, move range,
     movement range, move distance, movement point
   my: my, i, me, we, our, us, mine, ours, my own, i'm, im, i've, ive, we've, we're, i'll, i'd,
@@ -94,16 +96,18 @@ commands:
     gotta, have i got to, necessary
   next: next
   "no": "no"
-  none: none, nobody, no one, nothing, nobody else, no one else
+  none: none, nobody, no one, nothing, noone
   normal: normal
   odds: odds, percent chance, percentage, chance, chances, probability, likely, likelihood,
-    probabilities, percent, %, percentage chance, often, risk, risky, prob
+    probabilities, percent, %, percentage chance, often, risk, risky, prob, real chance, real odds,
+    actual chance, actual odds, exact odds, exact chance
   "off": "off"
   offense: offense, offence, off, o, attack, attacking, attacks, to attack
   "on": on, in, at, inside, within, upon, aboard
   order: order
   overhang: overhanging, overhangs, overhang, hanging off the edge, hangs off the edge,
-    hanging over the edge
+    hanging over the edge, hanging off the map, hanging off the edge of the map, hangs off the map,
+    hanging over the edge of the map, sticking out
   pass: pass, keep, stand
   per: per
   phase: phase
@@ -119,7 +123,9 @@ commands:
   reserves: reserves, reserve
   resign: resign, resigns, surrender, surrenders, concede, concedes, give up, gives up
   roll: rolls, roll, rolled, rolling, throw, throws, threw, dice, --rolls, --roll, --dice, thrown,
-    throwing, rolld, scored, scores, score, die roll, dice roll, came up, comes up, shows, showed
+    throwing, rolld, scored, scores, score, die roll, dice roll, came up, comes up, shows, showed,
+    die says, dice say, dice says, die shows, dice show, die showed, dice showed, die came up,
+    dice came up, die comes up, roll came up, roll comes up
   round: round
   rule: rule, rules
   second_move: second-move, second move, second move phase, second movement
@@ -128,7 +134,8 @@ commands:
     shelling, blast, blasts, blasted, blasting, bomb, bombs, bombed, bombing, bombard, bombards,
     bombarded, bombarding, snipe, snipes, sniped, sniping, open fire, opens fire, opened fire,
     take a shot, takes a shot, took a shot, zap, zaps, strafe, strafes, strafed, torpedo, torpedoes,
-    torpedoed, pound, pounded, lob, lobs
+    torpedoed, pound, pounded, lob, lobs, drops on, drops a bomb on, chucks a rock at,
+    throws a rock at, lobs a shell, drops bombs on
   side: side
   size: size, base size
   sky: sky, air
@@ -154,7 +161,7 @@ commands:
     my little brother, my little sister, my big brother, my big sister, he'd, she'd, he'll, she'll,
     opposing, enemies, enemy's, foe, other team
   tile: square, squares, tile, tiles, hex, hexes, space, spaces, step, steps, spot, spots, cell,
-    cells, box, boxes, places
+    cells, box, boxes, foot, feet, places
   to: to, into, onto, on to, ->, -->, =>, →, >, -, in to
   token: token, tokens, unit, units, piece, pieces, guy, guys, men, figure, figures, counter,
     counters, dudes, models, minis
@@ -185,6 +192,7 @@ commands:
 prose:
   able: able to, allowed to, possible to, possible for, ok to, legal to, permitted to, legal for,
     ok for, okay to, okay for, alright to
+  add_up: add it up, add them up, add that up, add it all up
   adjacent: adjacent, next to it, next to him, next to her, next to them, next to each other,
     beside it, right next to it, point blank, point blank range, close range, touching, nearby,
     next door, side by side, beside him, beside her, beside them, beside each other,
@@ -192,14 +200,16 @@ prose:
     right next to each other, right beside him, adjacent to it, adjacent to him, adjacent to her,
     adjacent to each other, next to mine, next square, up close, close up, neighbouring,
     neighboring, melee, melee range, face to face, around it, around him, touching it,
-    diagonally adjacent, next to one another
+    diagonally adjacent, next to one another, near, near it, around, helping, helping it,
+    on the next square over, beside me, next to me, touching him, next square over, very next square
   after: after, having
   afterwards: afterwards, afterward, after that, after, after this, after it, later
   again: again, any further, any more, anymore, once more
   alive: alive, standing, ok, okay, safe, survive, survives, surviving, survived, live, lives,
     stand, make it, still there, still standing, still up, still alive, fine, alright, all right,
     hold up, hold out, make it out, makes it, made it, lived, survival, safely
-  alone: alone, by itself, on its own
+  alone: alone, by itself, on its own, all alone, by himself, by herself, all by itself,
+    all by himself, all by herself, on his own, on her own
   already: already, so far, before, earlier, this turn, previously, from earlier, from before,
     earlier this turn, from earlier this turn, before this, on it already, beforehand, currently,
     yet
@@ -215,19 +225,28 @@ prose:
     pocket tactics, in pocket tactics, ptw, in ptw, by the way, for example, you know, i mean,
     in the end, in this case, in that case, like that, at that point, plz, thx, cheers, uh, erm,
     hmm, lol, basically, literally, honestly, simply, normally, usually, quickly, precisely,
-    roughly, approximately, currently, right now, at the moment, anyway, though, ever, whole, poor,
-    stupid, lucky, unlucky, also
+    roughly, approximately, currently, right now, at the moment, anyway, though, ever, also, for me,
+    for us, we have a disagreement, like in the example, as in the example, on this map, hex game,
+    in the hex game, on hexes, after all, marked, marked on it, of course, please help, obviously,
+    apparently, hang on, hold on, come on
   attacker: attacker, attackers, attacking one, attacking side
   away: away, apart, off, far, distant
   before: before, until, till
   both: both
   bought: bought, purchased, recruited, built, hired
+  bring: bring, bring in, send, send in, move in, put in, put, add
   by: by
   can: can, could, may
   carry: carry, carries, hold, holds, take, takes, transport, ferry, lift, haul
-  chose: picked, chose, named, wanted, want, said, aimed for, aimed at, pointed to, called
+  chose: picked, chose, named, wanted, want, said, aimed for, aimed at, pointed to, called, pointed,
+    picks, chooses, aimed
+  claim: is that true, is that right, is he right, is she right, am i right, is this true
+  clear: with nothing in between, with nothing between, nothing in between, nothing between,
+    if the way is clear, with a clear line, with a clear shot, nothing in the way,
+    with nothing in the way, both in the open, both on open ground, both out in the open,
+    all open ground, all in the open, over open ground, across open ground
   collect: collect, collects, collected, collecting, earn, earned, receive, receives, received,
-    gain, gains, gained, get paid, payout
+    gain, gains, gained, get paid, payout, gets paid, got paid
   cross: cross, crosses, crossing
   dead: dead, dying, die, dies, died, destroyed, killed, defeated, fall, falls, fallen, fell, gone,
     down, drown, drowns, drowned, sink, sinks, sunk, blow up, toast, wiped out, eliminated,
@@ -235,7 +254,8 @@ prose:
     go down, goes down, went down, perish, perishes, explode, explodes, collapse, collapses,
     drowning, falling, beaten, shot down, sank, out of action, out of the game, removed
   deal: deal, deals, dealt, do, does, did, done, cause, causes, inflict, dealing, doing, inflicts,
-    inflicted, caused, mark off, mark, take off, knock off, put on, comes off, come off
+    inflicted, caused, mark off, mark, take off, knock off, put on, comes off, come off, write down,
+    mark down
   defender: defender, target, defenders, defending one, defending side, victim
   diagonal: diagonally, diagonal, on the diagonal, straight, straight ahead, in a straight line,
     forward, forwards, ahead, in a line, sideways
@@ -243,19 +263,23 @@ prose:
   dig: dig, digs, digging, smash, smashes, smashing, break, breaks, breaking, drill, drills, dug,
     burrow, burrows, smashed, broke, drilling, drilled, bust, busts
   do: do, does, did, will, would, should, shall, dose
+  down_to: down to
   each: each, apiece
   each_turn: each turn, per turn, every turn, turn, next turn, this turn, in one turn, in a turn,
     in one go, per round, each round, a round, in a single turn, in a single move, in one move,
     in a move, per move, per go, each go, every round, in one round, at once,
-    at the start of my turn, in total, in a single go
+    at the start of my turn, in total, in a single go, right away, straight away, in the same turn,
+    same turn
   empty: empty
   enough: enough
   enter: enter, enters, entering, entered, swim, swims, swimming, cross, crosses, crossing, crossed,
     swam, moved, went, stepped, walked, jumps, wades, entered into, wade, waded, wading, falls into,
     fell into, fall into, wanders, wandered, ran, goes in, jump, jumped, get in, gets in, got in
+  epithet: new, little, poor, stupid, lucky, unlucky, whole, plain
   fill: take up, takes up, occupy, occupies, cover, covers, fill, fills, use up
   fired: fired, shot, attacked, hit, assaulted, shelled, bombed, blasted, charged, targeted, struck,
     bombarded, sniped, engaged, rammed, shot at, fired at, fired on
+  first: first
   flier: flier, flyer, flying unit, flyers, fliers, flying piece
   for: for
   full: full
@@ -270,7 +294,10 @@ prose:
     whats the outcome, outcome, what's the verdict, what will happen, what would happen,
     how does it go, how does that go, how does it end, how does that turn out,
     how does that play out, what does that do, what's happened, what do we do, what next,
-    work it out, resolve it, sort it out, does anything happen, did anything happen, anything happen
+    work it out, resolve it, sort it out, does anything happen, did anything happen,
+    anything happen, what happens to each, what happens to each of them, what happens to both,
+    what happens to both of them, what happens to them both, sort it out for us, how did it go,
+    what's the damage both ways, whats the damage both ways
   has: has, have, had, having, got, 's, has got, have got, 's got
   he: he, she, him, her
   him: him
@@ -280,11 +307,12 @@ prose:
   how_fast: how fast, how quick
   how_high: how high, what's the lowest, how big a roll, how good a roll
   how_many: how many, how much, how manny, how mch
+  hurt: hurt, damaged, wounded, harmed, hit, scratched, injured, killed, destroyed, beaten, defeated
   inside: in, inside, within, at
   intend: wanted to, wish to, plan to, plans to, planning to, about to, thinking of, thinking about,
     hoping to, decide to, decides to, decided to, attempt to, attempts to, attempting to, manage to,
     manages to, tries, try, trying, supposed to, meant to, would, 'll
-  is: is, are, was, were, am, 's, be, been, being, r
+  is: is, are, was, were, am, 's, be, been, being, r, belongs to, belong to, thats
   it: it, that, this, its, these, those
   kill: kill, kills, killing, killed, destroy, destroys, destroying, destroyed, beat, beats,
     beating, defeat, defeats, defeating, take out, takes out, taking out, finish off, finish,
@@ -298,20 +326,22 @@ prose:
     finishing him off, knock it down, knock him down, knock it out, knock him out, take it out,
     take him out, taking it out, taking him out, take it down, take him down, blow it up,
     blow him up, bring it down, bring him down, wipe it out, wipe him out, count as a kill,
-    counts as a kill
+    counts as a kill, end it, finish the job, one shots, one shotting, knock her out, knock them out
   last: last
   last_turn: last turn, last go, last round, the turn before, a turn ago, on his turn, on her turn
-  least: least, minimum, lowest, smallest, min, at least, worst
+  least: least, minimum, lowest, smallest, min, at least, worst, fewest, at the least
   leave: leave, leaves, leaving, exit, exits, exiting
   left: left, left over, leftover, remaining, remain, remains, change, spare, to spare, left to go,
-    remainder, left with
+    remainder, left with, with the rest, with what is left, with what's left, with whats left,
+    more to go
   legal: legal, allowed, possible, permitted, valid, doable, a legal move, legal move, valid move,
     within the rules, legit
   let: let, lets, allow, allows, enable
   location: location, town, city, objective, spot, locations, towns, cities, objectives, place,
     places, building, buildings, zone, zones, area, areas, site, sites
   lose: lose, lost, loses, losing
-  mega: mega, mega unit
+  made: made, makes, told
+  mega: mega, mega unit, giant
   more: more, further, farther, another, extra, other, additional
   most: max, maximum, most, highest, furthest, longest
   not: not, n't, don't, dont, never, doesn't, doesnt, isn't, can't, cant, won't, didn't, without
@@ -324,38 +354,49 @@ prose:
     where it should, on the spot
   once: in one hit, in one shot, in one go, in one attack, in one roll, with one hit, with one shot,
     with one roll, at one go, in a single shot, in a single hit, in a single attack, outright,
-    straight away, straight off, this time
+    straight away, straight off, this time, with one die, with a single die, with a single roll,
+    in a single roll, with a single shot, with a single hit, with its one die, on one die,
+    on its one die, with one attack
   one: one, 1, same, single, each, one single
-  open: open
+  only: only
+  open: open, clear
   opening: ok, okay, so, hey, hi, well, wait, um, let's, lets, right, alright
+  others: nobody else, no one else, nobody else is there, no one else is there,
+    nobody else is in it, no one else is in it, nobody else is
   out: out, out of it, out of there
   out_of: out of
   over: game over, over, game is over, end of the game, game finished, game ended, game won,
-    game end, the game over
+    game end, the game over, that the game
   paid: spent, paid, used
-  pay: pay, spend, pays, paying, spends, spending, pay for, fork out
+  pay: pay, spend, pays, paying, spends, spending, pay for, fork out, owe, owes
+  plain: on open ground, in the open, out in the open, over open ground, across open ground,
+    of open ground, all open ground, on open squares
+  playing: playing, playing as
   reach: reach, reaches
   return_fire: return fire, returns fire, returned fire, counterattack, counterattacks,
-    counter attack, retaliate, retaliates
+    counter attack, retaliate, retaliates, return shot, return die, return roll, answers, answered,
+    replies, replied, counterattacked, retaliated, retaliating, returning fire, counter attacks
   room: room, space, enough room, enough space
   s: "'s, '"
+  same: same, very same
   says: says, said, say, thinks, think, reckons, reckon, claims, insists, asks, is asking,
     wants to know, swears, told me
   send: send, sends, sent, sending, use, uses
   short: short, missing, short by
   show: show, show me, draw, see, give me, any
+  single: single, lone, one
   so: so, but, question, suppose, assuming, if, when, then, while, because, since, or not, right,
     ok, okay, hey, hi, wait, well, what if, say, ok so, so like, like, now then, sorry, hello, help,
     wondering, supposing, assume, imagine, pretend, given, given that, whereas, although, or no,
     or what, calculate, meanwhile, next, whether, referee, ref, dispute, yeah, oh, about
   something: something, anything, someone, target, things, stuff, a target, an enemy, anybody,
-    somebody, anyone, enemies, targets, a thing
+    somebody, anyone, enemies, targets, a thing, thing
   stack: stack, share, shares, sharing, stacked, stacking
   stand: standing, sitting, stood, stands, sits, sat, parked, hiding, hides, located
   start: start, starts, started, starting, begin, begins, began, start off, starts off, started off,
     start out, started out, starts out
-  take: take, takes, took, taken, taking, lost, loses, suffered, suffer, suffers, receive, received,
-    absorb, soak, withstand, handle, sustained, sustain
+  take: take, takes, took, taken, taking, suffered, suffer, suffers, receive, received, absorb,
+    soak, withstand, handle, sustained, sustain
   test: test, check, tests, checks, save, saving throw
   there: there, there is, there are, there's, here, theres
   they: they, them
@@ -363,9 +404,12 @@ prose:
   time: time
   times: x, ×, *
   together: together, at once, at the same time, in total, altogether, total, all together, in all,
-    combined, overall, all in, between them, all told, jointly, total of
+    combined, overall, all in, between them, all told, jointly, total of, all up
+  too: too
+  total: new total, running total, total now
   turns: turns, rounds, goes
   twice: double, pair of
+  unhurt: undamaged, unhurt, unharmed, fresh, healthy
   up: up
   want: want to, wants to, wanna, would like to, like to, will, going to, gonna, try to, tries to,
     trying to, tried to

@@ -1,11 +1,10 @@
 # What players call the bundled units. A unit that really has one of these names comes first.
 Infantry: soldier troop troops trooper man guy grunt infantryman inf squad dude footman
-Tank: armor armour
 Artillery: arty cannon gun howitzer
 Fighter: plane jet
 Boat: ship gunboat
 Submarine: sub
-Troop Transport: ferry
+Troop Transport: ferry transport
 Reed Witch: wizard mage
 # And the built-in terrains.
 forest: wood tree woodland

@@ -12,6 +12,7 @@ from ptwgen.reading.parties import (
     NoUseError,
     Reading,
     Sketch,
+    by_dice,
     faces,
     hand,
     merge,
@@ -39,6 +40,14 @@ def _fitting(said: Sketch, parties: Sequence[Sketch]) -> list[Sketch]:
     return [it for it in able if sum(key in it for key in keys) == best]
 
 
+def _identity(party: Sketch) -> Sketch:
+    return {key: party[key] for key in WHO if key in party}
+
+
+def _is_reply(throw: Said) -> bool:
+    return bool(throw.all("back")) or throw.one("pool") == "defense"
+
+
 def _subject(clause: Said) -> Sketch:
     told = list(map(sketch, clause.all("by")))
     return merged(told) | {key: it[key] for it in told for key in it if key == "role"}
@@ -50,16 +59,21 @@ class _Fight:
     def __init__(self, said: Said) -> None:
         self.passive = bool(said.all("passive"))
         self.target = merged(map(sketch, said.all("against")))
+        self.aimed_at = next((at for at, (key, _it) in enumerate(said) if key == "against"), -1)
         self.rolled_by: dict[int, Sketch] = {}  # By a throw's place among the captures.
         clauses = [(at, key, it) for at, (key, it) in enumerate(said) if key in _ABOUT_ONE]
         told = [(at, key, it, who) for at, key, it in clauses if "unit" in (who := _subject(it))]
+        for _at, _key, clause, who in told:
+            if _is_reply(clause) or who["unit"] == "":
+                merge(self.target, _identity(who))
         forces = [list(map(sketch, it.all("unit"))) for it in said.all("force")]
         self.attackers, *again = forces or [self._unnamed(said, told)]
         others = [(key, who) for _at, key, _it, who in told if not _fitting(who, self.attackers)]
         aimed = said.all("verb", "against") or not forces
         for key, who in others:
             if "unit" not in self.target and (aimed or key != "throw"):
-                merge(self.target, {key: who[key] for key in WHO if key in who})
+                merge(self.target, _identity(who))
+        self._from_dice(said.all("throw"))
         keys = [key for key, _value in said]
         if ("force", "force") in pairwise(keys):
             raise NoUseError  # It is one list, which another parse has.
@@ -71,25 +85,39 @@ class _Fight:
 
     def _unnamed(self, said: Said, told: list[tuple[int, str, Said, Sketch]]) -> list[Sketch]:
         """The attackers, if they are named only as rolling, or as having something said of them."""
-        verb = next((at for at, (key, _it) in enumerate(said) if key == "against"), None)
+        verb = None if self.aimed_at < 0 else self.aimed_at
         aim = [self.target] if "unit" in self.target else []
+        replied = any(map(_is_reply, said.all("throw")))
         rollers = [
             (at, who)
             for at, key, it, who in told
-            if key == "throw" and not it.all("back")
-            if (verb is not None and (at < verb) != self.passive) or not _fitting(who, aim)
+            if key == "throw" and not _is_reply(it)
+            if replied
+            or (verb is not None and (at < verb) != self.passive)
+            or not _fitting(who, aim)
         ]
         if not rollers:
             dealers = [who for _at, _key, it, who in told if "dealt" in it.all("asks")]
             it_attacks = "it" in said.all("cue")  # "Will my tank survive if it attacks a tank?"
             others = [who for *_rest, who in told if aim and (it_attacks or not _fitting(who, aim))]
-            return [{key: it[key] for key in WHO if key in it} for it in (dealers or others)[:1]]
+            return list(map(_identity, (dealers or others)[:1]))
         before = [who for at, who in rollers if verb is not None and at < verb]
         owner = (before[-1] if before else rollers[0][1]).get("owner")
         ours = [it for it in rollers if it[1].get("owner", 0) == owner]
+        ours = rollers if self.target.get("unit") == "" else ours  # A base rolls no die.
         ours = ours or [it for it in rollers if any(it[1] is who for who in before)]
         self.rolled_by = dict(ours or rollers[:1])
         return list(self.rolled_by.values())
+
+    def _from_dice(self, throws: list[Said]) -> None:
+        """In "offense 6,1 against defense 4,2", a unit that has no name is just those dice."""
+        dice = {it.one("pool"): len(faces(it)) for it in throws}
+        self.one_way = len(throws) == 2 and dice.keys() == {"offense", "defense"}
+        # With one die each and no unit, "I attack with 5 and he defends with 3" may be on squares.
+        known = self.attackers or "unit" in self.target or any(it.all("hexes") for it in throws)
+        if self.one_way and (known or dice["defense"] > 1):
+            self.attackers = self.attackers or [by_dice(dice["offense"], 0)]
+            self.target |= {} if "unit" in self.target else by_dice(0, dice["defense"])
 
     @property
     def many(self) -> int:
@@ -125,13 +153,22 @@ class _Fight:
         who = _subject(throw)
         if at in self.rolled_by:
             return [self.rolled_by[at]]
-        if throw.one("back"):
+        if _is_reply(throw):
             merge(self.target, who)
             return [self.target]
+        if throw.one("pool") and not self.attackers[1:]:
+            return self.meant(who | {"role": "attacker"})
+        # If there is just a throw for each attacker, none of them is the target's.
+        found = _fitting(who, self.attackers) if who.keys() == {"unit"} else []
+        if len(found) == 1 and 1 < throws == len(self.attackers):
+            return found
         if not who:
             return None
         # With no owner named, "I" is the attacker, as is whoever has the only dice.
-        return self.meant(who, it_attacks=who.get("owner") == "my" or throws == 1)
+        found = self.meant(who, it_attacks=who.get("owner") == "my" or throws == 1)
+        if self.is_target(found) and at < self.aimed_at and not who.keys() & WHO[1:]:
+            raise unclear()  # It is told before the target is, so it may be another attacker.
+        return found
 
     def everyone(self, said: Said) -> _Thrown:
         """ "We both rolled 6" is of the two sides, and "all roll 6" of the attackers."""
@@ -151,7 +188,7 @@ class _Fight:
         found = self.meant(_subject(fate), it_attacks=asks in ("dealt", *_KIT))
         if self.is_target(found):
             return _OF_TARGET.get(asks, asks)
-        if len(found) < len(self.attackers) or asks == "replies":
+        if len(found) < len(self.attackers) or asks in ("replies", "left", "total", "harmed"):
             raise NoUseError
         return _OF_ATTACKERS.get(asks, asks)
 
@@ -166,7 +203,7 @@ def _check_replies(fight: _Fight, said: Said) -> None:
     for at, (key, throw) in enumerate(said):
         if key == "throw" and replies and (at > replies[0] or "force" in later):
             told = _subject(throw).keys() - {"it"}
-            if not throw.all("back") and (not told or (told == {"owner"} and fight.unowned)):
+            if not _is_reply(throw) and (not told or (told == {"owner"} and fight.unowned)):
                 raise unclear()
 
 
@@ -220,6 +257,12 @@ def fight_query(reading: Reading) -> Query:
         if others:
             raise unclear()
         dice = {}
+    if (fight.one_way and not asks) or ("win" in reading.cues and fight.target.get("unit") == ""):
+        asks.add("destroyed")
+    if "enough" in reading.cues and any(fight.is_target(who or ()) for who, _dice in thrown):
+        raise NoUseError  # It may be the target's dice that are to be enough.
+    if "total" in reading.cues and (not thrown or fight.target.keys() & {"damage", "health"}):
+        raise NoUseError  # The total may be a price, or all that the target has taken.
     kind, reading.asks = _kind(reading, asks, bool(thrown), fight.target.get("unit"))
     if kind == "damage" and "unit" not in fight.target and fight.target.keys() - {"owner"}:
         raise NoUseError
@@ -261,8 +304,6 @@ def _kind(reading: Reading, asks: set[str], rolled: bool, target: str | None) ->
         return ("damage", "need") if harms and target is None else ("need", "harmed" * harms)
     if needs or "odds" in cues:
         raise NoUseError
-    if "win" in cues and target == "":
-        asks = asks | {"destroyed"}
     one = "outcome" if len(asks) > 1 else min(asks, default="") or _implied(cues, verbs, rolled)
     one = "outcome" if "happens" in cues and rolled else one
     if one in ("damage", "harmed") and (target is None or not rolled):

@@ -16,14 +16,14 @@ _SHARED = """
 And = comma | comma? and
 Person = owner:my | owner:their | owner:your
 Whose = (Person | side:SIDE) (s | !s)
-Who = who:Whose !Noun
-Noun = Count? (SIDE | adjacent | mega | overhang)? (Unit | base | token)
+Who = who:Whose !Noun !(location !(Count | Unit | it | worth))
+Noun = Count? epithet? (SIDE | adjacent | mega | overhang)? (Unit | base | token)
 Owned = Whose | Person side:SIDE
 Count = count:NUM (times | of)? | count=2 both of?
 Unit = (unit:UNIT | unit:UNITS plural=yes) (token | !token)
 Tiles = at:CELL (plus at:CELL)*
 Dice = Faces ((And | minus)? Faces)*
-Faces = die:NUM | (many:NUM | many=2 twice) die:FACES | many=2 twice die:NUM
+Faces = !(single NUM) die:NUM | (many:NUM | many=2 twice) die:FACES | many=2 twice die:NUM
 Pool = die:NUM (comma? die:NUM)* | minus
 Hand = offense:Pool slash defense:Pool
 Shoot = shoot ranged=yes

@@ -12,10 +12,12 @@ from ptwgen.reading.questions import Party, Query
 
 
 def holding_query(reading: Reading, kind: str) -> Query:
-    sites, helds, askers = reading.all("site"), reading.all("held"), reading.all("who")
+    sites, askers = reading.all("site"), reading.all("who")
+    helds = list(dict.fromkeys(reading.all("held")))
     bare = reading.all("location")
     names = list(dict.fromkeys([*bare, *(n for it in sites + helds for n in it.all("location"))]))
     loose = Said(it for it in reading.said if it[0] in ("tally", "each", "each_unit"))
+    loose = Said([*loose, *(("tally", it) for it in helds if it.all("troops"))])
     reading.all("tally", "each", "each_unit")
     if names[1:] and (loose or not all(it.all("location") for it in helds)):
         raise unclear()

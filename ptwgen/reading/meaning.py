@@ -105,10 +105,10 @@ def _fit(reading: Reading, kind: str) -> Query:
     for it in there + wanted:
         it |= {} if "side" in it or "owner" in it else whose
     if carrier := reading.one("carrier"):
-        if (
-            set(told := sketch(carrier)) - {"unit", "plural", "owner"}
-            or told.get("owner", "my") != "my"
-        ):
+        if set(told := sketch(carrier)) - {"unit", "plural", "owner", "count"} or (
+            told.get("owner", "my"),
+            told.get("count", 1),
+        ) != ("my", 1):
             raise NoUseError
         reading.fields["carrier"] = told["unit"]
     if wanted[1:] or any("count" in it for it in wanted):
@@ -142,11 +142,17 @@ def _figure(reading: Reading, kind: str) -> Query:
     reading.asks = reading.one("asks") or reading.asks
     if "out" in reading.cues and "terrain" in who:
         reading.fields.setdefault("leaving", who.pop("terrain"))
+    if (
+        kind == "dice"
+        and reading.cues & {"does", "can"}
+        and not reading.cues & {"what", "how_many"}
+    ):
+        reading.asks = f"any_{reading.asks}"
     on_terrain = reading.fields.keys() & {"through", "leaving"}
     if ("out" in reading.cues and not on_terrain) or (on_terrain and steps[1:]):
         raise NoUseError
     if steps and (on_terrain or reading.asks != "left"):
-        if reading.asks != "left" and not reading.said.all("range"):
+        if reading.asks != "left" and not (reading.said.all("range") or "legal" in reading.cues):
             if on_terrain:
                 raise NoUseError
             steps.append(1)  # "Can it move again?"
@@ -174,7 +180,14 @@ def _health(reading: Reading, kind: str) -> Query:
     sole = any(it.all("sole") for it in blows)
     # A token's damage is cleared each turn.
     stale = "old" in reading.cues and who.get("unit") != ""
-    if later or stale or (sole and (hurt or blows[1:])):
+    # In "it took 2 and dealt 1", the second blow is another's.
+    aimless = any(it.all("dealer") and not it.all("foe", "about") for it in blows)
+    if (
+        later
+        or stale
+        or (aimless and any(it.all("taken") for it in blows))
+        or (sole and (hurt or blows[1:]))
+    ):
         raise NoUseError
     dealt = sum(whole(number) for it in blows for number in it.all("dealt"))
     if "health" in who:
@@ -206,6 +219,8 @@ def _move(reading: Reading, kind: str) -> Query:
 def _test(reading: Reading, kind: str) -> Query:
     throws, who, ground = reading.all("throw"), _subject(reading), []
     kind, *others = dict.fromkeys(reading.all("kind")) or [""]
+    if (kind, others) == ("sky", ["hazard"]) and throws and all(it.all("hazard") for it in throws):
+        kind, others = "hazard", []  # It has landed already.
     if others or not kind:
         raise NoUseError
     reading.take("tiles", "open", "occupied")

@@ -21,14 +21,17 @@ def unclear() -> UnreadError:
     return UnreadError(_("The referee cannot tell who is who. Name each unit with its side."))
 
 
+def by_dice(offense: int, defense: int) -> Sketch:
+    return {"unit": f"{offense}/{defense}", "dice": (offense, defense)}
+
+
 def sketch(said: Said | None) -> Sketch:
     if said is None:
         return {}
     found = {key: said.one(key) for key, _value in said if key not in ("at", *_SEVERAL)}
     found |= {key: tuple(said.all(key)) for key in _SEVERAL if said.all(key)}
     if "dice" in found:
-        found["dice"] = tuple(map(whole, found["dice"].all("count")))
-        found["unit"] = "/".join(map(str, found["dice"]))
+        found |= by_dice(*map(whole, found["dice"].all("count")))
     if bonuses := found.get("bonuses"):
         found["bonuses"] = tuple((it.one("pool"), whole(it.one("amount"))) for it in bonuses)
     if places := said.all("at"):

@@ -191,6 +191,13 @@ class Line:
     def starts(self, *tags: str) -> bool:
         return any(tag in self.tokens[0] for tag in tags)
 
+    def is_person(self, piece: Piece) -> bool:
+        """Whether it has a capital, and stands where only a player can, as in "Sam says"."""
+        at = self.pieces.index(piece)
+        opens = not at or self.tokens[at - 1].keys() & {"comma", "query", "and", "so", "do"}
+        acts = self.tokens[at + 1].keys() & {"s", "says", "roll", "wish", "bought", "spent", "has"}
+        return bool(opens and acts) and self.text[piece.start : piece.end].istitle()
+
     def offset(self, at: int) -> int:
         return self.pieces[at].start if at < len(self.pieces) else len(self.text)
 
@@ -201,10 +208,10 @@ class Line:
             return
         others = [*self._keywords(at), *self._figures(at)]
         yield from others
-        if loosely and not names:
+        if not names:
             alone = any(end == at + 1 for _tag, _value, end in others)
             loose = self.known.nicknames.get(piece.text, {})
-            if not (loose or alone) and piece.text.isalpha():
+            if loosely and not (loose or alone) and piece.text.isalpha():
                 loose = self.known.shortened(piece.text)
             yield from ((tag, name, at + 1) for tag, name in loose.items())
 
@@ -255,9 +262,12 @@ def mended(line: Line) -> dict[Piece, str]:
     """The word for each unknown one, if every one of them is a letter from exactly one word.
 
     A short word is too near to too many others, unless two of its letters have changed places.
+    One player's name stands for the opponent.
     """
     phrases, names = line.lexicon.phrases(), line.known.names
     found = {}
+    if len({piece.text for piece in line.unknown}) == 1 and all(map(line.is_person, line.unknown)):
+        return dict.fromkeys(line.unknown, "my opponent")
     for piece in line.unknown:
         near = [it for it in sorted({*phrases, *names}) if _slipped(piece.text, it)]
         # "Damage" and "damages" are one word here, and so are a name and its plural.

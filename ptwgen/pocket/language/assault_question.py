@@ -11,6 +11,7 @@ from ptwgen.core.errors import InputError
 from ptwgen.core.messages import N_, _, listed, named, ngettext
 from ptwgen.core.ruling import Reason, Refusal, Ruling, because, hint, noting_unused
 from ptwgen.core.sides import RED_AND_BLUE, Side
+from ptwgen.core.words import typed
 from ptwgen.pocket.language.fighters import Party, fighting, is_hard_case, party_of
 from ptwgen.pocket.language.supposing import terrain_of
 from ptwgen.pocket.model.hexes import Hexes, joined, nearest_distance, slides
@@ -112,9 +113,8 @@ def dice_of(asked: Asked[Map]) -> Ruling[None]:
     held = [it for it in held if not (it.vs or it.when or it.at or it.vs_not_on)]
     fighter, (first, *rest) = tally(token, party.unit, offense, bonuses, name, held)
     ruling: Ruling[None] = Ruling(True, first.text, (because("", *first.rules), *rest))
-    return answering(
-        asked, ruling, rerolls=fighter.rerolls, offense=fighter.offense, defense=fighter.defense
-    )
+    counts = {key: getattr(fighter, key) for key in ("rerolls", *POOLS)}
+    return answering(asked, ruling, **counts, **{f"any_{key}": n > 0 for key, n in counts.items()})
 
 
 def steps_of(asked: Asked[Map]) -> Ruling[None]:
@@ -434,7 +434,15 @@ def _step_into(position: Position, token: Token, target: Token) -> Hexes:
 
 
 def _sky_checks(case: _Case) -> list[Finding]:
-    attacker, defender = case.duel[:2]
+    attacker, defender, distance, ranged = case.duel
+    placed = attacker.sky or attacker.hexes or attacker.terrain or distance or ranged
+    if not (placed or cannot_fly(case.board, attacker.unit)):
+        text = _(
+            "{Unit} can fly, so say where it is: {word}@sky, or {word}@1 on the map.",
+            unit=named(attacker.unit.name),
+            word=typed(attacker.unit.name),
+        )
+        raise ImpossibleError(text)
     grounded = (cannot_fly(case.board, it.unit) for it in (attacker, defender) if it.sky)
     checks = [Finding(False, reason) for reason in grounded if reason]
     return [*checks, reach.sky_reach(attacker.unit, attacker.sky, defender.sky)]

@@ -111,7 +111,7 @@ DICE = Question(
     examples=("colossus",),
     takes=_STANDING,
     needs="units",
-    answers=_STRENGTHS,
+    answers=f"{_STRENGTHS} any_rerolls any_offense",
     judge=later(_ASSAULTS, "dice_of"),
 )
 RANGE = Question(

@@ -66,7 +66,7 @@ def combat(asked: Asked[Map]) -> Ruling[Any]:
     return answering(
         asked,
         noting_goal(asked, noting_unused(ruling, asked.dice)),
-        **_of_target(outcome),
+        **_of_target(fight, outcome),
         lost=lost,
         returns=not lost,
         taken=ruling.facts["return_damage"] or 0,
@@ -74,9 +74,11 @@ def combat(asked: Asked[Map]) -> Ruling[Any]:
     )
 
 
-def _of_target(outcome: combats.Outcome) -> dict[str, int]:
+def _of_target(fight: combats.Combat, outcome: combats.Outcome) -> dict[str, int]:
     fell, dealt = outcome.destroyed, outcome.damage
-    return {"destroyed": fell, "survives": not fell, "damage": dealt, "harmed": dealt > 0}
+    total = fight.target.taken + dealt
+    answers = {"destroyed": fell, "survives": not fell, "damage": dealt, "harmed": dealt > 0}
+    return answers | {"total": total, "left": max(0, fight.target.health - total)}
 
 
 def _outcomes(
@@ -94,7 +96,9 @@ def _before_return_fire(
     if len(rolls) != len(fight.attackers) or asks in ("", *_OF_ATTACKER):
         return None
     first, *others = _outcomes(fight, rolls, choice)
-    if first.reply is None or any(_of_target(it) != _of_target(first) for it in others):
+    if first.reply is None or any(
+        _of_target(fight, it) != _of_target(fight, first) for it in others
+    ):
         return None
     target = fight.target
     blanks = {"target": target.name, "damage": first.damage, "left": target.health - target.taken}
@@ -105,7 +109,7 @@ def _before_return_fire(
     facts = _NO_COMBAT | {"rolls": list(rolls), "damage": first.damage}
     facts |= {"target_destroyed": first.destroyed, "attacker_destroyed": None}
     ruling: Ruling[Any] = Ruling(True, verdict, reasons, facts=facts)
-    return answering(asked, noting_goal(asked, ruling), **_of_target(first), replies=True)
+    return answering(asked, noting_goal(asked, ruling), **_of_target(fight, first), replies=True)
 
 
 def _return_fire_alone(asked: Asked[Map], fight: combats.Combat, choice: int | None) -> Ruling[Any]:
@@ -132,7 +136,7 @@ def need(asked: Asked[Map]) -> Ruling[Any]:
     fight, notes = line_up(asked)
     wanted, blanks = asked.query.asks or "destroyed", {"target": fight.target.name}
     outcomes = {face: _outcomes(fight, [face]) for face in FACES}
-    enough = [face for face in FACES if any(_of_target(it)[wanted] for it in outcomes[face])]
+    enough = [face for face in FACES if any(_of_target(fight, it)[wanted] for it in outcomes[face])]
     dealt = join((str(max((it.damage for it in outcomes[face]))) for face in FACES), ", ")
     text = _(
         "Rolls of 1 to 6 deal {dealt}. It takes {left} to destroy {target}.",

@@ -43,7 +43,7 @@ COMBAT = Question(
     ),
     takes=f"{_FIGHTERS} rolls",
     needs="units against",
-    answers="outcome destroyed survives harmed damage lost returns taken replies",
+    answers="outcome destroyed survives harmed damage total left lost returns taken replies",
     judge=later(_FIGHTS, "combat"),
     forecast=later(_FIGHTS, "combat_forecast"),
 )

@@ -77,7 +77,7 @@ export function assault(map) {
         support: fighter.support,
         favoured,
         overhangs,
-        at: sky ? "sky" : n || seen.aloft || seen.close ? null : form.distance,
+        at: sky ? "sky" : n || seen.close ? null : seen.aloft ? 1 : form.distance,
         terrain: tunnel ? "tunnel" : null,
         bonuses: [...bonuses, ...more].filter(([_pool, amount]) => amount),
       };
