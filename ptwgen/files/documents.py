@@ -36,17 +36,13 @@ def read_document(source: Source, sources: SourceFiles, faults: Faults) -> Keys:
     if not isinstance(root, Keys):
         raise InputError("this is not a map or a unit file: it has no keys", root.place)
     version = root.get("format")
-    if isinstance(version, Text) and re.fullmatch(r"[0-9]{1,9}(\.[0-9]+)?", version.text):
-        _refuse_newer(version)
+    given = version.text if isinstance(version, Text) else ""
+    if version and re.fullmatch(r"[0-9]{1,9}(\.[0-9]+)?", given) and float(given) > FORMAT:
+        # Its other keys may mean anything, so none of them is judged.
+        cause = f"this file is format {given}, and this ptwgen reads up to format {FORMAT}"
+        raise InputError(f"{cause}; upgrade ptwgen", version.place)
     sources.documents.append(root)
     return root
-
-
-def _refuse_newer(version: Text) -> None:
-    """Its other keys may mean anything, so none of them is judged."""
-    if float(version.text) > FORMAT:
-        cause = f"this file is format {version.text}, and this ptwgen reads up to format {FORMAT}"
-        raise InputError(f"{cause}; upgrade ptwgen", version.place)
 
 
 def _root(source: Source, sources: SourceFiles, faults: Faults) -> Node:

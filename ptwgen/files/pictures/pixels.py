@@ -42,7 +42,10 @@ def decoded(data: bytes, side: int) -> Image.Image:
 
 def finished(image: Image.Image, purpose: Purpose) -> Picture:
     """Trimmed, scaled down and encoded."""
-    image = _trimmed(image)
+    box = image.getchannel("A").getbbox()  # A drawing is often a small thing on a large page.
+    if box is None:
+        raise InputError(_BLANK)
+    image = image.crop(box)
     image.thumbnail((purpose.side, purpose.side))
     opaque = _is_opaque(image)
     if opaque and min(image.convert("L").getextrema()) >= 245:  # type: ignore[operator]
@@ -97,14 +100,6 @@ def _in_srgb(image: Image.Image) -> Image.Image:
         return ImageCms.profileToProfile(image, own, srgb, outputMode=mode) or image
     except (ImageCms.PyCMSError, OSError):
         return image
-
-
-def _trimmed(image: Image.Image) -> Image.Image:
-    """Without its transparent margin: a drawing is often a small thing on a large page."""
-    box = image.getchannel("A").getbbox()
-    if box is None:
-        raise InputError(_BLANK)
-    return image.crop(box)
 
 
 def _is_opaque(image: Image.Image) -> bool:

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Sequence
 from itertools import accumulate
-from typing import NamedTuple
 
 from msgspec import structs
 
@@ -25,40 +24,33 @@ _LEAST_DEPTH = 12
 _GLUE, _TUCK = 12.0, 18.0
 
 
-class Size(NamedTuple):
-    width: float
-    height: float
-    depth: float
-    panels: tuple[int, int]  # That the board folds into, across and down.
-
-
-def size_for(job: Job, booklet: Sequence[Drawing], board: Drawing) -> Size:
-    """Everything lies flat, one thing on another."""
-    width, height = booklet[0].width, booklet[0].height
-    ways = (width, height), (height, width)
-    folds = ((math.ceil(board.width / a), math.ceil(board.height / b)) for a, b in ways)
-    panels = min(folds, key=math.prod)
+def _depth(job: Job, booklet: Sequence[Drawing], panels: int) -> int:
+    """Everything lies flat, one thing on another, and the board folds into these panels."""
     cut_out = job.of_kind("token", "marker", "overlay", "tile")
-    layers = sum(it.width * it.height * it.count for it in cut_out) * _LOOSE / (width * height)
-    depth = len(booklet) / 2 * _LEAF + math.prod(panels) * _BOARD + math.ceil(layers) * _TOKEN
-    depth += sum(it.count for it in job.of_kind("card")) * _CARD
-    depth = max(_LEAST_DEPTH, math.ceil(depth + _SLACK))
-    return Size(width + _SLACK, height + _SLACK, depth, panels)
+    area = sum(piece.width * piece.height * piece.count for piece in cut_out)
+    layers = math.ceil(area * _LOOSE / (booklet[0].width * booklet[0].height))
+    depth = len(booklet) / 2 * _LEAF + panels * _BOARD + layers * _TOKEN
+    depth += sum(card.count for card in job.of_kind("card")) * _CARD
+    return max(_LEAST_DEPTH, math.ceil(depth + _SLACK))
 
 
 def pages(job: Job, booklet: Sequence[Drawing], board: Drawing) -> list[Drawing]:
     """The artwork, and then the die line for cutting and creasing it."""
-    net = _Net(size_for(job, booklet, board))
-    return [Drawing(net.width, net.height, it) for it in (_artwork(job, net), _die_line(net))]
+    width, height = booklet[0].width, booklet[0].height
+    ways = (width, height), (height, width)
+    folds = ((math.ceil(board.width / a), math.ceil(board.height / b)) for a, b in ways)
+    across, down = min(folds, key=math.prod)
+    net = _Net(width + _SLACK, height + _SLACK, _depth(job, booklet, across * down))
+    sides = _artwork(job, net), _die_line(net, across, down)
+    return [Drawing(net.width, net.height, shapes) for shapes in sides]
 
 
 class _Net:
     """From the left: glue flap, back, side, front, side. Both lids hang from the back."""
 
-    def __init__(self, size: Size) -> None:
-        self.size = width, height, depth, _ = size
-        widths = [width, depth, width, depth]
-        top = _TUCK + depth
+    def __init__(self, width: float, height: float, depth: float) -> None:
+        self.inside, self.depth = (width, height, depth), depth
+        widths, top = [width, depth, width, depth], _TUCK + depth
         lefts = accumulate(widths, initial=_GLUE)
         self.panels = [
             Box(x, top, across, height) for x, across in zip(lefts, widths, strict=False)
@@ -69,8 +61,8 @@ class _Net:
 
     def outline(self) -> Path:
         """Along the top from the left, and then back along the bottom, which mirrors it."""
-        back, front, flap = self.back, self.front, min(self.size.depth, 25)
-        y, lid = back.y, back.y - self.size.depth
+        back, front, flap = self.back, self.front, min(self.depth, 25)
+        y, lid = back.y, back.y - self.depth
         edge = [(0, y + 4), (back.x, y), (back.x, lid), (back.x + 1, lid), (back.x + 1, 7)]
         edge += [(back.x + 8, 0), (back.right - 8, 0), (back.right - 1, 7), (back.right - 1, lid)]
         edge += [(back.right, lid), (back.right, y)]
@@ -109,10 +101,9 @@ def _artwork(job: Job, net: _Net) -> list[Shape]:
     return shapes
 
 
-def _die_line(net: _Net) -> list[Shape]:
-    width, height, depth, (across, down) = net.size
+def _die_line(net: _Net, across: int, down: int) -> list[Shape]:
     folding = _("The board folds into {across} × {down} panels.", across=across, down=down)
-    inside = " × ".join(decimal(f"{it:g}") for it in (width, height, depth))
+    inside = " × ".join(decimal(f"{mm:g}") for mm in net.inside)
     token, card, board = (decimal(str(it)) for it in (_TOKEN, _CARD, _BOARD))
     notes = [
         _("Die line: do not print. Inside, the box is {size} mm.", size=inside),

@@ -3,14 +3,14 @@
 from collections.abc import Collection, Iterator, Sequence
 from functools import cache
 
-from ptwgen.core.cells import clumps
+from ptwgen.core.cells import clumps, column_name
 from ptwgen.core.messages import _, named
 from ptwgen.printing import text
 from ptwgen.printing.art.art_names import PATTERN
 from ptwgen.printing.components import ability_signs, signs
 from ptwgen.printing.drawing.colors import BLACK, WHITE, mix
 from ptwgen.printing.drawing.paths import line
-from ptwgen.printing.drawing.shapes import Box, Color, Drawing, Pen, Rect, Shape, Text, Use
+from ptwgen.printing.drawing.shapes import Box, Color, Drawing, Pen, Point, Rect, Shape, Text, Use
 from ptwgen.printing.sheets import tiling
 from ptwgen.printing.sheets.page import Page, PageSetup
 from ptwgen.printing.theme import Theme
@@ -145,6 +145,15 @@ def grid_lines(columns: int, rows: int, theme: Theme, square: float) -> Iterator
     pen = Pen(theme.grid, min(0.3, square / 70), round=False)
     yield from (line(n * square, 0, n * square, rows * square, pen) for n in range(1, columns))
     yield from (line(0, n * square, columns * square, n * square, pen) for n in range(1, rows))
+
+
+def axes(board: Map, theme: Theme, square: float, out: Point, size: float) -> Iterator[Shape]:
+    """The columns' letters and the rows' numbers, this far to the left of and above the board."""
+    every = 1 + int(3 // square)
+    for col in range(0, board.columns, every):
+        yield text.centred(column_name(col), (col + 0.5) * square, -out[1], size, theme.muted)
+    for row in range(0, board.rows, every):
+        yield text.centred(str(row + 1), -out[0], (row + 0.5) * square, size, theme.muted)
 
 
 def frame(board: Map, theme: Theme, square: float) -> Shape:

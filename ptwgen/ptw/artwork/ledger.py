@@ -17,13 +17,12 @@ class TurnAccount:
     balance: int = 0
 
 
-def ledger(
-    sides: Sequence[Side], events: Iterable[ev.Event]
-) -> list[tuple[int, dict[Side, TurnAccount]]]:
+LedgerLine = tuple[int, dict[Side, TurnAccount]]  # A round.
+
+
+def ledger(sides: Sequence[Side], events: Iterable[ev.Event]) -> list[LedgerLine]:
     """A line for each round as it was played, even if an edit has renumbered the rounds."""
-    lines: list[tuple[int, dict[Side, TurnAccount]]] = [
-        (START, {side: TurnAccount() for side in sides})
-    ]
+    lines = [(START, {side: TurnAccount() for side in sides})]
     funds = dict.fromkeys(sides, 0)
     for event in events:
         if isinstance(event, ev.TurnBegan | ev.TurnSet) and event.round != lines[-1][0]:

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 
 from msgspec import structs
 
-from ptwgen.core.cells import column_name
 from ptwgen.core.messages import N_, _, count_of, listed, named
 from ptwgen.core.sides import Side
 from ptwgen.printing import text
@@ -39,7 +38,8 @@ def picture(board: Map, state: State, theme: Theme) -> Drawing:
     half = (width - 4) / 2
     notes = {it: text.wrap(_standing(board, state, it), half - 6, 10) for it in board.turn_order}
     height = 12 + max(map(len, notes.values())) * 4.5
-    laid = [*ground.shapes, *tokens(board, state, theme), *_axes(board, theme)]
+    axes = board_art.axes(board, theme, SQUARE, (4.5, 3.5), 11)  # Tokens hide the squares' names.
+    laid = [*ground.shapes, *tokens(board, state, theme), *axes]
     shapes: list[Shape] = [Group(laid, (width - ground.width) / 2, 6)]
     for n, (side, lines) in enumerate(notes.items()):
         panel = Box(n % 2 * (half + 4), ground.height + 10 + n // 2 * (height + 4), half, height)
@@ -91,14 +91,6 @@ def _tag(words: str, token: Box, theme: Theme, hurt: bool) -> list[Shape]:
         Rect(*tag, theme.gold if hurt else WHITE, Pen(theme.ink, 0.2), 0.8),
         text.centred(words, *tag.centre, text.MIN_SIZE, theme.ink),
     ]
-
-
-def _axes(board: Map, theme: Theme) -> Iterator[Shape]:
-    """Letters and numbers along the edges, as tokens hide the squares' own names."""
-    for col in range(board.columns):
-        yield text.centred(column_name(col), (col + 0.5) * SQUARE, -3.5, 11, theme.muted)
-    for row in range(board.rows):
-        yield text.centred(str(row + 1), -4.5, (row + 0.5) * SQUARE, 11, theme.muted)
 
 
 def _moment(board: Map, state: State) -> str:

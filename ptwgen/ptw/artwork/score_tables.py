@@ -1,7 +1,7 @@
 """The tables on a scoresheet: base tracks, the ledger and the locations."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from ptwgen.core.cells import name_ranges
 from ptwgen.core.messages import N_, _, named
@@ -15,7 +15,7 @@ from ptwgen.printing.drawing.shapes import Box, Pen, Rect, Shape, Text
 from ptwgen.printing.liveries import Livery
 from ptwgen.printing.text.blocks import GUTTER
 from ptwgen.printing.theme import Theme
-from ptwgen.ptw.artwork.ledger import START, TurnAccount
+from ptwgen.ptw.artwork.ledger import START, LedgerLine, TurnAccount
 from ptwgen.ptw.model.map import Location
 
 ROW = 7.0
@@ -30,8 +30,6 @@ _TITLES = {
     "corrected": N_("Corrected"),
     "balance": N_("= Left"),
 }
-
-LedgerLine = tuple[int, Mapping[Side, TurnAccount]]
 
 
 def columns(box: Box, count: int = 2, gutter: float = GUTTER) -> list[Box]:

@@ -19,9 +19,9 @@ from ptwgen.printing.text.typeset import Style, paragraph
 from ptwgen.printing.theme import Theme
 from ptwgen.ptw.artwork import score_tables as tables
 from ptwgen.ptw.artwork.game_length import short_game_health
-from ptwgen.ptw.artwork.ledger import START, TurnAccount, ledger
+from ptwgen.ptw.artwork.ledger import START, LedgerLine, TurnAccount, ledger
 from ptwgen.ptw.artwork.markers import marker_key
-from ptwgen.ptw.artwork.score_tables import LEDGER_HEAD, PLACE_ROW, LedgerLine
+from ptwgen.ptw.artwork.score_tables import LEDGER_HEAD, PLACE_ROW
 from ptwgen.ptw.model.events import Event
 from ptwgen.ptw.model.map import Location, Map
 from ptwgen.ptw.model.state import State

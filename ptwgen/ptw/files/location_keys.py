@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from msgspec.structs import replace
 
 from ptwgen.core.art import FOR_PAGE, LOCATION_ART
-from ptwgen.core.cells import block, clumps, on_board, parse_ranges
+from ptwgen.core.cells import block, clumps, parse_ranges
 from ptwgen.core.errors import Faults, InputError, Place, quoted
 from ptwgen.core.words import find, fold
 from ptwgen.files import schema
@@ -95,11 +95,8 @@ def relocated(board: Map, flags: Collection[str]) -> Map:
 def _laid_on(board: Map, location: Location, where: str) -> tuple[Square, ...]:
     if fold(where) == "off":
         return ()
-    size = board.columns, board.rows
-    ranges = set(parse_ranges(where))
-    squares = sorted(
-        {at for a, b in ranges for at in block(on_board(a, *size), on_board(b, *size))}
-    )
+    held, ranges = Grid(board.grid).holding, set(parse_ranges(where))
+    squares = sorted({at for first, last in ranges for at in block(held(first), held(last))})
     if not squares:
         raise InputError(f"{quoted(where)} names no square; give one such as C4, or off")
     if squares[1:]:

@@ -25,7 +25,7 @@ from ptwgen.ptw.artwork.game_length import short_game_health, usual_minutes
 from ptwgen.ptw.artwork.rulebook import tables
 from ptwgen.ptw.artwork.rulebook.first_purchase import first_purchase
 from ptwgen.ptw.artwork.rulebook.scenes import Scenes
-from ptwgen.ptw.artwork.rulebook.stories import Stories
+from ptwgen.ptw.artwork.rulebook.stories import stories
 from ptwgen.ptw.artwork.rulebook.worked_turn import worked_turn
 from ptwgen.ptw.model.map import Map, Placement
 
@@ -51,7 +51,7 @@ def lesson_for(scenes: Scenes, supply: Supply, options: Options, setup: PageSetu
     ]
     intro = _("Do these five things in order.")
     if turn:
-        told = zip(steps, Stories(turn, scenes).all(), strict=True)
+        told = zip(steps, stories(turn, scenes), strict=True)
         steps = [step._replace(story=story, picture=picture) for step, (story, picture) in told]
         first = side_name(board, board.turn_order[0])
         intro = _("Do these in order. The pictures follow {side} through a later turn.", side=first)

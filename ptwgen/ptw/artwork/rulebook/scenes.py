@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from functools import partial
 
 from ptwgen.core.board import side_name
-from ptwgen.core.cells import column_name
 from ptwgen.core.messages import _
 from ptwgen.printing import text
 from ptwgen.printing.art.looks import looks
@@ -74,13 +73,8 @@ class Scenes:
         return self._whole(shapes, square)
 
     def _whole(self, on_top: Sequence[Shape], square: float) -> Drawing:
-        board, theme = self.board, self.theme
-        shapes = [*self._with_bases(square), *on_top]
-        every = 1 + int(3 // square)
-        for col in range(0, board.columns, every):
-            shapes.append(text.centred(column_name(col), (col + 0.5) * square, -2, 6, theme.muted))
-        for row in range(0, board.rows, every):
-            shapes.append(text.centred(str(row + 1), -2, (row + 0.5) * square, 6, theme.muted))
+        board, axes = self.board, board_art.axes(self.board, self.theme, square, (2, 2), 6)
+        shapes = [*self._with_bases(square), *on_top, *axes]
         size = board.columns * square + _AXES, board.rows * square + _AXES
         return Drawing(*size, [Group(shapes, _AXES, _AXES)])
 
