@@ -80,8 +80,11 @@ def noting_escort(
     """A ruling on a move that is only asked about, saying so if arriving would meet a goal."""
     for goal, claimant in claims_on(board, "escort", unit):
         if ruling.allowed and side in (None, claimant) and not set(cells).isdisjoint(goal.to):
-            names = {"unit": named(unit), "side": board.named(claimant)}
-            text = _("If {unit} gets there, {side} wins by its goal.", **names)
+            text = _(
+                "If {unit} gets there, {side} wins by its goal.",
+                unit=named(unit),
+                side=board.named(claimant),
+            )
             return _noting(ruling, goal, text)
     return ruling
 

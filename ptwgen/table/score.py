@@ -29,8 +29,13 @@ def keep_score(folder: GamesFolder, step: Step) -> dict[str, Any]:
     board = laid_out(folder.load_map(step.map), step.layout)
     game = game_of(board)
     if not game.scored:
-        names = {"map": quoted(board.name), "game": game.title}
-        raise InputError(_("{map} is a {game} map, which has no score to keep", **names))
+        raise InputError(
+            _(
+                "{map} is a {game} map, which has no score to keep",
+                map=quoted(board.name),
+                game=game.title,
+            )
+        )
     turns, ruling, state, income, recounted = game.scorer.work_out(
         board, step.start, step.entries, step.new
     )

@@ -79,8 +79,13 @@ def parse(board: Board, word: str, rest: str) -> OwnCommand | None:
     levels = [level for level in LEVELS if level in words[-1:]]
     if word == "level":
         if len(words) != 1 or not levels:
-            blanks = {"word": quoted(rest), "levels": listed(LEVELS, "or")}
-            raise InputError(_("{word} is not a level; use {levels}", **blanks))
+            raise InputError(
+                _(
+                    "{word} is not a level; use {levels}",
+                    word=quoted(rest),
+                    levels=listed(LEVELS, "or"),
+                )
+            )
         return Computer(level=levels[0])
     if word != "computer":
         return None

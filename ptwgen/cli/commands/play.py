@@ -65,8 +65,13 @@ def play(
     if game is None:
         game = _opened(path, recovering, may_ask=lines.at_terminal() and not as_json)
         if map_ref or any(changes.values()) or seed is not None:
-            names = {"path": path, "map": named(game.board.name)}
-            output.warn(_("Resuming {path}, which keeps its own map ({map}) and rules.", **names))
+            output.warn(
+                _(
+                    "Resuming {path}, which keeps its own map ({map}) and rules.",
+                    path=path,
+                    map=named(game.board.name),
+                )
+            )
     sides, now = set(map(game.board.side, computers)), game.history
     if (sides and sides != set(now.computers)) or (level and level != now.level):
         game.manage(Computer(computers or None, level))

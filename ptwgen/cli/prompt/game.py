@@ -57,8 +57,13 @@ class GamePrompt:
         """Answer lines until they end, and return the worst status."""
         game = self.game
         if self.talking:
-            names = {"map": named(game.board.name), "path": game.journal.path}
-            output.say(_("{Map}, saved in {path} as you go.", **names))
+            output.say(
+                _(
+                    "{Map}, saved in {path} as you go.",
+                    map=named(game.board.name),
+                    path=game.journal.path,
+                )
+            )
         self._computer_turn()
         if self.talking:
             self._show_position()

@@ -165,16 +165,24 @@ def parse_shape(word: str) -> Shape:
     """Joined tiles as a base's shape, by its name if it has one."""
     hexes = parse_joined(word)
     if len(hexes) > LARGEST_BASE:
-        sizes = {"number": len(hexes), "largest_base": LARGEST_BASE}
-        raise InputError(_("that base has {number} hexes; the limit is {largest_base}", **sizes))
+        raise InputError(
+            _(
+                "that base has {number} hexes; the limit is {largest_base}",
+                number=len(hexes),
+                largest_base=LARGEST_BASE,
+            )
+        )
     if twice := [tile for tile in hexes if hexes.count(tile) > 1]:
         raise InputError(
             _("{twice} is given twice in the base {tiles}", twice=twice[0], tiles=joined(hexes))
         )
     first, *apart = clumps(hexes, around)
     if apart:
-        pieces = {"tiles": joined(apart[0]), "other_tiles": joined(first)}
         raise InputError(
-            _("a base is one piece, but {tiles} does not touch {other_tiles}", **pieces)
+            _(
+                "a base is one piece, but {tiles} does not touch {other_tiles}",
+                tiles=joined(apart[0]),
+                other_tiles=joined(first),
+            )
         )
     return next((name for name in SHAPES if has_shape(hexes, name)), joined(hexes))

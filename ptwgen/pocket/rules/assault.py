@@ -80,8 +80,13 @@ def _carry_on(draft: Draft) -> None:
     elif goals.won_by_action(draft):
         return
     elif len(targets) > 1 and not assault.ordered:
-        names = {"token": position.located(attacker), "targets": position.located(*targets)}
-        draft.announce(_("{Token} must fight {targets}.", **names))
+        draft.announce(
+            _(
+                "{Token} must fight {targets}.",
+                token=position.located(attacker),
+                targets=position.located(*targets),
+            )
+        )
         if any(target.side != targets[0].side for target in targets):
             side = draft.board.named(targets[0].side)
             text = _("Their owners agree on the order, and {side} enters it.", side=side)
@@ -113,8 +118,14 @@ def _finish(draft: Draft, attacker: Token) -> None:
             draft.note(_("The attacker has fallen, so the other fights are off."), "mega.advance")
     elif holding := enemies_met(position, attacker, assault.advance):
         if mega:
-            names = {"unit": named(attacker.unit), "tokens": position.located(*holding)}
-            draft.note(_("{Unit} stays put, held up by {tokens}.", **names), "mega.advance")
+            draft.note(
+                _(
+                    "{Unit} stays put, held up by {tokens}.",
+                    unit=named(attacker.unit),
+                    tokens=position.located(*holding),
+                ),
+                "mega.advance",
+            )
     elif assault.advance:
         draft.note(_("The way is clear."), "mega.advance" if mega else "hex.assault")
         arrive(draft, attacker, assault.advance, N_("{unit} advances to {to}."))

@@ -281,8 +281,11 @@ def _check(dispute: Dispute) -> None:
     if not dispute.defenders:
         raise InputError(_("An assault needs a defender."))
     if entered > attacker.size:
-        blanks = {"unit": named(attacker.name), "count": entered}
-        text = _("{Unit} has too small a base to enter {count} tiles in one step.", **blanks)
+        text = _(
+            "{Unit} has too small a base to enter {count} tiles in one step.",
+            unit=named(attacker.name),
+            count=entered,
+        )
         raise InputError(text)
     for party in (dispute.attacker, *dispute.defenders):
         unit, name = party.unit, named(party.unit.name)

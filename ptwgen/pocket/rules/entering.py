@@ -61,13 +61,13 @@ def break_in(draft: Draft, token: Token, to: Hexes) -> bool:
     for tile in flipped:
         draft.do(Flipped(tile))
     if flipped:
-        blanks = {
-            "tiles": listed(flipped),
-            "terrain": named(draft.position.terrain_name(flipped[0])),
-        }
         draft.announce(
             ngettext(
-                "{tiles} is now {terrain}.", "{tiles} are now {terrain}.", len(flipped), **blanks
+                "{tiles} is now {terrain}.",
+                "{tiles} are now {terrain}.",
+                len(flipped),
+                tiles=listed(flipped),
+                terrain=named(draft.position.terrain_name(flipped[0])),
             )
         )
     for enemy in draft.position.on(flipped):
@@ -93,8 +93,13 @@ def survive_hazard(draft: Draft, token: Token, to: Hexes) -> bool:
     draft.reasons.append(reason)
     if not safe:
         draft.do(Moved(token.id, "lost"))
-        names = {"token": draft.position.name(token), "tiles": joined(to)}
-        draft.announce(_("{Token} is defeated by the hazard at {tiles}.", **names))
+        draft.announce(
+            _(
+                "{Token} is defeated by the hazard at {tiles}.",
+                token=draft.position.name(token),
+                tiles=joined(to),
+            )
+        )
     return safe
 
 
@@ -120,8 +125,11 @@ def hazard(position: Position, token: Token, to: Hexes) -> Finding | None:
         rules += ("sky.landing.risk",) if token.place == "sky" else ()
         return Finding(True, because(text, *rules))
     if liked := [position.terrain_name(tile) for tile in hazards if position.favours(unit, tile)]:
-        names = {"unit": named(unit.name), "terrain": named(liked[0])}
-        text = _("No hazard roll: {unit} favours {terrain}.", **names)
+        text = _(
+            "No hazard roll: {unit} favours {terrain}.",
+            unit=named(unit.name),
+            terrain=named(liked[0]),
+        )
         return Finding(False, because(text, "hex.hazard"))
     safe = next(tile for tile in tiles if tile not in hazards)
     return Finding(False, because(_("No hazard roll: {tile} is safe ground.", tile=safe), *rules))

@@ -89,8 +89,11 @@ def holder(position: Position, fight: Fight, command: Reroll | Spend) -> Fighter
     """The fighter whose choice it is, or a Refusal if it does not hold the die."""
     mine = fight.choosing
     if command.face not in (held := mine.hand.pool(command.pool)):
-        dice = {"pool": _(command.pool), "dice": odds.show(held)}
-        why = _("Its {pool} dice show {dice}. A die is named by what it shows.", **dice)
+        why = _(
+            "Its {pool} dice show {dice}. A die is named by what it shows.",
+            pool=_(command.pool),
+            dice=odds.show(held),
+        )
         blanks = die_blanks(position, mine, command)
         no = _("The choice is with {side}, and {side} has no {pool} {face}.", **blanks)
         raise Refusal(no, because(why, "hex.bonus" if fight.spending else "hex.reroll"))

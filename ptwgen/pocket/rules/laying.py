@@ -74,8 +74,11 @@ def _check(position: Position) -> None:
             raise InputError(text)
     for tile, side in board.bases.items():
         if tile not in board.tiles or position.is_hazard(tile):
-            names = {"side": board.named(side), "tile": str(tile)}
-            why = _("The base of {side} needs a tile at {tile}, and no hazard.", **names)
+            why = _(
+                "The base of {side} needs a tile at {tile}, and no hazard.",
+                side=board.named(side),
+                tile=str(tile),
+            )
             raise Refusal(no, because(why, "hex.deploy"))
     for token in position.tokens(place="map"):
         if reason := cannot_be(position, token):

@@ -86,8 +86,12 @@ def judge_deploy(position: Position, token: Token, to: Hexes) -> list[Reason]:
         return [because(text, "hex.deploy")]
     for feature in position.held(token.side):
         if touching := [tile for tile in position.tiles(to) if tile in beside([feature])]:
-            names = {"tile": str(touching[0]), "feature": str(feature), "side": side}
-            text = _("{tile} touches the feature on {feature}, which {side} controls.", **names)
+            text = _(
+                "{tile} touches the feature on {feature}, which {side} controls.",
+                tile=str(touching[0]),
+                feature=str(feature),
+                side=side,
+            )
             return [because(text, *rules)]
     gates = [tile for tile in deploy_tiles(position, token) if tile not in position.occupant]
     free = listed(gates, "or") or _("none is open")

@@ -53,8 +53,10 @@ def _comparison(striker: str, offense: Sequence[int], defense: Sequence[int]) ->
         text = N_(
             "{Striker}: offense {offense} against defense {defense}: {comparison}, so no hit."
         )
-    dice = {"offense": show(offense), "defense": show(defense)}
-    return because(_(text, striker=striker, **dice, comparison=how), "hex.assault")
+    return because(
+        _(text, striker=striker, offense=show(offense), defense=show(defense), comparison=how),
+        "hex.assault",
+    )
 
 
 @cache

@@ -189,8 +189,16 @@ def judge_aim(position: Position, token: Token, target: Token) -> list[Reason]:
         if found.holds and not can_shoot(unit).holds:
             found = can_shoot(unit)
     if not found.holds:
-        names = {"token": position.located(token), "target": position.located(target)}
-        raise Refusal(sentence(_("{Token} cannot assault {target}.", **names)), found.reason)
+        raise Refusal(
+            sentence(
+                _(
+                    "{Token} cannot assault {target}.",
+                    token=position.located(token),
+                    target=position.located(target),
+                )
+            ),
+            found.reason,
+        )
     return [found.reason]
 
 

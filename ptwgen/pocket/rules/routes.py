@@ -76,9 +76,13 @@ def judge_route(position: Position, token: Token, to: Hexes) -> list[Reason]:
     route = routes(position, token).get(to, ()) if more else (to,)
     rules = ["hex.move", "hex.swift", *(["hex.flying"] if is_flying(position, token) else [])]
     if len(route) > 1:
-        figures = {"taken": len(route), "steps": more + 1}
         way = " → ".join(map(joined, (token.hexes, *route)))
-        text = _("It takes {taken} of its {steps} steps: {way}.", **figures, way=way)
+        text = _(
+            "It takes {taken} of its {steps} steps: {way}.",
+            taken=len(route),
+            steps=more + 1,
+            way=way,
+        )
         return [because(text, *rules)]
     if not route and not cannot_stand(position, position.unit(token), to, [token]):
         no = _("{Unit} cannot move to {tiles}.", unit=named(token.unit), tiles=joined(to))

@@ -43,12 +43,18 @@ def obstacle(
             return because(_("There is no tile at {tiles}.", tiles=joined(hexes)), "hex.move")
         case "base":
             camp = next(camp for camp in position.board.sides if camp.base in hexes)
-            names = {"tile": camp.base, "side": named(camp.name)}
-            text = _("{Tile} is the base of {side}, where no unit may stand.", **names)
+            text = _(
+                "{Tile} is the base of {side}, where no unit may stand.",
+                tile=camp.base,
+                side=named(camp.name),
+            )
             return because(text, "hex.deploy")
         case "closed tunnel":
-            names = {"terrain": named(position.terrain_name(hexes[0])), "tile": hexes[0]}
-            text = _("Only a Mega Unit can enter {terrain} on {tile}.", **names)
+            text = _(
+                "Only a Mega Unit can enter {terrain} on {tile}.",
+                terrain=named(position.terrain_name(hexes[0])),
+                tile=hexes[0],
+            )
             return because(text, "hex.tunnel")
     return None
 

@@ -77,8 +77,11 @@ def how_to_go_on(position: Position) -> Reason:
     fight, side = assault.fight, position.board.named(waiting.side)
     if not fight:
         places = " ".join(position.reference(position.token[it]) for it in assault.targets)
-        blanks = {"side": side, "places": places}
-        text = _("Next: {side} chooses who fights first, as in `order {places}`.", **blanks)
+        text = _(
+            "Next: {side} chooses who fights first, as in `order {places}`.",
+            side=side,
+            places=places,
+        )
         return hint(text, "mega.assault")
     if not fight.chooser:
         real = f"dice {odds.blanks(fight.attacker)} {odds.blanks(fight.defender)}"

@@ -64,9 +64,13 @@ def _walk(draft: Draft, token: Token, to: Hexes) -> bool:
 def withdraw(draft: Draft, command: Withdraw) -> None:
     token = draft.position.token[command.token]
     draft.do(Moved(token.id, "reserves"))
-    names = {"unit": named(token.unit), "side": draft.board.named(token.side)}
     draft.announce(
-        _("{Side} withdraws {unit} from {tiles} to reserves.", tiles=joined(token.hexes), **names)
+        _(
+            "{Side} withdraws {unit} from {tiles} to reserves.",
+            tiles=joined(token.hexes),
+            unit=named(token.unit),
+            side=draft.board.named(token.side),
+        )
     )
     end_turn(draft)
 

@@ -68,9 +68,11 @@ def _why_attack(board: Map, state: State, command: Attack) -> str:
     if isinstance(command.target, str):
         left = board.house_rules.base_health - state.base_damage[command.target]
         average = decimal(format(round(float(found.average), 1), "g"))
-        blanks = {"target": name, "left": left, "average": average}
         return _(
-            "{Target} has {left} left and cannot fire back. This averages {average}.", **blanks
+            "{Target} has {left} left and cannot fire back. This averages {average}.",
+            target=name,
+            left=left,
+            average=average,
         )
     blanks = {"target": name, "wins": round(found.destroy * 100)}
     if not found.lose:

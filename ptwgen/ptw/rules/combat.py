@@ -122,10 +122,16 @@ def facts(outcome: Outcome) -> dict[str, Any]:
 
 def verdict(combat: Combat, outcome: Outcome) -> str:
     target, reply = combat.target, outcome.reply
-    blanks = {"base": target.name, "damage": outcome.damage, "left": target.left - outcome.damage}
     said = [fate(target.name, outcome.damage, outcome.destroyed)]
     if target.unit is None and not outcome.destroyed:
-        said = [_("{Base} takes {damage} damage and has {left} left.", **blanks)]
+        said = [
+            _(
+                "{Base} takes {damage} damage and has {left} left.",
+                base=target.name,
+                damage=outcome.damage,
+                left=target.left - outcome.damage,
+            )
+        ]
     said += [fate(it.token.name, it.damage, it.destroyed) for it in outcome.splashes]
     if reply and reply.damage:
         said.append(fate(combat.attackers[reply.hit].name, reply.damage, reply.destroyed))
@@ -195,8 +201,12 @@ def _attack_working(combat: Combat, out: Shots, outcome: Outcome) -> list[Reason
     for other, shots in splashes(combat):
         for n in (n for n in shots if n not in outcome.unrolled):
             total = shot_words.arithmetic(shots[n], other.fighter, outcome.rolls[n])
-            blanks = {"token": attackers[n].name, "other": other.name, "sum": total.text}
-            text = _("The die of {token} also counts against {other}: {sum}.", **blanks)
+            text = _(
+                "The die of {token} also counts against {other}: {sum}.",
+                token=attackers[n].name,
+                other=other.name,
+                sum=total.text,
+            )
             reasons.append(because(text, "ability.splash", *total.rules))
         if parts := damages(shots, outcome.rolls, outcome.unrolled):
             reasons.append(because(toll(other.name, parts, other.taken, other.health)))

@@ -43,19 +43,23 @@ def _still_in(board: Map, state: State, side: Side) -> str:
 
 
 def _funds(board: Map, state: State, edit: c.EditFunds) -> Change:
-    blanks = {
-        "side": board.named(edit.side),
-        "before": state.funds[edit.side],
-        "amount": edit.amount,
-    }
-    text = _("The funds of {side} go from {before} to {amount}.", **blanks)
+    text = _(
+        "The funds of {side} go from {before} to {amount}.",
+        side=board.named(edit.side),
+        before=state.funds[edit.side],
+        amount=edit.amount,
+    )
     return text, [e.FundsSet(edit.side, edit.amount)]
 
 
 def _base(board: Map, state: State, edit: c.EditBase) -> Change:
     name = board.named(edit.side)
-    blanks = {"side": name, "before": state.base_damage[edit.side], "damage": edit.damage}
-    text = _("The damage on the base of {side} goes from {before} to {damage}.", **blanks)
+    text = _(
+        "The damage on the base of {side} goes from {before} to {damage}.",
+        side=name,
+        before=state.base_damage[edit.side],
+        damage=edit.damage,
+    )
     events: list[e.Event] = [e.BaseDamageSet(edit.side, edit.damage)]
     out, fallen = victory.out(board, state), edit.damage >= board.house_rules.base_health
     if fallen and edit.side not in out:
@@ -131,8 +135,12 @@ def _damage(board: Map, state: State, edit: c.EditDamage) -> Change:
     token = on_board(existing(state, edit.token))
     if edit.damage >= (health := board.unit[token.unit].health):
         how = hint(_("To take it off the board, use 'edit remove {tag}'.", tag=token.tag), "attack")
-        blanks = {"token": str(token), "health": health, "damage": edit.damage}
-        no = _("{Token} has {health} health, so {damage} damage would destroy it.", **blanks)
+        no = _(
+            "{Token} has {health} health, so {damage} damage would destroy it.",
+            token=str(token),
+            health=health,
+            damage=edit.damage,
+        )
         raise Refusal(no, how)
     text = _("{Token} has {damage} damage.", token=with_side(board, token), damage=edit.damage)
     return text, [e.TokenSet(token.id, damage=edit.damage)]
@@ -140,9 +148,13 @@ def _damage(board: Map, state: State, edit: c.EditDamage) -> Change:
 
 def _spent(board: Map, state: State, edit: c.EditSpent) -> Change:
     token = existing(state, edit.token)
-    figures = {"spent": edit.spent, "movement": board.unit[token.unit].movement}
     name = with_side(board, token)
-    text = _("{Token} has used {spent} of its {movement} movement.", token=name, **figures)
+    text = _(
+        "{Token} has used {spent} of its {movement} movement.",
+        token=name,
+        spent=edit.spent,
+        movement=board.unit[token.unit].movement,
+    )
     return text, [e.TokenSet(token.id, spent=edit.spent)]
 
 

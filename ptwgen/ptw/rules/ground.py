@@ -189,8 +189,12 @@ class Ground(dict[Square, Exits]):
                 text = _("{Square} is the base of {side}.", square=part, side=board.named(owner))
                 return because(text, "base", *large)
             if (there := self.at(part)).closed:
-                names = {"unit": named(unit.name), "terrain": named(there.name)}
-                text = _("{Unit} cannot enter {terrain} on {square}.", **names, square=part)
+                text = _(
+                    "{Unit} cannot enter {terrain} on {square}.",
+                    unit=named(unit.name),
+                    terrain=named(there.name),
+                    square=part,
+                )
                 return because(text, *there.closed, *large)
         return None
 

@@ -211,7 +211,11 @@ def no_place(unit: Unit, square: Square, reason: Reason, placed: int, wanted: in
     if not placed:
         verdict = _("{Unit} cannot be placed on {square}.", unit=named(unit.name), square=square)
         return Refusal(verdict, reason)
-    blanks = {"placed": placed, "wanted": wanted, "square": square}
-    verdict = _("Only {placed} of the {wanted} would fit on {square}, so none is placed.", **blanks)
+    verdict = _(
+        "Only {placed} of the {wanted} would fit on {square}, so none is placed.",
+        placed=placed,
+        wanted=wanted,
+        square=square,
+    )
     why = _("After placing {placed}, {reason}", placed=placed, reason=reason.text)
     return Refusal(verdict, because(why, *reason.rules))

@@ -138,8 +138,11 @@ def walk(
             lack=exact(found.cost - left),
         )
         if token.spent:
-            figures = {"spent": token.spent, "movement": unit.movement}
-            used = _("It has used {spent} of its {movement} movement this turn.", **figures)
+            used = _(
+                "It has used {spent} of its {movement} movement this turn.",
+                spent=token.spent,
+                movement=unit.movement,
+            )
             reasons.append(because(used))
         if 0 < unit.movement < ground_for(board, state, token)[token.square].cost:
             reasons.append(because("", "forest.stuck"))
@@ -192,8 +195,11 @@ def _working(
         # The two corners of a diagonal step. On a straight one, these are its own ends.
         beside = exits[here].squares
         if (here[0], there[1]) not in beside and (there[0], here[1]) not in beside:
-            step = {"here": here, "there": there}
-            text = _("From {here} to {there}, it passes between two blocked squares.", **step)
+            text = _(
+                "From {here} to {there}, it passes between two blocked squares.",
+                here=here,
+                there=there,
+            )
             reasons.append(because(text, "move.diagonal"))
     return reasons
 
@@ -212,8 +218,11 @@ def _terrain_notes(
     if costs[0] < (first if whole_move else steps.dearest(path[0])).cost:
         return [because(_("It takes the one step that the house rule allows."), "forest.stuck")]
     if whole_move and (first.cost != 1 or any(it.cost != 1 for it in starts)):
-        blanks = {"terrain": named(first.name), "cost": first.cost}
-        text = _("It began this phase in {terrain}, so every step costs {cost}.", **blanks)
+        text = _(
+            "It began this phase in {terrain}, so every step costs {cost}.",
+            terrain=named(first.name),
+            cost=first.cost,
+        )
         return [because(text, *(first.cost_rules if first.cost != 1 else ()), "forest.step")]
     return [_step_note(token, under, squares) for under, squares in starts.items()]
 
@@ -223,9 +232,14 @@ def _step_note(token: Token, under: Effect, squares: list[Square]) -> Reason:
     if under.cost == 1 and under.usual_cost >= 1:
         text = _("{Terrain} does not slow {unit}.", terrain=terrain, unit=named(token.unit))
         return because(text, under.cost_rules[0])
-    blanks = {"terrain": terrain, "squares": listed(squares), "cost": under.cost}
     return because(
-        _("A step from {terrain} ({squares}) costs {cost}.", **blanks), *under.cost_rules
+        _(
+            "A step from {terrain} ({squares}) costs {cost}.",
+            terrain=terrain,
+            squares=listed(squares),
+            cost=under.cost,
+        ),
+        *under.cost_rules,
     )
 
 
@@ -251,8 +265,15 @@ def _boarding_hint(board: Map, state: State, token: Token, square: Square) -> li
     for ship in state.on(square) if token.id else ():
         unit = board.unit[ship.unit]
         if ship != token and ship.side == token.side and unit.carries and domain in unit.passengers:
-            blanks = {"carrier": str(ship), "tokens": join([token.tag, ship.tag])}
-            return [hint(_("To get on {carrier}, use 'load {tokens}'.", **blanks))]
+            return [
+                hint(
+                    _(
+                        "To get on {carrier}, use 'load {tokens}'.",
+                        carrier=str(ship),
+                        tokens=join([token.tag, ship.tag]),
+                    )
+                )
+            ]
     return []
 
 

@@ -96,8 +96,11 @@ def forecast(combat: Combat, choice: int | None = None) -> Ruling[Any]:
     )
     reasons.append(because(text, "attack" if target.unit else "victory"))
     for (other, _shots), splash in zip(firing.splashes(combat), found.splash, strict=True):
-        blanks = {"token": other.name, "chance": in_words(splash)}
-        text = _("Chance that splash destroys {token}: {chance}.", **blanks)
+        text = _(
+            "Chance that splash destroys {token}: {chance}.",
+            token=other.name,
+            chance=in_words(splash),
+        )
         reasons.append(because(text, "ability.splash"))
     verdict = _(
         "Chance to destroy {target}: {destroy}. Chance to lose an attacker: {lose}.",

@@ -54,12 +54,13 @@ def range_words(shooter: Fighter, shot: Matchup) -> str:
     unit, stance = shooter
     if not stance.range:
         return str(unit.range)
-    blanks = {
-        "usual": unit.range,
-        "change": f"{stance.range:+}",
-        "terrain": named(stance.range_from),
-    }
-    return _("{range} ({usual}, {change} for {terrain})", range=shot.range, **blanks)
+    return _(
+        "{range} ({usual}, {change} for {terrain})",
+        range=shot.range,
+        usual=unit.range,
+        change=f"{stance.range:+}",
+        terrain=named(stance.range_from),
+    )
 
 
 def range_rules(shooter: Fighter) -> list[str]:

@@ -81,8 +81,11 @@ def held_by_moving(name: str, abilities: Iterable[Ability]) -> Reason | None:
 def cannot_move(board: Map, state: State, token: Token) -> Reason | None:
     """Why it cannot use the movement that it has left."""
     if token.attacked and (ability := _move_or_fire(abilities_now(board, state, token))):
-        names = {"token": str(token), "ability": ability.label}
-        text = _("{token} has attacked this turn, and has {ability}.", **names)
+        text = _(
+            "{token} has attacked this turn, and has {ability}.",
+            token=str(token),
+            ability=ability.label,
+        )
         return because(text, *ability.rules)
     return None
 

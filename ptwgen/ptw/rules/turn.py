@@ -121,8 +121,12 @@ def _repair(board: Map, state: State) -> Ruling[Event]:
     for token in state.army(side) if damage else ():
         if mended := min(damage, repairs(board, state, token)):
             damage -= mended
-            blanks = {"token": str(token), "mended": mended, "damage": damage}
-            text = _("{token} takes {mended} damage off its base, which leaves {damage}.", **blanks)
+            text = _(
+                "{token} takes {mended} damage off its base, which leaves {damage}.",
+                token=str(token),
+                mended=mended,
+                damage=damage,
+            )
             reasons.append(because(text, "ability.repair"))
     return Ruling(True, "", tuple(reasons), (BaseDamageSet(side, damage),) if reasons else ())
 
@@ -172,8 +176,12 @@ def own(state: State, id: int) -> Token:
     """A token of the side whose turn it is."""
     token = existing(state, id)
     if token.side != state.active:
-        names = {"token": str(token), "owner": named(token.side), "side": named(state.active)}
-        whose = _("{Token} belongs to {owner}, and it is the turn of {side}.", **names)
+        whose = _(
+            "{Token} belongs to {owner}, and it is the turn of {side}.",
+            token=str(token),
+            owner=named(token.side),
+            side=named(state.active),
+        )
         raise Refusal(whose, because("", "turn"), kind="not-now")
     return token
 

@@ -248,8 +248,15 @@ class _View:
             return [
                 f"{self._painted(self.prefix[side], side)} {visible(names[side])}" for side in names
             ]
-        cased = {"first": first.upper(), "second": second}
-        return [visible(_("{first} in capitals, {second} in small letters", **cased))]
+        return [
+            visible(
+                _(
+                    "{first} in capitals, {second} in small letters",
+                    first=first.upper(),
+                    second=second,
+                )
+            )
+        ]
 
     def places(self) -> list[str]:
         lines = []
