@@ -32,19 +32,16 @@ C = TypeVar("C")
 E = TypeVar("E")
 
 
-class Types(Struct, frozen=True):
-    """What msgspec needs to read a game's data back from JSON."""
-
-    state: Any
-    command: Any
-    event: Any
-
-
 class Referee(Protocol[M_in, S, C, E]):
     """A game's rules/referee.py."""
 
+    # What msgspec needs to read a game's data back from JSON.
     @property
-    def TYPES(self) -> Types: ...
+    def State(self) -> Any: ...
+    @property
+    def Command(self) -> Any: ...
+    @property
+    def Event(self) -> Any: ...
 
     def blank(self, board: M_in, /) -> S:
         """A game before anything has happened in it."""

@@ -36,7 +36,7 @@ def test_every_game_has_a_bundled_map():
 
 def test_legal_commands_are_accepted_and_the_events_replay(board):
     game, rng = catalog.game_of(board), random.Random(board.name)
-    language, types = game.language, game.referee.TYPES
+    language, referee = game.language, game.referee
     history, state = list(game.referee.start(board)), game.opening(board)
     for _ in range(STEPS):
         commands = list(game.referee.legal(board, state))
@@ -47,7 +47,7 @@ def test_legal_commands_are_accepted_and_the_events_replay(board):
         assert game.referee.to_act(state) not in game.referee.out(board, state)
         for command in some(commands, rng):
             assert language.parse(board, state, language.spell(board, state, command)) == command
-            assert json.decode(json.encode(command), type=types.command) == command
+            assert json.decode(json.encode(command), type=referee.Command) == command
             assert game.referee.ask(board, state, command).events == ()
             ruling = game.referee.decide(board, state, command, Dice(seed=1))
             assert ruling.allowed
@@ -55,9 +55,9 @@ def test_legal_commands_are_accepted_and_the_events_replay(board):
             assert set(ruling.rules) <= set(rules(game.id)) | {"mega.tunnel", "mega.tunnel.several"}
         history += ruling.events
         state = game.after(board, state, ruling.events)
-    saved = json.decode(json.encode(history), type=list[types.event])
+    saved = json.decode(json.encode(history), type=list[referee.Event])
     assert game.after(board, game.referee.blank(board), saved) == state
-    assert json.decode(json.encode(state), type=types.state) == state
+    assert json.decode(json.encode(state), type=referee.State) == state
     assert json.decode(json.encode(board), type=game.map_type) == board
 
 

@@ -30,9 +30,6 @@ class Design(Protocol[M]):
     def draft(self, recipe: Recipe, random: Random, /) -> dict[str, Any]:
         """One attempt, as the keys of a map file. It may raise CannotFit, or earn a warning."""
 
-    def evening_keys(self, board: M, /) -> dict[str, Any]:
-        """More keys for a new map, which make up for the order of play."""
-
     def warnings(self, board: M, /) -> list[MapWarning]: ...
 
     def token_warnings(self, board: M, /) -> list[MapWarning]:

@@ -59,7 +59,6 @@ def _draft(recipe: Recipe) -> tuple[AnyMap, dict[str, Any]]:
         except CannotFit as failure:
             advice = str(failure)
             continue
-        document |= design.evening_keys(_read(map_yaml(document)))
         if not warnings(board := _read(map_yaml(document))):
             return board, document
     columns, rows = recipe.size

@@ -207,7 +207,7 @@ def _own_command(game: TrackedGame, tap: Tap) -> OwnCommand | None:
 
 def _spelled(game: TrackedGame, state: Any, data: Raw) -> str:
     """Parsing this line checks the command as if it had been typed."""
-    command = from_json(bytes(data), game.referee.TYPES.command)
+    command = from_json(bytes(data), game.referee.Command)
     try:
         return game.rules.language.spell(game.board, state, command)
     except (ValueError, OverflowError):

@@ -33,7 +33,7 @@ class Replay:
         opening = json.decode(upgraded_opening(records[0]), type=Opening)
         self.board, self.seed, self.rules = opening.board, opening.seed, game_of(opening.board)
         self.referee = self.rules.referee
-        self._events = json.Decoder(list[self.referee.TYPES.event])  # type: ignore[name-defined]
+        self._events = json.Decoder(list[self.referee.Event])  # type: ignore[name-defined]
         self.history = History()
         self.state: Any = None
         self.take_in([records[1], *records[2:]])  # There is no game without its start.
@@ -83,6 +83,6 @@ class Replay:
 
     def _snapshot(self, entry: LogEntry) -> Any:
         try:
-            return json.decode(entry.snapshot, type=self.referee.TYPES.state | None)
+            return json.decode(entry.snapshot, type=self.referee.State | None)
         except msgspec.ValidationError:
             return None  # Only a short cut: one of another shape is rebuilt from the events.

@@ -1,7 +1,7 @@
 """The form with which the app corrects a position. Each game says what controls it has."""
 
 from collections.abc import Sequence
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 from msgspec import Struct
 
@@ -39,23 +39,15 @@ class Form(Struct):
     clear: Sequence[Any] = ()  # The edits that take every token away.
 
 
-class Clock(NamedTuple):
-    """The edits that both games have, each as it would leave things unchanged."""
-
-    side: Any
-    round: Any
-    winner: Any
-
-    def section(self, board: Board, *more: Control) -> Section:
-        return Section(
-            _("Turn"),
-            [
-                Control("choice", _("Whose turn"), self.side, "side", side_options(board)[1:]),
-                *more,
-                Control("number", _("Round"), self.round, "round", least=1),
-                Control("choice", _("Winner"), self.winner, "side", side_options(board)),
-            ],
-        )
+def turn_section(board: Board, side: Any, round: Any, winner: Any, *more: Control) -> Section:
+    """For the edits that both games have, each given as it would leave things unchanged."""
+    controls = [
+        Control("choice", _("Whose turn"), side, "side", side_options(board)[1:]),
+        *more,
+        Control("number", _("Round"), round, "round", least=1),
+        Control("choice", _("Winner"), winner, "side", side_options(board)),
+    ]
+    return Section(_("Turn"), controls)
 
 
 def side_options(board: Board) -> list[tuple[Side | None, str]]:

@@ -37,7 +37,6 @@ class Piece(Struct, omit_defaults=True):
     box: tuple[float, float, float] | None = None  # Left, top and size, if the page draws it.
     damage: int = 0
     spent: float = 0
-    attacked: bool = False
     aboard: int | None = None
     riders: int = 0
     zone: str = "map"  # A hex unit may also be in the Sky, in reserves or lost.

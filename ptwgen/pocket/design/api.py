@@ -1,7 +1,6 @@
 """Making and judging Pocket-Tactics maps: see `design.interface.Design`."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
 
 from ptwgen.design.interface import Sizes
 from ptwgen.design.map_warning import MapWarning
@@ -23,10 +22,6 @@ NOTES: Mapping[str, str] = {
 }
 GAP = NO_TILE
 COLUMN_STEP = 2  # High and low columns take turns.
-
-
-def evening_keys(board: Map) -> dict[str, Any]:
-    return {}
 
 
 def token_warnings(board: Map) -> list[MapWarning]:

@@ -10,7 +10,6 @@ from ptwgen.core.messages import _
 from ptwgen.core.ruling import Reason, Refusal, Ruling, because
 from ptwgen.core.sides import Side
 from ptwgen.core.victory import Outcome
-from ptwgen.game import Types
 from ptwgen.pocket.model import commands as do
 from ptwgen.pocket.model.commands import Command
 from ptwgen.pocket.model.events import Event, apply
@@ -29,8 +28,6 @@ from ptwgen.pocket.rules.reach import judge_aim, judge_charge
 from ptwgen.pocket.rules.routes import judge_route
 from ptwgen.pocket.rules.steps import Step, awaited, expect
 from ptwgen.pocket.rules.turn import start
-
-TYPES = Types(State, Command, Event)
 
 _STEPS: dict[type, Step] = {
     do.Order: "order",

@@ -7,16 +7,16 @@ from ptwgen.pocket.model import commands as c
 from ptwgen.pocket.model.map import Map
 from ptwgen.pocket.model.position import Position
 from ptwgen.pocket.model.state import State, Token, Zone
-from ptwgen.views.corrections import Clock, Control, Form, Section
+from ptwgen.views.corrections import Control, Form, Section, turn_section
 
 
 def corrections(board: Map, state: State, id: int | None) -> Form:
     board = Position(board, state).board
     token = next((it for it in state.tokens if it.id == id), None)
-    clock = Clock(c.EditSide(state.active), c.EditRound(state.round), c.EditWinner(state.winner))
+    clock = c.EditSide(state.active), c.EditRound(state.round), c.EditWinner(state.winner)
     return Form(
         Section(token.unit, list(_token(board, token))) if token else None,
-        [clock.section(board)],
+        [turn_section(board, *clock)],
         Control("cells", _("Add"), c.EditAdd("", ""), "hexes", cells=1),
         [Control("button", label, c.EditAdd("", "", zone)) for zone, label in _zones(board)],
         clear=[c.EditRemove(it.id) for it in state.tokens],

@@ -4,7 +4,7 @@ from math import sqrt
 
 from ptwgen.ptw.bot.atlas import FAR
 from ptwgen.ptw.bot.kinds import NOWHERE, Kind, eases
-from ptwgen.ptw.bot.position import Piece, Position
+from ptwgen.ptw.bot.position import Piece, Position, recruit
 from ptwgen.ptw.bot.stakes import Stakes
 from ptwgen.ptw.bot.style import Style
 from ptwgen.ptw.bot.tasks import REPAIR_TURNS, Tasks
@@ -35,7 +35,7 @@ def recruits(position: Position, style: Style, stakes: Stakes) -> list[Piece]:
             chosen.append(kind)
             shop.add(kind)
             funds -= kind.unit.cost
-    return [Piece(0, seat, kind, NOWHERE) for kind in chosen]
+    return [recruit(seat, kind) for kind in chosen]
 
 
 def place(tasks: Tasks, piece: Piece) -> None:

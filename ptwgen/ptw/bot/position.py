@@ -2,6 +2,9 @@
 
 from collections.abc import Collection
 
+from msgspec import Struct
+from msgspec.structs import replace
+
 from ptwgen.ptw.bot.atlas import Atlas, atlas_of
 from ptwgen.ptw.bot.kinds import NOWHERE, STEP, Kind, Reach, Steps, eases
 from ptwgen.ptw.bot.shots import Shot, shot_at
@@ -19,26 +22,20 @@ from ptwgen.ptw.rules.standing import NEAR
 NOBODY = -1
 
 
-class Piece:
+class Piece(Struct, eq=False):
     """A token. Sides go by their seats in the turn order."""
 
-    __slots__ = (
-        "at", "attacked", "began", "carrier", "damage", "id", "kind", "left", "riders", "seat",
-        "silent",
-    )  # fmt: skip
-
-    def __init__(self, id: int, seat: int, kind: Kind, at: int) -> None:
-        self.id = id
-        self.seat = seat
-        self.kind = kind
-        self.at = at  # NOWHERE for a passenger, and for a purchase that is still to be placed.
-        self.carrier: Piece | None = None
-        self.riders: tuple[Piece, ...] = ()
-        self.left: int = kind.movement
-        self.began: int = NOWHERE  # Where it began this phase, if it has moved since.
-        self.damage = 0
-        self.attacked = False
-        self.silent = False  # It will not fire back again this turn.
+    id: int
+    seat: int
+    kind: Kind
+    at: int  # NOWHERE for a passenger, and for a purchase that is still to be placed.
+    left: int
+    carrier: "Piece | None" = None
+    riders: "tuple[Piece, ...]" = ()
+    began: int = NOWHERE  # Where it began this phase, if it has moved since.
+    damage: int = 0
+    attacked: bool = False
+    silent: bool = False  # It will not fire back again this turn.
 
     @property
     def price(self) -> int:
@@ -53,48 +50,46 @@ class Piece:
         return fits and kind.unit.domain in self.kind.unit.passengers
 
 
+def recruit(seat: int, kind: Kind) -> Piece:
+    return Piece(0, seat, kind, NOWHERE, kind.movement)
+
+
 Order = tuple[Command, object]  # With what it is for, which hints.py puts into words.
 
 
-class Position:
-    def __init__(self, atlas: Atlas, state: State | None) -> None:
-        self.atlas = atlas
-        self.state = state  # None once play is only imagined.
-        self.seat = 0  # To act.
-        self.phase: Phase = "mobilize"
-        self.round = 1
-        self.last_id = 0
-        self.winner = NOBODY  # A team.
-        self.funds: list[int] = []
-        self.base_left: list[int] = []  # 0 for a side that is out.
-        self.reserves: list[list[Kind]] = []
-        self.held: list[dict[int, int]] = []
-        self.control: list[int] = []  # By location.
-        self.tunnels: set[int] = set()
-        self.pieces: list[Piece] = []
-        self.taken: list[dict[int, int]] = []  # The room taken in each square, for each layer.
-        self.full: list[set[int]] = []
-        self.orders: list[Order] = []
-        self._givers: dict[int, list[Piece]] | None = None  # By each square beside them.
+class Position(Struct, eq=False):
+    atlas: Atlas
+    state: State | None  # None once play is only imagined.
+    seat: int  # To act.
+    phase: Phase
+    round: int
+    last_id: int
+    funds: list[int]
+    base_left: list[int]  # 0 for a side that is out.
+    reserves: list[list[Kind]]
+    held: list[dict[int, int]]
+    control: list[int]  # By location.
+    tunnels: set[int]
+    pieces: list[Piece]
+    winner: int = NOBODY  # A team.
+    taken: list[dict[int, int]] = []  # The room taken in each square, for each layer.
+    full: list[set[int]] = []
+    orders: list[Order] = []
+    _givers: dict[int, list[Piece]] | None = None  # By each square beside them.
 
     def copy(self) -> "Position":
-        twin = Position(self.atlas, self.state)
-        twin.tunnels = self.tunnels
-        twin.seat, twin.phase, twin.round = self.seat, self.phase, self.round
-        twin.last_id, twin.winner, twin.orders = self.last_id, self.winner, self.orders.copy()
+        twin = replace(self, _givers=None, orders=self.orders.copy())
         twin.funds, twin.base_left = self.funds.copy(), self.base_left.copy()
         twin.control, twin.held = self.control.copy(), [it.copy() for it in self.held]
         twin.reserves = [it.copy() for it in self.reserves]
         twin.taken, twin.full = [it.copy() for it in self.taken], [it.copy() for it in self.full]
-        pieces = {it: Piece(it.id, it.seat, it.kind, it.at) for it in self.pieces}
-        for old, new in pieces.items():
-            new.left, new.began, new.damage = old.left, old.began, old.damage
-            new.attacked, new.silent = old.attacked, old.silent
-            if old.carrier:
-                new.carrier = pieces[old.carrier]
-            if old.riders:
-                new.riders = tuple([pieces[it] for it in old.riders])
-        twin.pieces = list(pieces.values())
+        twins = {piece: replace(piece) for piece in self.pieces}
+        twin.pieces = list(twins.values())
+        for piece in twin.pieces:
+            if piece.carrier:
+                piece.carrier = twins[piece.carrier]
+            if piece.riders:
+                piece.riders = tuple([twins[rider] for rider in piece.riders])
         return twin
 
     def take_stock(self) -> None:
@@ -331,32 +326,38 @@ class Position:
 
 def position_of(board: Map, state: State) -> Position:
     atlas, sides = atlas_of(board, state.flipped), board.turn_order
-    found, health = Position(atlas, state), atlas.base_health
-    found.seat, found.phase = atlas.seat[state.active], state.phase
-    found.round, found.last_id = state.round, state.last_id
-    for side in sides:
-        found.funds.append(state.funds[side])
-        found.base_left.append(0 if side in state.out else max(1, health - state.base_damage[side]))
-        found.reserves.append([atlas.kinds[name] for name in state.reserves[side]])
-        found.held.append(dict(state.held.get(side, {})))
-    found.control = [atlas.seat.get(state.control[it.name] or "", NOBODY) for it in board.locations]
-    found.tunnels = atlas.tunnels.difference(map(atlas.number, state.flipped))
     pieces = {id: _piece(atlas, token) for id, token in state.tokens.items()}
-    for id, token in state.tokens.items() if any(it.carries for it in board.units) else ():
+    for id, token in state.tokens.items():
         if token.aboard:
             carrier = pieces[id].carrier = pieces[token.aboard]
             carrier.riders += (pieces[id],)
-    found.pieces = list(pieces.values())
-    found.take_stock()
-    return found
+    sound = {side: max(1, atlas.base_health - state.base_damage[side]) for side in sides}
+    position = Position(
+        atlas,
+        state,
+        atlas.seat[state.active],
+        state.phase,
+        state.round,
+        state.last_id,
+        funds=[state.funds[side] for side in sides],
+        base_left=[0 if side in state.out else sound[side] for side in sides],
+        reserves=[[atlas.kinds[name] for name in state.reserves[side]] for side in sides],
+        held=[dict(state.held.get(side, {})) for side in sides],
+        control=[atlas.seat.get(state.control[it.name] or "", NOBODY) for it in board.locations],
+        tunnels=atlas.tunnels.difference(map(atlas.number, state.flipped)),
+        pieces=list(pieces.values()),
+    )
+    position.take_stock()
+    return position
 
 
 def _piece(atlas: Atlas, token: Token) -> Piece:
     at = atlas.number(token.squares[0]) if token.squares else NOWHERE
-    piece = Piece(token.id, atlas.seat[token.side], atlas.kinds[token.unit], at)
+    kind = atlas.kinds[token.unit]
+    piece = Piece(token.id, atlas.seat[token.side], kind, at, kind.movement)
     if token.spent:
         piece.left = round(2 * movement_left(atlas.board, token))
-    if token.attacked and token.squares and piece.kind.stands[at]:
+    if token.attacked and token.squares and kind.stands[at]:
         piece.left = 0
     if token.began:
         piece.began = atlas.number(token.began)

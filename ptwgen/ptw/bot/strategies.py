@@ -3,8 +3,8 @@
 from random import Random
 
 from ptwgen.ptw.bot.atlas import FAR
-from ptwgen.ptw.bot.kinds import NOWHERE, Kind
-from ptwgen.ptw.bot.position import NOBODY, Piece, Position
+from ptwgen.ptw.bot.kinds import Kind
+from ptwgen.ptw.bot.position import NOBODY, Piece, Position, recruit
 from ptwgen.ptw.bot.style import Style
 from ptwgen.ptw.bot.turn import Chance, next_phase
 from ptwgen.ptw.model.commands import Aim, Attack, End
@@ -32,7 +32,7 @@ def at_random(position: Position, random: Chance) -> None:
             places = {it: _free_squares(position, it) for it in _affordable(position)}
             if kinds := [kind for kind, squares in places.items() if squares]:
                 kind = pick(kinds)
-                position.place(Piece(0, position.seat, kind, NOWHERE), pick(places[kind]))
+                position.place(recruit(position.seat, kind), pick(places[kind]))
         next_phase(position)
     if position.phase == "move":
         for piece in position.army():
@@ -57,7 +57,7 @@ def grab(position: Position, random: Chance) -> None:
             for _ in range(min(_MOST_PURCHASES, position.funds[position.seat] // kind.price)):
                 if squares := _free_squares(position, kind):
                     square = min(squares, key=lambda it: way[it] + random())
-                    position.place(Piece(0, position.seat, kind, NOWHERE), square)
+                    position.place(recruit(position.seat, kind), square)
         next_phase(position)
     if position.phase == "move":
         free, errands = position.army(), {}

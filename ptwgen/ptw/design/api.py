@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 from ptwgen.core.errors import InputError
 from ptwgen.core.words import counted
 from ptwgen.design.interface import Sizes
-from ptwgen.ptw.design.funds import evening_keys
 from ptwgen.ptw.design.generator import draft, twin_of
 from ptwgen.ptw.design.warnings import token_warnings, warnings
 from ptwgen.ptw.model.map import Map, Square

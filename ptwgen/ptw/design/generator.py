@@ -13,7 +13,7 @@ from ptwgen.design.recipe import SIDE_NAMES, Recipe
 from ptwgen.design.sketch import CannotFit, Sketch, Tiling
 from ptwgen.ptw.design import many_sides
 from ptwgen.ptw.design.sites import Planner, Site, heart
-from ptwgen.ptw.model.map import Square, around, beside
+from ptwgen.ptw.model.map import STARTING_FUNDS, Square, around, beside
 
 SQUARES_FOR_A_LOCATION = 6
 
@@ -30,6 +30,7 @@ def draft(recipe: Recipe, random: Random) -> dict[str, Any]:
     columns, rows = recipe.size
     sketch = Sketch(_tiling(recipe), random, symmetric=recipe.symmetry != "none")
     bases, sites, camps = (_two_ends if recipe.sides == 2 else _corners)(recipe, sketch)
+    funds = _first_guess_at_funds(recipe.sides, len(sketch.free))
     look = "open map" if recipe.blank else _landscape(recipe, sketch, sites, bases)
     names = Names(random)
     title = names.new(look)
@@ -47,6 +48,20 @@ def draft(recipe: Recipe, random: Random) -> dict[str, Any]:
         ],
         **camps,
         "units": ["core", "siege"] if recipe.tunnels else ["core"],
+        "starting_funds": funds,
+    }
+
+
+def _first_guess_at_funds(sides: int, room: int) -> dict[str, int]:
+    """From playtests of two-side maps, by the room between the build zones.
+
+    The first side reaches the locations first, so later ones usually need more. On the smallest
+    boards its advance hands the other the first shot, which makes up for that.
+    """
+    extra = 0 if room < 32 else 10 if room < 72 else 20
+    return {
+        side: STARTING_FUNDS + 10 * round(extra * seat / (sides - 1) / 10)
+        for seat, side in enumerate(SIDE_NAMES[:sides])
     }
 
 

@@ -11,7 +11,6 @@ from ptwgen.core.messages import _, join
 from ptwgen.core.ruling import Refusal, Ruling, because, if_allowed
 from ptwgen.core.sides import Side
 from ptwgen.core.victory import Outcome, noting_destroy
-from ptwgen.game import Types
 from ptwgen.ptw.model import commands as c
 from ptwgen.ptw.model.apply import apply
 from ptwgen.ptw.model.commands import Attack, Command, Move, words_for
@@ -22,8 +21,6 @@ from ptwgen.ptw.rules import attack, carry, edits, mobilize, movement, orders, t
 from ptwgen.ptw.rules.legal import legal
 from ptwgen.ptw.rules.turn import start
 from ptwgen.ptw.rules.victory import out, progress, with_goals
-
-TYPES = Types(State, Command, Event)
 
 _MOVING: tuple[Phase, ...] = ("move", "second-move")
 _WHEN: dict[str, tuple[Phase, ...]] = {

@@ -3,26 +3,21 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from ptwgen.core.messages import _, named
+from ptwgen.core.messages import _
 from ptwgen.ptw.artwork.board import SQUARE
 from ptwgen.ptw.artwork.position import slot
 from ptwgen.ptw.artwork.token_face import chit_width
 from ptwgen.ptw.model import events
 from ptwgen.ptw.model.apply import before_return_fire
-from ptwgen.ptw.model.commands import (
-    End,
-    Hit,
-    Next,
-)
+from ptwgen.ptw.model.commands import End, Hit, Next
 from ptwgen.ptw.model.map import Map, Square
-from ptwgen.ptw.model.squares import span
 from ptwgen.ptw.model.state import PHASES, State, Token
 from ptwgen.ptw.rules.funds import income
 from ptwgen.ptw.rules.standing import abilities_now, cannot_fire, usable_movement
 from ptwgen.ptw.rules.turn import PHASE_NAMES
 from ptwgen.ptw.views.corrections import corrections
 from ptwgen.ptw.views.deeds import deeds
-from ptwgen.ptw.views.options import names, offer_of, options
+from ptwgen.ptw.views.options import names, offer_of, options, token_blanks
 from ptwgen.views.interface import Offer, Piece
 
 
@@ -100,7 +95,6 @@ def _piece(board: Map, state: State, token: Token) -> Piece:
         box,
         token.damage,
         token.spent,
-        token.attacked,
         token.aboard,
         len(state.passengers(token)) if unit.carries else 0,
     )
@@ -112,12 +106,7 @@ def _other_victims(state: State) -> Iterator[Offer]:
         tokens = before_return_fire(state).tokens
         for id in shot.exposed:
             if id != shot.before[0].id:
-                label = _(
-                    "Give the hit to {unit} #{id} on {squares}",
-                    unit=named(tokens[id].unit),
-                    id=id,
-                    squares=span(tokens[id].squares),
-                )
+                label = _("Give the hit to {unit} #{id} on {squares}", **token_blanks(tokens[id]))
                 yield offer_of(label, Hit(id))
 
 

@@ -12,7 +12,7 @@ from ptwgen.ptw.rules.carry import no_berth
 from ptwgen.ptw.rules.turn import PHASE_NAMES
 from ptwgen.ptw.rules.victory import held_for
 from ptwgen.ptw.views.options import token_blanks
-from ptwgen.views.corrections import Clock, Control, Form, Section, side_options
+from ptwgen.views.corrections import Control, Form, Section, side_options, turn_section
 
 _TO_BE_TAPPED = Square(0, 0)
 
@@ -21,13 +21,13 @@ def corrections(board: Map, state: State, id: int | None) -> Form:
     token = state.tokens.get(id or 0)
     phases = [(phase, _(name)) for phase, name in PHASE_NAMES.items()]
     phase = Control("choice", _("Phase"), c.EditPhase(state.phase), "phase", phases)
-    clock = Clock(c.EditSide(state.active), c.EditRound(state.round), c.EditWinner(state.winner))
+    clock = c.EditSide(state.active), c.EditRound(state.round), c.EditWinner(state.winner)
     holders = [
         Control("choice", named(name), c.EditControl(name, side), "side", side_options(board))
         for name, side in state.control.items()
     ]
     sections = [
-        clock.section(board, phase),
+        turn_section(board, *clock, phase),
         Section(_("Score"), list(_score(board, state))),
         Section(_("Control of locations"), holders),
         Section(_("Rounds held towards a goal"), list(_progress(board, state))),
