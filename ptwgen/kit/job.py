@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator
 from functools import cached_property
 
+from msgspec import structs
+
 from ptwgen.catalog import game_of
 from ptwgen.core.board import Board
 from ptwgen.core.messages import _, named
@@ -48,10 +50,11 @@ class Job:
         board, setup, options = self.board, self.setup, self.options
 
         def rulebook() -> list[Page]:
-            return self.artwork.rulebook(board, setup, options).pages(setup, options)
+            pages = self.artwork.rulebook(board, setup, options).pages(setup, options)
+            return [structs.replace(page, prose=True) for page in pages]
 
         detail = _("Learn to play, the details, and a reference")
-        rules = Part("rules", _("Rules"), detail, rulebook, prose=True)
+        rules = Part("rules", _("Rules"), detail, rulebook)
         every = [*self.artwork.parts(board, setup, options), rules]
         return [part for part in every if not (options.starter and part.name == "scoresheet")]
 
@@ -67,7 +70,8 @@ class Job:
     def pieces(self) -> list[Piece]:
         """The board in one piece, and then each different piece that is cut out."""
         with fonts.using(self.options.fonts), proofread(self.board, self.sources):
-            found = [self.tabletop.board, *(it for part in self.parts for it in part.pieces())]
+            found = [self.tabletop.board]
+            found += (piece for part in self.parts for piece in part.pieces())
         # Spare pieces only fill up a home printer's sheets.
         return [piece for piece in merged(found) if piece.need != "spare"]
 

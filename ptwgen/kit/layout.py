@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
 from ptwgen.core.board import Board
 from ptwgen.core.errors import Fault, Faults, InputError, quoted, suggest
@@ -86,8 +86,6 @@ def _lay(part: Part, setup: PageSetup, starter: bool) -> _Laid:
     wanted = [it for it in part.pieces() if it.need == "essential" or not starter]
     sheets = packing.plan(wanted, setup)
     pages = part.pages() + packing.pages_of(sheets, wanted, setup, part.title, part.note)
-    if part.prose:
-        pages = [structs.replace(it, prose=True) for it in pages]
     return _Laid(part, with_footers(pages, setup), sheets[-1] if sheets else None)
 
 

@@ -4,11 +4,9 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from ptwgen.catalog import game_of
 from ptwgen.core.board import Board
 from ptwgen.core.cells import Cell
 from ptwgen.core.errors import InputError, quoted
-from ptwgen.core.messages import named
 from ptwgen.files.output.saving import save
 from ptwgen.kit.job import Job
 from ptwgen.kit.proofing import proofread
@@ -17,7 +15,6 @@ from ptwgen.printing.parts import Options
 from ptwgen.printing.rulebook.diagram import pile
 from ptwgen.printing.sheets.page import with_footers
 from ptwgen.printing.sheets.paper import local_paper
-from ptwgen.printing.theme import load_theme
 from ptwgen.printing.writers.pdf import pdf_bytes
 from ptwgen.printing.writers.png import png_bytes
 
@@ -42,17 +39,18 @@ def export_heat_map(board: Board, shots: Heat, caption: str, path: Path, force: 
 
 def position_file(board: Board, state: Any, name: str) -> bytes:
     """A picture of the game as it stands: PDF, SVG or PNG, by the name's suffix."""
+    job = Job(board, Options())
     with proofread(board):
-        drawing = game_of(board).artwork.position(board, state, load_theme().for_map(board))
-    return _file([drawing], name, named(board.name))
+        drawing = job.artwork.position(board, state, job.theme)
+    return _file([drawing], name, job.setup.name)
 
 
 def scoresheet_file(board: Board, state: Any, events: Sequence[Any], name: str) -> bytes:
     """The scoresheet, filled in from the game so far."""
-    setup = Job(board, Options(local_paper())).setup
+    job = Job(board, Options(local_paper()))
     with proofread(board):
-        pages = game_of(board).artwork.score_pages(board, setup, state, events)
-    return _file([page.drawing for page in with_footers(pages, setup)], name, named(board.name))
+        pages = job.artwork.score_pages(board, job.setup, state, events)
+    return _file([page.drawing for page in with_footers(pages, job.setup)], name, job.setup.name)
 
 
 def heat_map(board: Board, shots: Heat, caption: str) -> Drawing:

@@ -40,6 +40,5 @@ class Part(Struct, frozen=True):
     # What may stand in for its one sheet of pieces, if that saves the whole kit a sheet.
     fewer: Callable[[], list[Piece]] | None = None
     note: str = ""  # How to cut the pieces out.
-    prose: bool = False  # Its pages may be printed back to back.
     # For pages that are slow on a big map: sets just the user's words, to see whether they fit.
     proof: Callable[[], object] | None = None

@@ -90,6 +90,11 @@ class Tabletop(Struct, frozen=True):
     counters: Sequence[Tally] = ()
 
 
+def area_of(pieces: Iterable[Piece]) -> float:
+    """Of every copy, in square millimetres."""
+    return sum(piece.width * piece.height * piece.count for piece in pieces)
+
+
 def merged(pieces: Iterable[Piece]) -> list[Piece]:
     """Each different piece once, with its counts added up."""
     found: dict[tuple[object, ...], Piece] = {}

@@ -17,6 +17,7 @@ from ptwgen import catalog
 from ptwgen.core import bundled
 from ptwgen.kit import Options
 from ptwgen.kit.exports import export_zip
+from ptwgen.kit.job import Job
 from tests.support.printouts import SMALL_MAP, read, texts
 from tests.support.table import lacking
 
@@ -219,7 +220,7 @@ def test_each_side_has_a_seat_and_counters_and_no_text_is_markup():
         f"- {{name: '[i]{base}x', base: {base}, color: red, funds: {funds}}}\n"
         for base, funds in (("A1", 10), ("F1", 20), ("A8", 30))
     )
-    data = ZipFile(io.BytesIO(export_zip("tts", catalog.map_from_text(text), Options())))
+    data = ZipFile(io.BytesIO(export_zip("tts", Job(catalog.map_from_text(text), Options()))))
     things = json.loads(save := data.read("save.json"))["ObjectStates"]
     seats = [it for it in things if it["Name"] == "HandTrigger"]
     assert len({it["FogColor"] for it in seats}) == 3 and seats[0]["FogColor"] == "Red"
@@ -231,7 +232,7 @@ def test_each_side_has_a_seat_and_counters_and_no_text_is_markup():
 
 def test_a_mega_base_has_a_collider_for_each_hex():
     board = catalog.load_map("three-fords")
-    files = ZipFile(io.BytesIO(export_zip("tts", board, Options())))
+    files = ZipFile(io.BytesIO(export_zip("tts", Job(board, Options()))))
     things = json.loads(files.read("save.json"))["ObjectStates"]
     for name, hexes in (("Hearth Colossus", 2), ("Mire Bombardier", 3)):
         model = next(it for it in things if it["Nickname"] == name)["CustomMesh"]
@@ -254,13 +255,15 @@ def test_a_failed_export_writes_nothing(ptwgen, kind):
 
 
 def test_a_downloaded_save_says_how_to_give_it_an_address():
-    archive = ZipFile(io.BytesIO(export_zip("tts", catalog.map_from_text(SMALL_MAP), Options())))
+    archive = ZipFile(
+        io.BytesIO(export_zip("tts", Job(catalog.map_from_text(SMALL_MAP), Options())))
+    )
     assert b"PUT-THE-ADDRESS-HERE" in archive.read("README.txt")
     assert b"PUT-THE-ADDRESS-HERE/assets/" in archive.read("save.json")
 
 
 @pytest.mark.parametrize("name", bundled.names(bundled.MAPS))
 def test_no_column_of_the_booklet_is_too_narrow_for_its_words(name):
-    files = ZipFile(io.BytesIO(export_zip("shop", catalog.load_map(name), Options())))
+    files = ZipFile(io.BytesIO(export_zip("shop", Job(catalog.load_map(name), Options()))))
     for page in texts(files.read("rules.pdf")):
         assert not re.search(r"(?m)(^[a-z]{1,2}\s*\n){2}", page), page

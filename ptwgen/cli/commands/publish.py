@@ -91,6 +91,7 @@ def _export(
 ) -> tuple[str, Path, list[str]]:
     from ptwgen import catalog
     from ptwgen.kit import Options, exports
+    from ptwgen.kit.job import Job
 
     sources = SourceFiles()
     board = catalog.load_map(map_ref, units, house, sources, locations)
@@ -98,5 +99,5 @@ def _export(
     folder = folder or Path("out", f"{sources.opened[0].stem.strip('. ') or 'map'}-{kind}")
     choices = Options(paper or local_paper(), **looks)
     with ending_tidily(), Progress() as progress:
-        files = exports.export(kind, board, folder, choices, sources, progress, force, url)
+        files = exports.export(kind, Job(board, choices, sources, progress), folder, force, url)
     return named(board.name), folder, files

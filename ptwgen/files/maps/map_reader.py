@@ -8,7 +8,6 @@ from msgspec import Struct, structs
 from ptwgen.core.art import FOR_PAGE, FOR_TERRAIN, TERRAIN_ART
 from ptwgen.core.board import Board
 from ptwgen.core.errors import Faults, InputError, quoted
-from ptwgen.core.legend import BaseTerrain
 from ptwgen.core.scenario import Placed
 from ptwgen.core.sides import Side
 from ptwgen.core.words import N, typed
@@ -123,6 +122,10 @@ def canonical_map(
 ) -> dict[str, Any]:
     """`own` has this game's keys, `sides` its keys for each side, and `placed` where tokens go."""
     lines = [(token.round, f"{token.side} {typed(token.unit)} {at}") for token, at in placed]
+    legend = {terrain.letter: canonical_unit(terrain) for terrain in board.legend}
+    for keys in legend.values():
+        del keys["letter"]
+        keys.pop("rules", None)
     camps = [
         {"name": it.name, "base": str(it.base), "color": it.color, "team": it.team or None}
         | {"units": [canonical_unit(board.unit[name]) for name in it.units], **more}
@@ -136,7 +139,7 @@ def canonical_map(
         "author": board.author,
         "art": canonical_art(board.art),
         "grid": list(board.grid),
-        "legend": {it.letter: _canonical_terrain(it) for it in board.legend},
+        "legend": legend,
         **own,
         **({} if "red" in own else {"sides": camps}),
         "abilities": canonical_abilities(board.abilities),
@@ -146,12 +149,4 @@ def canonical_map(
         "reinforcements": [{"round": round, "add": line} for round, line in lines if round],
         "victory": [canonical_goal(goal) for goal in board.victory],
         "special_rules": [structs.asdict(rule) for rule in board.special_rules],
-    }
-
-
-def _canonical_terrain(terrain: BaseTerrain) -> dict[str, Any]:
-    return {
-        key: value
-        for key, value in canonical_unit(terrain).items()
-        if key not in ("letter", "rules")
     }

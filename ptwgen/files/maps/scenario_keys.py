@@ -60,21 +60,19 @@ def read_special_rules(record: Fields, faults: Faults) -> tuple[SpecialRule, ...
 
 
 def read_goals(
-    record: Fields, board: Board, locations: Sequence[Named], grid: Grid, faults: Faults
+    record: Fields, board: Board, locations: Sequence[Named], faults: Faults
 ) -> tuple[Goal, ...]:
     goals = []
     for entry in _at_most(MAX_GOALS, record, "victory", faults):
         before = len(faults)
         if not (entry.faulty or entry.misspelt):
             with faults.at(entry.place):
-                goal = _goal(entry, board, locations, grid, faults)
+                goal = _goal(entry, board, locations, faults)
                 goals += [goal] if len(faults) == before else []
     return tuple(goals)
 
 
-def _goal(
-    entry: Fields, board: Board, locations: Sequence[Named], grid: Grid, faults: Faults
-) -> Goal:
+def _goal(entry: Fields, board: Board, locations: Sequence[Named], faults: Faults) -> Goal:
     kind = _kind_of(entry)
     side = None
     if "side" in entry:
@@ -91,7 +89,7 @@ def _goal(
     goal = Goal(kind, side)
     with faults.at(entry.at(kind)):
         unit = find(entry[kind], board.units).name
-        goal = Goal(kind, side, unit=unit, to=grid.cells(entry, "to", faults))
+        goal = Goal(kind, side, unit=unit, to=Grid(board.grid).cells(entry, "to", faults))
         _check_fielded(board, goal)
         if gaps := [cell for cell in goal.to if cell not in board.terrain]:
             faults.add(f"there is no tile at {listed(name_ranges(gaps))}", entry.at("to"), gaps)

@@ -7,14 +7,11 @@ from functools import partial
 from pathlib import Path
 from urllib.parse import quote, urlsplit
 
-from ptwgen.core.board import Board
 from ptwgen.core.errors import InputError, quoted, suggest
 from ptwgen.files.output.folders import replace_files
-from ptwgen.files.sources import SourceFiles
 from ptwgen.kit.exports import pictures, shop, tts
-from ptwgen.kit.job import Files, Job, Progress, silently
+from ptwgen.kit.job import Files, Job
 from ptwgen.kit.proofing import proofread
-from ptwgen.printing.parts import Options
 from ptwgen.printing.text import fonts
 
 _NO_ADDRESS = "PUT-THE-ADDRESS-HERE"
@@ -30,32 +27,21 @@ Tabletop Simulator finds pictures by their full address, so save.json needs one 
 """
 
 
-def export(
-    kind: str,
-    board: Board,
-    folder: Path,
-    options: Options,
-    sources: SourceFiles | None = None,
-    progress: Progress = silently,
-    force: bool = False,
-    url: str | None = None,
-) -> list[str]:
+def export(kind: str, job: Job, folder: Path, force: bool, url: str | None) -> list[str]:
     """Write "pieces", "shop" or "tts", and return the files' names. On a failure nothing changes.
 
     `url` is where the folder will be on the web. Without it, a save names the files on this disk.
     """
     # The program takes a local path as it is, and would not undo any escapes in it.
     address = f"file:///{folder.resolve().as_posix()}" if url is None else _checked(url)
-    files = _files(kind, Job(board, options, sources, progress), address)
+    files = _files(kind, job, address)
     # Games that were saved in Tabletop Simulator still use an earlier export's pictures.
     return replace_files(folder, f"export {kind}", files, force, lambda name: kind != "tts")
 
 
-def export_zip(
-    kind: str, board: Board, options: Options, sources: SourceFiles | None = None
-) -> bytes:
+def export_zip(kind: str, job: Job) -> bytes:
     """The same files as a download, whose address is not known."""
-    files = _files(kind, Job(board, options, sources), _NO_ADDRESS)
+    files = _files(kind, job, _NO_ADDRESS)
     notes = [("README.txt", _READ_ME.encode())] if kind == "tts" else []
     out = io.BytesIO()
     with zipfile.ZipFile(out, "w") as archive:

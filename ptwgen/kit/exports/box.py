@@ -13,6 +13,7 @@ from ptwgen.printing import text
 from ptwgen.printing.drawing.colors import BLACK
 from ptwgen.printing.drawing.paths import lines, path
 from ptwgen.printing.drawing.shapes import Box, Drawing, Group, Path, Pen, Rect, Shape
+from ptwgen.printing.pieces import area_of
 
 BLEED = 3.175  # What print shops ask for outside the trim, and again clear of text inside it.
 
@@ -26,8 +27,7 @@ _GLUE, _TUCK = 12.0, 18.0
 
 def _depth(job: Job, booklet: Sequence[Drawing], panels: int) -> int:
     """Everything lies flat, one thing on another, and the board folds into these panels."""
-    cut_out = job.of_kind("token", "marker", "overlay", "tile")
-    area = sum(piece.width * piece.height * piece.count for piece in cut_out)
+    area = area_of(job.of_kind("token", "marker", "overlay", "tile"))
     layers = math.ceil(area * _LOOSE / (booklet[0].width * booklet[0].height))
     depth = len(booklet) / 2 * _LEAF + panels * _BOARD + layers * _TOKEN
     depth += sum(card.count for card in job.of_kind("card")) * _CARD

@@ -1,6 +1,5 @@
 """What this game draws for the kit: see `printing.interface.Artwork`."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from ptwgen.core.errors import InputError
@@ -10,17 +9,17 @@ from ptwgen.pocket.artwork import geometry, scoresheet, tiles, tokens
 from ptwgen.pocket.artwork.cards import unit_card
 from ptwgen.pocket.artwork.position import picture as position
 from ptwgen.pocket.artwork.rulebook.pages import rulebook
+from ptwgen.pocket.artwork.scoresheet import pages as score_pages
 from ptwgen.pocket.artwork.terrain import by_letter
 from ptwgen.pocket.artwork.tokens import counts as tokens_printed
 from ptwgen.pocket.model.map import Map
-from ptwgen.pocket.model.state import State
 from ptwgen.printing.art.looks import side_emblems
 from ptwgen.printing.components import ability_signs, signs
 from ptwgen.printing.components.cover import SWATCH, Cover
 from ptwgen.printing.components.deck import cards_part
 from ptwgen.printing.parts import Options, Part
 from ptwgen.printing.pieces import Piece, Tabletop
-from ptwgen.printing.sheets.page import Page, PageSetup
+from ptwgen.printing.sheets.page import PageSetup
 from ptwgen.printing.theme import Theme
 
 SMALLEST_TILE = 20
@@ -109,7 +108,3 @@ def tabletop(board: Map, theme: Theme, options: Options) -> Tabletop:
 
 def own_texts(board: Map) -> list[str]:
     return []
-
-
-def score_pages(board: Map, setup: PageSetup, state: State, events: Sequence[object]) -> list[Page]:
-    return scoresheet.pages(board, setup, state)

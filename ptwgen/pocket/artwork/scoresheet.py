@@ -45,7 +45,9 @@ class _Entry(NamedTuple):
     zone: Zone | None = None  # None on a blank sheet, and before it arrives.
 
 
-def pages(board: Map, setup: PageSetup, state: State | None = None) -> list[Page]:
+def pages(
+    board: Map, setup: PageSetup, state: State | None = None, _events: object = ()
+) -> list[Page]:
     """Blank, or filled in with where each token of a game is now."""
     area, face = heading(setup, _(_TITLE))[1], faces(board, setup.theme, 7.5)
     style = Style(setup.theme, column_width(area.width, 2), 8.5)

@@ -56,7 +56,7 @@ def read_map(root: Keys, sources: SourceFiles, faults: Faults, flags: Overrides)
     for camp, keys in zip(board.sides, reader.sides, strict=True):
         _check_base(board, camp, keys, faults)
     board = _with_forces(board, reader)
-    board = structs.replace(board, victory=read_goals(record, board, (), grid, faults))
+    board = structs.replace(board, victory=read_goals(record, board, (), faults))
     reader.raise_any()
     return board
 

@@ -4,7 +4,6 @@ import math
 from collections.abc import Iterable, Sequence
 
 from ptwgen.core.abilities import Ability
-from ptwgen.core.messages import _
 from ptwgen.printing.art.icons import icon
 from ptwgen.printing.drawing.colors import BLACK, WHITE
 from ptwgen.printing.drawing.shapes import Box, Drawing, Pen, Rect, Shape, Use
@@ -14,11 +13,6 @@ _GAP = 0.3
 
 def ability_icon(ability: Ability, box: Box) -> Shape:
     return icon(f"abilities/{ability.icon}", box, BLACK)
-
-
-def granted(ability: Ability) -> str:
-    """For a terrain's line in a key."""
-    return _("A token here has {ability}: {effect}", ability=ability.label, effect=ability.sentence)
 
 
 def column(abilities: Sequence[Ability], x: float, y: float, size: float) -> list[Shape]:

@@ -11,7 +11,7 @@ from ptwgen.core.messages import _
 from ptwgen.printing.drawing.colors import WHITE
 from ptwgen.printing.drawing.paths import Line, lines, placing, transformed
 from ptwgen.printing.drawing.shapes import Box, Drawing, Group, Pen, Rect, Shape, Use
-from ptwgen.printing.pieces import Piece
+from ptwgen.printing.pieces import Piece, area_of
 from ptwgen.printing.sheets.page import MARGIN, Page, PageSetup
 from ptwgen.printing.sheets.slabs import SLACK, Row, Slab, Spot, hex_pitch, slabs, stacks
 from ptwgen.printing.sheets.tiling import clamped, tile
@@ -30,11 +30,6 @@ class Sheet(Struct, frozen=True):
         spots = (spot for row in self.rows for slab in row.items for spot in slab.spots)
         copies = Counter(spot.piece for spot in spots if not spot.folded)
         return [piece._replace(count=count) for piece, count in copies.items()]
-
-    @property
-    def filled(self) -> float:
-        """The area of its pieces, in square millimetres."""
-        return sum(it.width * it.height * it.count for it in self.pieces)
 
 
 def pack(pieces: Sequence[Piece], setup: PageSetup, title: str, note: str = "") -> list[Page]:
@@ -83,7 +78,7 @@ def _best(pieces: Sequence[Piece], setup: PageSetup) -> list[Sheet]:
         return upright
     # The less is left for the last sheet, the likelier it is to share another part's.
     plans = upright, list(_sheets(pieces, ways[::-1]))
-    return min(plans, key=lambda it: (len(it), round(it[-1].filled, -3)))
+    return min(plans, key=lambda plan: (len(plan), round(area_of(plan[-1].pieces), -3)))
 
 
 def _sheets(pieces: Sequence[Piece], ways: Sequence[PageSetup]) -> Iterator[Sheet]:

@@ -114,8 +114,8 @@ def with_footers(pages: Sequence[Page], setup: PageSetup) -> list[Page]:
         label, total = page.title, totals[page.title]
         if total > 1:
             label = _("{part} {number} of {total}", part=label, number=seen[label], total=total)
-        shapes = [*page.drawing.shapes, *_footer(page, label, setup)]
-        finished.append(structs.replace(page, drawing=structs.replace(page.drawing, shapes=shapes)))
+        drawing = page.drawing.plus(*_footer(page, label, setup))
+        finished.append(structs.replace(page, drawing=drawing))
     return finished
 
 

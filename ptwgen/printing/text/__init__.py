@@ -69,9 +69,8 @@ def fits(
     font: Font = "regular",
     lines: int | None = None,
     size: float = MIN_SIZE,
-    whole_words: bool = True,
 ) -> bool:
-    return _lines_within(text, width, height, size, font, lines, whole_words) is not None
+    return _lines_within(text, width, height, size, font, lines, whole=True) is not None
 
 
 def fit(
@@ -163,8 +162,10 @@ def _wrap(text: str, room: float, font: Font) -> tuple[list[str], bool]:
     for paragraph in text.strip().split("\n"):
         line, used = "", 0.0
         for word, bare, spaced in _measured(paragraph, font, in_use()):
-            broke_a_word |= bare > room
-            pieces = [(word, bare, spaced)] if bare <= room else _apart(word, font)
+            pieces = [(word, bare, spaced)]
+            if bare > room:
+                pieces = [(letter, advance(letter, font), advance(letter, font)) for letter in word]
+                broke_a_word = True
             for piece, needed, taken in pieces:
                 if line and used + needed > room and piece != " ":
                     lines.append(line.rstrip(" "))
@@ -180,7 +181,3 @@ def _measured(paragraph: str, font: Font, _fonts: object) -> list[tuple[str, flo
     """Each word, and its width without and with its spaces. A text is tried at several sizes."""
     words = word_pattern(paragraph).findall(paragraph)
     return [(word, advance(word.rstrip(" "), font), advance(word, font)) for word in words]
-
-
-def _apart(word: str, font: Font) -> list[tuple[str, float, float]]:
-    return [(letter, advance(letter, font), advance(letter, font)) for letter in word]

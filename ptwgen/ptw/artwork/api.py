@@ -8,7 +8,6 @@ from ptwgen.core.messages import _, named, ngettext
 from ptwgen.printing.art.looks import side_emblems
 from ptwgen.printing.components.cover import SWATCH, Cover
 from ptwgen.printing.components.deck import cards_part
-from ptwgen.printing.drawing.shapes import Box, Drawing
 from ptwgen.printing.parts import Options, Part
 from ptwgen.printing.pieces import Need, Piece, Placed, Tabletop, Tally
 from ptwgen.printing.sheets.page import PageSetup
@@ -98,14 +97,10 @@ def cover(board: Map, theme: Theme, options: Options) -> Cover:
     if not options.locations:
         laying = _("Lay the overlays as on the map above, or on like ground where you all agree.")
 
-    def picture(room: Box) -> Drawing:
-        square = min(options.square, room.width / board.columns, room.height / board.rows)
-        return board_art.overview(board, theme, square)
-
     return Cover(
         game="Practical Tactical Warfare",
         emblems=side_emblems(board, tokens_printed(board)),
-        picture=picture,
+        picture=lambda room: board_art.overview(board, theme, room, options.square),
         key=terrain_key.key(board, theme, SWATCH),
         needs=_("A few six-sided dice, a pencil, scissors, and glue or tape."),
         cutting=cutting,

@@ -100,8 +100,9 @@ def _goals(board: Map, squares: Collection[Square], theme: Theme, square: float)
     return shapes
 
 
-def overview(board: Map, theme: Theme, square: float) -> Drawing:
-    """The board in small, without the words that would be too small to read."""
+def overview(board: Map, theme: Theme, room: Box, largest: float) -> Drawing:
+    """The board made small to fit the room, without the words that could not then be read."""
+    square = min(largest, room.width / board.columns, room.height / board.rows)
     ground = Use(small_ground(board, theme), scale=square / SMALL_SQUARE)
     shapes = [ground, frame(board, theme, square), *_goals(board, board.terrain, theme, square)]
     for at, side in board.bases.items():

@@ -48,7 +48,8 @@ def _effects(board: Map, kind: Terrain) -> Iterator[str]:
     if not board.house_rules.always_one_step:
         yield from words.stuck()
     yield from (*words.cover(), *words.range())
-    yield from map(ability_signs.granted, kind.abilities)
+    for held in kind.abilities:
+        yield _("A token here has {ability}: {effect}", ability=held.label, effect=held.sentence)
     if kind.like == "airstrip":
         yield _("Aircraft are bought here.")
     if kind.like == "tunnel" and any(unit.digs for unit in board.units):

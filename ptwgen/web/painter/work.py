@@ -154,7 +154,8 @@ def kit_pdf(asked: Printing, folder: GamesFolder) -> bytes:
 
 def export_zip(asked: Exporting, folder: GamesFolder) -> bytes:
     from ptwgen.kit import Options, exports
+    from ptwgen.kit.job import Job
 
     board, sources = _read(asked, folder)
     options = Options(paper=asked.paper, theme=asked.theme, dpi=300)
-    return exports.export_zip(asked.kind, board, options, sources)
+    return exports.export_zip(asked.kind, Job(board, options, sources))

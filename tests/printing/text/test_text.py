@@ -21,11 +21,15 @@ def test_wrapping_loses_nothing_and_keeps_within_the_width(words, width):
 @given(WORDS, st.floats(1, 60), st.floats(1, 30))
 def test_text_is_either_whole_inside_its_box_or_refused(words, width, height):
     box = Box(5, 5, width, height)
-    if not text.fits(words, width, height, whole_words=False):
-        with pytest.raises(InputError, match="even at 6 pt"):
-            text.fit(words, box, 14, "#000000")
+    try:
+        lines = text.fit(words, box, 14, "#000000")
+    except InputError as error:
+        assert "even at 6 pt" in str(error)
+        assert not text.fits(words, width, height)
+        broken = text.wrap(words, width, 6)
+        too_wide = any(text.width(line, 6) > width for line in broken)
+        assert too_wide or text.height_of(len(broken), 6) > height
         return
-    lines = text.fit(words, box, 14, "#000000")
     assert squeezed("".join(line.text for line in lines)) == squeezed(words)
     for line in lines:
         assert line.size >= 6

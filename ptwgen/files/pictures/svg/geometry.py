@@ -3,7 +3,6 @@
 import math
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from typing import NamedTuple
 
 from fontTools.misc.transform import Transform
 from msgspec import structs
@@ -15,11 +14,7 @@ _STEPS = 12  # Points at which a curve is measured.
 _MITRE_LIMIT = 4  # SVG's usual one, in pen widths.
 
 
-class Bounds(NamedTuple):
-    left: float
-    top: float
-    right: float
-    bottom: float
+Bounds = tuple[float, float, float, float]  # Left, top, right and bottom.
 
 
 def path_data(tag: str, given: Mapping[str, str]) -> str:
@@ -103,7 +98,7 @@ def bounds(figures: Iterable[Figure]) -> Bounds:
             for tip in _mitres(line, reach) if reach and not figure.round else ():
                 xs.append(tip.real)
                 ys.append(tip.imag)
-    return Bounds(min(xs), min(ys), max(xs), max(ys))
+    return min(xs), min(ys), max(xs), max(ys)
 
 
 def _lines(figure: Figure) -> Iterator[list[complex]]:

@@ -55,7 +55,7 @@ def as_outlines(root: Element, purpose: Purpose) -> Picture | None:
         if purpose.icon and _is_backdrop(figures[0], figures[1:]):
             del figures[0]
         x, y, width, height = page
-        return _picture(figures, Bounds(x, y, x + width, y + height), purpose)
+        return _picture(figures, (x, y, x + width, y + height), purpose)
     except (ValueError, ArithmeticError):
         return None
 
