@@ -28,7 +28,6 @@ COST = Question(
     help="Say what some tokens cost, in either game.",
     examples=("2 tank 1 artillery",),
     takes="units several count",
-    needs="units",
     map="any",
     judge=_cost,
 )

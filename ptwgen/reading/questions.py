@@ -192,7 +192,7 @@ class Question(Struct, frozen=True, kw_only=True):
     judge: Judge
     also: tuple[str, ...] = ()  # The other game's kinds of query that it answers in this one.
     takes: str = ""  # The parts of a Query and of a Party that it has a use for.
-    needs: str = ""  # Those of a Query that it cannot do without.
+    needs: str = "units"  # Those of a Query that it cannot do without.
     answers: str = ""  # What a query may ask for.
     fields: tuple[Field, ...] = ()
     bounds: Mapping[str, tuple[int, int]] = {}  # Of the numbers in its parts, for the app's form.
@@ -269,12 +269,12 @@ def reply_to(question: Question, asked: Asked[Any]) -> Reply:
     return Reply(ruling, forecast.chances, settled, scene=scene)
 
 
-def fight_forecast(odds: Ruling[Any], target: str, attacker: str) -> Forecast:
-    """From a ruling with the facts `destroy` and `lose`, and the labels for those two."""
+def fight_forecast(odds: Ruling[Any], **labels: str) -> Forecast:
+    """With a label for each of the ruling's facts that is a chance. It need not have them all."""
     from fractions import Fraction
 
-    labels = {"destroy": target, "lose": attacker} if odds.allowed else {}
-    return Forecast(odds, [Chance(it, Fraction(odds.facts[key])) for key, it in labels.items()])
+    shares = {label: odds.facts.get(fact) for fact, label in labels.items() if odds.allowed}
+    return Forecast(odds, [Chance(label, Fraction(n)) for label, n in shares.items() if n])
 
 
 def _likelihood(asked: Asked[Any], judge: Judge, fact: str, *rolls: int) -> "Fraction":

@@ -61,6 +61,7 @@ TUNNEL = Question(
     word="tunnel",
     form="[UNIT]",
     takes="units rolls",
+    needs="",
     answers="succeeds ends need odds tested",
     help="Roll for a Mega Unit to enter a tunnel, in either game.",
     examples=("--rolls 4", "--tiles 2 --occupied"),

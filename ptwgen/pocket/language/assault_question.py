@@ -1,12 +1,10 @@
 """The one-line ruling on an assault: "colossus vs archer"."""
 
-from fractions import Fraction
 from typing import NamedTuple
 
 from msgspec import convert
 from msgspec.structs import replace
 
-from ptwgen.core.dice import Dice
 from ptwgen.core.errors import InputError
 from ptwgen.core.messages import N_, _, listed, named, ngettext
 from ptwgen.core.ruling import Reason, Refusal, Ruling, because, hint, noting_unused
@@ -37,7 +35,6 @@ from ptwgen.pocket.rules.strength import (
 from ptwgen.reading.faults import ImpossibleError
 from ptwgen.reading.questions import (
     Asked,
-    Chance,
     Forecast,
     answer_of,
     answering,
@@ -46,18 +43,14 @@ from ptwgen.reading.questions import (
 )
 
 _UNSEEN = N_("Not checked: other units, as support or in the way. A tracked game checks them.")
+_HAZARD = N_("{Terrain} is a hazard: {unit} rolls first if that is all it will stand on.")
 _KEYS = ("attacker", "defender", "destroy", "lose", "target_destroyed", "attacker_destroyed")
 
 
-class Duel(NamedTuple):
-    attacker: Party
-    defender: Party
+class _Case(NamedTuple):
+    parties: tuple[Party, Party]
     distance: int | None
     ranged: bool
-
-
-class _Case(NamedTuple):
-    duel: Duel
     board: Map | None
     house: HouseRules
     tokens: tuple[Token, Token]
@@ -86,19 +79,13 @@ def assault(asked: Asked[Map]) -> Ruling[None]:
 
 
 def assault_odds(asked: Asked[Map]) -> Forecast:
-    found = _assault(replace(asked, query=replace(asked.query, hands=(), steps=None), dice=Dice()))
+    query = replace(asked.query, hands=(), steps=None, rolls=None)
+    found = _assault(asked.about(query))
     if "advance" in found.facts:
-        labels = {
-            "advance": _("the attacker advances, before re-rolls"),
-            "fall": _("the attacker falls, before re-rolls"),
-        }
-        chances = [Chance(label, Fraction(found.facts[key])) for key, label in labels.items()]
-        return Forecast(found, chances)
-    if found.facts["destroy"] is None:
-        return Forecast(found)
-    return fight_forecast(
-        found, _("target falls, before re-rolls"), _("an attacker falls, before re-rolls")
-    )
+        advance = _("the attacker advances, before re-rolls")
+        return fight_forecast(found, advance=advance, fall=_("the attacker falls, before re-rolls"))
+    destroy, lose = _("target falls, before re-rolls"), _("an attacker falls, before re-rolls")
+    return fight_forecast(found, destroy=destroy, lose=lose)
 
 
 def dice_of(asked: Asked[Map]) -> Ruling[None]:
@@ -141,9 +128,8 @@ def range_of(asked: Asked[Map]) -> Ruling[None]:
 
 def _assault(asked: Asked[Map]) -> Ruling[None]:
     if asked.query.hands and asked.query.steps is not None:
-        raise ImpossibleError(
-            _("Give the dice with --rolls, in the order in which they are thrown.")
-        )
+        text = _("Give the dice with --rolls, in the order in which they are thrown.")
+        raise ImpossibleError(text)
     try:
         if is_hard_case(asked):
             from ptwgen.pocket.language.dispute_question import hard_case
@@ -166,22 +152,19 @@ def _one_fight(asked: Asked[Map]) -> Ruling[None]:
     fight = Fight(sides[0].fighter, sides[1].fighter)
     chances = odds.odds_text(fight.attacker, fight.defender, case.names)
     reasons += [*sides[0].reasons, *sides[1].reasons]
-    ruling: Ruling[None] = Ruling(
-        True, chances, tuple(reasons), facts=odds.facts(fight.attacker, fight.defender)
-    )
+    facts = odds.facts(fight.attacker, fight.defender)
+    ruling: Ruling[None] = Ruling(True, chances, tuple(reasons), facts=facts)
     if asked.query.steps is not None:
         from ptwgen.pocket.language.dispute_question import step_by_step
+        from ptwgen.pocket.rules.dispute import in_a_fight
 
-        units = case.duel.attacker.unit, case.duel.defender.unit
-        return step_by_step(asked, units, fight, ruling)
+        table = in_a_fight((case.parties[0].unit, case.parties[1].unit), fight)
+        return step_by_step(asked, table, ruling)
     if _only_the_blow(asked, fight):
         fight = Fight(replace(fight.attacker, defense=0), replace(fight.defender, offense=0))
         ruling = _result(fight, _hands(asked, fight), case.names, ruling)
-        verdict = _(
-            "The offense of {one} is set against the defense of {other}.",
-            one=case.names[0],
-            other=case.names[1],
-        )
+        names = {"one": case.names[0], "other": case.names[1]}
+        verdict = _("The offense of {one} is set against the defense of {other}.", **names)
         return replace(ruling, verdict=verdict, facts=ruling.facts | {"attacker_destroyed": None})
     hands = _hands(asked, fight)
     return noting_unused(_result(fight, hands, case.names, ruling), asked.dice) if hands else ruling
@@ -191,7 +174,7 @@ def _only_the_blow(asked: Asked[Map], fight: Fight) -> bool:
     """Whether just the target's fall is asked about, with just the dice that decide it."""
     query, (ours, theirs) = asked.query, (fight.attacker.offense, fight.defender.defense)
     fits = len(query.rolls or ()) == ours + theirs and query.thrown in (None, ours)
-    return fits and query.asks in ("destroyed", "survives")
+    return bool(query.rolls) and fits and query.asks in ("destroyed", "survives")
 
 
 def _hands(asked: Asked[Map], fight: Fight) -> list[Hand]:
@@ -210,11 +193,8 @@ def _hands(asked: Asked[Map], fight: Fight) -> list[Hand]:
         return []
     counts = [count for it in (fight.attacker, fight.defender) for _pool, count in it.pools]
     if asked.query.thrown not in (None, sum(counts[:2])):
-        text = _(
-            "The attacker throws {offense} offense and {defense} defense.",
-            offense=counts[0],
-            defense=counts[1],
-        )
+        ours = dict(fight.attacker.pools)
+        text = _("The attacker throws {offense} offense and {defense} defense.", **ours)
         raise ImpossibleError(text)
     dice.need(sum(counts), _("offense and then defense, the attacker's first"))
     pools = [[thrown() for _n in range(count)] for count in counts]
@@ -240,29 +220,30 @@ def _result(
     fallen = [who for who, fell in zip(names, falls, strict=True) if fell]
     verdict = _("Defeated: {units}.", units=listed(fallen)) if fallen else _("Neither unit falls.")
     facts = {"attacker_destroyed": falls[0], "target_destroyed": falls[1], "hands": shown}
-    return Ruling(
-        True, verdict, (*reasons, *odds.working(fight, names)), facts=before.facts | facts
-    )
+    reasons += odds.working(fight, names)
+    return Ruling(True, verdict, tuple(reasons), facts=before.facts | facts)
 
 
 def _case(asked: Asked[Map]) -> _Case:
-    duel, house = _duel(asked), convert(asked.house, HouseRules)
-    parties = duel.attacker, duel.defender
+    attacker, defender = fighting(asked)
+    parties, house = (attacker, defender), convert(asked.house, HouseRules)
+    places = (said.at for said in (*asked.query.units, asked.query.against) if said)
+    apart = {at for at in places if isinstance(at, int)}
+    if len(apart) > 1 or not all(0 < tiles <= MOST_APART for tiles in apart):
+        raise ImpossibleError(_("Give one distance, from 1 to {most}.", most=MOST_APART))
     one, other = (
         Token(id, side, party.unit.name, "sky" if party.sky else "map", party.hexes)
         for id, side, party in zip((1, 2), _sides(asked.board, *parties), parties, strict=True)
     )
     names = named(one.unit), named(other.unit)
     if one.unit == other.unit:
-        names = (
-            _("attacking {unit}", unit=named(one.unit)),
-            _("defending {unit}", unit=named(other.unit)),
-        )
+        names = _("attacking {unit}", unit=names[0]), _("defending {unit}", unit=names[1])
     counted = [
         [Bonus(count, _("as you counted"), ("hex.reroll",)), *_counted(house, party)]
         for count, party in zip((*asked.query.support, 0, 0), parties, strict=False)
     ]
-    return _Case(duel, asked.board, house, (one, other), names, counted)
+    distance, ranged = min(apart, default=None), asked.fields.get("ranged", False)
+    return _Case(parties, distance, ranged, asked.board, house, (one, other), names, counted)
 
 
 def _counted(house: HouseRules, party: Party) -> list[Bonus]:
@@ -272,15 +253,6 @@ def _counted(house: HouseRules, party: Party) -> list[Bonus]:
     ]
 
 
-def _duel(asked: Asked[Map]) -> Duel:
-    one, other = fighting(asked)
-    said = *asked.query.units, asked.query.against
-    apart = {it.at for it in said if it and isinstance(it.at, int)}
-    if len(apart) > 1 or not all(0 < it <= MOST_APART for it in apart):
-        raise ImpossibleError(_("Give one distance, from 1 to {most}.", most=MOST_APART))
-    return Duel(one, other, min(apart, default=None), asked.fields.get("ranged", False))
-
-
 def _sides(board: Map | None, attacker: Party, defender: Party) -> tuple[Side, Side]:
     """Those that were named, and otherwise two enemies that could field the units."""
     options = []
@@ -288,9 +260,8 @@ def _sides(board: Map | None, attacker: Party, defender: Party) -> tuple[Side, S
         sides = [party.side] if party.side else board.turn_order if board else RED_AND_BLUE
         options.append([it for it in sides if not board or board.may_field(it, party.unit.name)])
         if not options[-1]:
-            raise InputError(
-                _("{unit} belongs to another side's army", unit=named(party.unit.name))
-            )
+            text = _("{unit} belongs to another side's army", unit=named(party.unit.name))
+            raise InputError(text)
     pairs = [(one, other) for one in options[0] for other in options[1]]
     return min(pairs, key=lambda pair: _allied(board, *pair))
 
@@ -300,7 +271,7 @@ def _allied(board: Map | None, one: Side, other: Side) -> bool:
 
 
 def _at_a_distance(case: _Case) -> _Matched:
-    attacker, defender, given, ranged = case.duel
+    (attacker, defender), given, ranged = case.parties, case.distance, case.ranged
     one, other = attacker.unit, defender.unit
     tiles = given or (2 if ranged else 1)
     if attacker.sky or defender.sky:
@@ -317,23 +288,18 @@ def _at_a_distance(case: _Case) -> _Matched:
     def strength_of(seat: int, party: Party, offense: Finding | None) -> Strength:
         offense = overhanging(_("It overhangs.")) if party.overhangs else offense
         bonuses = [*_stated_advantage(case.board, case.house, party), *case.counted[seat]]
-        foe = case.duel[:2][1 - seat]
+        foe = case.parties[1 - seat]
         apart = tiles if not (party.sky or foe.sky) else 1 + (party.sky != foe.sky)
         held = supposed(case.board, party.unit, party.ground)[0]
-        held = against(
-            held, foe.unit, supposed(case.board, foe.unit, foe.ground)[1], not seat, apart
-        )
+        theirs = supposed(case.board, foe.unit, foe.ground)[1]
+        held = against(held, foe.unit, theirs, not seat, apart)
         return tally(case.tokens[seat], party.unit, offense, bonuses, case.names[seat], held)
 
     reasons = _passing(case, checks)
     if (name := defender.terrain) and not checks:
         terrain = terrain_of(case.board, name)
         if terrain.hazard and not one.favours(terrain.like, name):
-            text = _(
-                "{Terrain} is a hazard: {unit} rolls first if that is all it will stand on.",
-                terrain=named(name),
-                unit=named(one.name),
-            )
+            text = _(_HAZARD, terrain=named(name), unit=named(one.name))
             reasons.append(because(text, "hex.hazard"))
     return reasons, (strength_of(0, attacker, None), strength_of(1, defender, answer))
 
@@ -360,15 +326,10 @@ def _on_tiles(case: _Case) -> _Matched:
         reasons += _passing(case, _sky_checks(case))
     else:
         tiles = nearest_distance(attacker.hexes, defender.hexes)
-        if case.duel.distance not in (None, tiles):
-            raise InputError(
-                _(
-                    "those tiles are {tiles} apart, not {distance}",
-                    tiles=tiles,
-                    distance=case.duel.distance,
-                )
-            )
-        checks = [reach.can_shoot(position.unit(attacker))] if case.duel.ranged else []
+        if case.distance not in (None, tiles):
+            gaps = {"tiles": tiles, "distance": case.distance}
+            raise InputError(_("those tiles are {tiles} apart, not {distance}", **gaps))
+        checks = [reach.can_shoot(position.unit(attacker))] if case.ranged else []
         checks += [reach.reaches(position, attacker, defender)] if tiles > 1 else []
         reasons += _passing(case, checks)
         if not checks:
@@ -388,31 +349,20 @@ def _on_tiles(case: _Case) -> _Matched:
 
 def _position(case: _Case) -> tuple[Position, list[Reason]]:
     """The two units on the map, and what has been assumed. An impossible place is an InputError."""
-    board, parties = case.board, (case.duel.attacker, case.duel.defender)
+    board, parties = case.board, case.parties
     if board is None:
         raise InputError(_("tiles need a map; add --map, or give a distance, as in archer@3"))
     if not all(party.hexes or party.sky for party in parties):
         raise InputError(_("give both units' tiles, as in: archer@B2 vs lurker@B4"))
     for seat, party in enumerate(parties):
         before, unit = Position(board, State(case.tokens[:seat])), party.unit
-        if party.hexes and (reason := cannot_stand(before, unit, party.hexes)):
-            raise InputError(
-                _(
-                    "{unit} cannot be on {tiles}. {Reason}",
-                    unit=named(unit.name),
-                    tiles=joined(party.hexes),
-                    reason=reason.text,
-                )
-            )
+        names = {"unit": named(unit.name), "tiles": joined(party.hexes)}
+        if party.hexes and (why := cannot_stand(before, unit, party.hexes)):
+            raise InputError(_("{unit} cannot be on {tiles}. {Reason}", reason=why.text, **names))
         if party.overhangs and not before.overhang(party.hexes):
-            raise InputError(
-                _(
-                    "{unit} does not overhang on {tiles}",
-                    unit=named(unit.name),
-                    tiles=joined(party.hexes),
-                )
-            )
-    smashed = tuple(t for it in parties if it.unit.mega for t in it.hexes if t in board.tunnels)
+            raise InputError(_("{unit} does not overhang on {tiles}", **names))
+    under = (tile for party in parties if party.unit.mega for tile in party.hexes)
+    smashed = tuple(tile for tile in under if tile in board.tunnels)
     text = _(
         "A Mega Unit has smashed any tunnel that it stands on: {smashed}.", smashed=listed(smashed)
     )
@@ -434,7 +384,7 @@ def _step_into(position: Position, token: Token, target: Token) -> Hexes:
 
 
 def _sky_checks(case: _Case) -> list[Finding]:
-    attacker, defender, distance, ranged = case.duel
+    (attacker, defender), distance, ranged = case.parties, case.distance, case.ranged
     placed = attacker.sky or attacker.hexes or attacker.terrain or distance or ranged
     if not (placed or cannot_fly(case.board, attacker.unit)):
         text = _(
@@ -455,8 +405,6 @@ def _passing(case: _Case, checks: list[Finding]) -> list[Reason]:
         checks = [reach.same_team(one == other)]
     for holds, reason in checks:
         if not holds:
-            raise Refusal(
-                _("{Token} cannot assault {target}.", token=case.names[0], target=case.names[1]),
-                reason,
-            )
+            names = {"token": case.names[0], "target": case.names[1]}
+            raise Refusal(_("{Token} cannot assault {target}.", **names), reason)
     return [reason for _holds, reason in checks]

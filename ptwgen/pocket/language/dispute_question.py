@@ -16,7 +16,7 @@ from ptwgen.pocket.model.hexes import slides, turnings
 from ptwgen.pocket.model.map import HouseRules, Map
 from ptwgen.pocket.model.position import Position
 from ptwgen.pocket.model.state import Fight
-from ptwgen.pocket.model.units import Unit, free_name
+from ptwgen.pocket.model.units import free_name
 from ptwgen.pocket.rules import dispute, fights
 from ptwgen.pocket.rules.abilities import against, supposed
 from ptwgen.pocket.rules.dispute import Dispute, Settled, Table
@@ -37,7 +37,7 @@ def hard_case(asked: Asked[Map]) -> Ruling[Any]:
     foreseen = dispute.foresee(case)
     foreseen = replace(foreseen, reasons=(*foreseen.reasons, *_untested_hazards(asked)))
     if asked.query.steps is not None:
-        return _stepped(asked, dispute.lay_out(case), foreseen)
+        return step_by_step(asked, dispute.lay_out(case), foreseen)
     if not asked.dice.real:
         return foreseen
     done = dispute.settle(case, asked.dice, choose=dispute.as_they_lie)
@@ -48,13 +48,7 @@ def hard_case(asked: Asked[Map]) -> Ruling[Any]:
     return noting_unused(_told(done, foreseen, before), asked.dice)
 
 
-def step_by_step(
-    asked: Asked[Map], units: tuple[Unit, Unit], fight: Fight, foreseen: Ruling[Any]
-) -> Ruling[Any]:
-    return _stepped(asked, dispute.in_a_fight(units, fight), foreseen)
-
-
-def _stepped(asked: Asked[Map], table: Table, foreseen: Ruling[Any]) -> Ruling[Any]:
+def step_by_step(asked: Asked[Map], table: Table, foreseen: Ruling[Any]) -> Ruling[Any]:
     """The referee rolls nothing here: dice that are lacking are asked for, as choices are."""
     dice, defenders = Dice(asked.dice.real or ()), len(table.state.tokens) - 1
     done = dispute.settle(table, dice, [_command(it, defenders) for it in asked.query.steps or ()])

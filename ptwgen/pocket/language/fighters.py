@@ -41,10 +41,8 @@ def fighting(asked: Asked[Map]) -> list[Party]:
     """The attacker, and then each defender."""
     query, role = asked.query, fold(asked.fields.get("overhang", ""))
     if role and role not in _ROLES:
-        text = _(
-            "--overhang takes {roles}, not {word}.", roles=listed(_ROLES, "or"), word=quoted(role)
-        )
-        raise InputError(text)
+        roles, word = listed(_ROLES, "or"), quoted(role)
+        raise InputError(_("--overhang takes {roles}, not {word}.", roles=roles, word=word))
     if not query.against or [said.count for said in query.units] != [1]:
         raise InputError(_("One unit attacks. Its allies give support, as in: with 2 support."))
     defenders = query.against, *query.co_defenders
@@ -67,9 +65,8 @@ def is_hard_case(asked: Asked[Map]) -> bool:
     attacker, first, *others = fighting(asked)
     if others or any(asked.fields.get(key) for key in ("tunnels", "hazard", "apart")):
         return True
-    return (
-        is_close(asked) and attacker.unit.mega and not first.unit.mega and in_tunnel(asked, first)
-    )
+    tramples = attacker.unit.mega and not first.unit.mega
+    return tramples and is_close(asked) and in_tunnel(asked, first)
 
 
 def is_close(asked: Asked[Map]) -> bool:
@@ -100,10 +97,8 @@ def party_of(asked: Asked[Map], said: questions.Party, overhangs: bool = False) 
         text = _("The referee counts the favoured tiles of {unit} from where it is.", unit=name)
         raise ImpossibleError(text)
     if said.favoured > size - overhangs:
-        text = _(
-            "{Unit} stands on too few tiles to favour {count}.", unit=name, count=said.favoured
-        )
-        raise ImpossibleError(text)
+        blanks = {"unit": name, "count": said.favoured}
+        raise ImpossibleError(_("{Unit} stands on too few tiles to favour {count}.", **blanks))
     # A straight base has the most neighbours, and in a close assault one of them is the enemy.
     room = 2 * size + 4 - bool(asked.query.against and is_close(asked))
     if said.support > room and not sky:

@@ -19,6 +19,7 @@ HAZARD = Question(
     map="any",
     fields=(Field("tiles", "number", "How many tiles it enters.", least=1, most=12),),
     takes="units ground rolls",
+    needs="",
     answers="succeeds survives destroyed need odds tested",
     judge=later(_ROLLS, "hazard"),
     forecast=later(_ROLLS, "hazard_odds"),
@@ -38,6 +39,7 @@ SKY = Question(
     ),
     map="any",
     takes="units rolls",
+    needs="",
     answers="succeeds need odds tested",
     judge=later(_ROLLS, "sky"),
     forecast=later(_ROLLS, "sky_odds"),
@@ -110,7 +112,6 @@ DICE = Question(
     help="Give a unit's dice and re-rolls (hexes).",
     examples=("colossus",),
     takes=_STANDING,
-    needs="units",
     answers=f"{_STRENGTHS} any_rerolls any_offense",
     judge=later(_ASSAULTS, "dice_of"),
 )
@@ -123,7 +124,6 @@ RANGE = Question(
         Field("range", "number", "How far away it is.", most=999, flags=("--range", "--distance")),
     ),
     takes="units",
-    needs="units",
     answers="allowed",
     judge=later(_ASSAULTS, "range_of"),
 )
@@ -133,7 +133,6 @@ MOVEMENT = Question(
     help="Say how far a unit can move.",
     examples=("scout",),
     takes="units",
-    needs="units",
     answers="left",
     judge=later(_ASSAULTS, "steps_of"),
 )

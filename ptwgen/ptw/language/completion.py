@@ -65,15 +65,15 @@ def _moving(board: Map, state: State, words: list[str]) -> list[str]:
     tokens = [token for token in mentioned(board, state, mention, state.active) if token.squares]
     if mention.anywhere and "to" not in words:
         return list(dict.fromkeys(str(token.square) for token in tokens))
-    squares = {s for it in tokens for s, cost in reach(board, state, it).items() if cost}
+    squares = {at for token in tokens for at, cost in reach(board, state, token).items() if cost}
     return [str(square) for square in sorted(squares)]
 
 
 def _attacking(board: Map, state: State, words: list[str]) -> list[str]:
-    ready = [token for token in state.army(state.active) if not token.attacked]
     if not words:
-        found = {id for token in ready for id in attack.targets(board, state, token)}
-        bases = [str(board.camp(it).base) for it in board.turn_order if it in found]
+        army = state.army(state.active)
+        found = {aim for token in army for aim in attack.targets(board, state, token)}
+        bases = [str(camp.base) for camp in board.sides if camp.id in found]
         bases = ["base"] if len(bases) == 1 else bases
         return bases + _handles(state.tokens[aim] for aim in found if isinstance(aim, int))
     if "with" not in words:
@@ -84,6 +84,6 @@ def _attacking(board: Map, state: State, words: list[str]) -> list[str]:
     if "base" not in words and words[0] not in (str(at).casefold() for at in board.bases):
         mention = _mention(board, state, words[: words.index("with")])
         foes = board.enemies[state.active]
-        aims = [it.id for it in mentioned(board, state, mention, *foes) if it.squares]
-    able = {it for aim in aims for it in attack.attackers(board, state, state.active, aim)}
+        aims = [token.id for token in mentioned(board, state, mention, *foes) if token.squares]
+    able = {token for aim in aims for token in attack.attackers(board, state, state.active, aim)}
     return _handles(able) + ([] if words[-1] in ("with", "hit") else ["rolls", "hit"])

@@ -14,7 +14,7 @@ from ptwgen.reading.faults import MAX_COUNT, ImpossibleError, whole
 
 def read_edit(board: Map, state: State, order: Order) -> c.Edit:
     said = order.said
-    what, side = said.one("what"), said.one("side")
+    what, side, unit, goal = map(said.one, ("what", "side", "unit", "goal"))
     if said.all("token"):
         return _token_edit(board, state, order)
     square = square_of(board, order.mention("stop")) if said.all("stop") else board.square("A1")
@@ -27,14 +27,10 @@ def read_edit(board: Map, state: State, order: Order) -> c.Edit:
     edits: dict[str, Callable[[], c.Edit]] = {
         "funds": lambda: c.EditFunds(side, whole(order.amount(state.funds[side]))),
         "base": lambda: c.EditBase(side, whole(order.amount(state.base_damage[side]))),
-        "add": lambda: c.EditAdd(side, said.one("unit"), square, order.count()),
+        "add": lambda: c.EditAdd(side, unit, square, order.count()),
         "control": lambda: c.EditControl(said.one("location"), side),
-        "reserves": lambda: c.EditReserves(
-            side, said.one("unit"), whole(order.amount(), 0, MAX_COUNT)
-        ),
-        "progress": lambda: c.EditProgress(
-            side, whole(order.amount()), next(map(whole, said.all("goal")), None)
-        ),
+        "reserves": lambda: c.EditReserves(side, unit, whole(order.amount(), 0, MAX_COUNT)),
+        "progress": lambda: c.EditProgress(side, whole(order.amount()), goal and whole(goal)),
         "phase": lambda: c.EditPhase(said.one("phase").replace("_", "-")),
         "side": lambda: c.EditSide(side),
         "round": lambda: c.EditRound(whole(order.amount(), 1, 9999)),

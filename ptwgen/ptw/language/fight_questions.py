@@ -41,13 +41,8 @@ def combat(asked: Asked[Map]) -> Ruling[Any]:
     try:
         fight, notes = line_up(asked)
         if hit is not None and not 1 <= hit <= len(fight.attackers):
-            raise InputError(
-                _(
-                    "the hit cannot go to attacker {hit} of {number}",
-                    hit=hit,
-                    number=len(fight.attackers),
-                )
-            )
+            counts = {"hit": hit, "number": len(fight.attackers)}
+            raise InputError(_("the hit cannot go to attacker {hit} of {number}", **counts))
         if asked.query.thrown not in (None, len(fight.attackers)):
             raise ImpossibleError(_("Each attacker rolls one die."))
         if "reply" in asked.fields:
@@ -138,12 +133,8 @@ def need(asked: Asked[Map]) -> Ruling[Any]:
     outcomes = {face: _outcomes(fight, [face]) for face in FACES}
     enough = [face for face in FACES if any(_of_target(fight, it)[wanted] for it in outcomes[face])]
     dealt = join((str(max((it.damage for it in outcomes[face]))) for face in FACES), ", ")
-    text = _(
-        "Rolls of 1 to 6 deal {dealt}. It takes {left} to destroy {target}.",
-        dealt=dealt,
-        left=fight.target.health - fight.target.taken,
-        **blanks,
-    )
+    figures = {"dealt": dealt, "left": fight.target.health - fight.target.taken, **blanks}
+    text = _("Rolls of 1 to 6 deal {dealt}. It takes {left} to destroy {target}.", **figures)
     reasons = *notes, *die_changes(fight), because(text, "attack")
     if not enough:
         return Ruling(True, _("No one roll is enough."), reasons, facts={"answer": None})
@@ -193,7 +184,7 @@ def _against_anyone(fight: combats.Combat) -> combats.Combat:
 
 
 def combat_forecast(asked: Asked[Map]) -> Forecast:
-    return fight_forecast(odds(asked), _("target falls"), _("an attacker falls"))
+    return fight_forecast(odds(asked), destroy=_("target falls"), lose=_("an attacker falls"))
 
 
 def odds(asked: Asked[Map]) -> Ruling[Any]:
@@ -205,9 +196,6 @@ def odds(asked: Asked[Map]) -> Ruling[Any]:
     except Refusal as refusal:
         ruling = replace(refusal.ruling, facts={"destroy": "0", "lose": "0"})
         return answering(asked, ruling, possible=False)
-    return answering(
-        asked,
-        noting_goal(asked, replace(ruling, reasons=(*notes, *ruling.reasons))),
-        possible=ruling.facts["destroy"] != "0",
-        replies=bool(combats.exposed(fight)),
-    )
+    ruling = noting_goal(asked, replace(ruling, reasons=(*notes, *ruling.reasons)))
+    possible = ruling.facts["destroy"] != "0"
+    return answering(asked, ruling, possible=possible, replies=bool(combats.exposed(fight)))

@@ -50,10 +50,8 @@ def movement(asked: Asked[Map]) -> Ruling[Any]:
     first = costs.get("leaving", costs.get("through", 1))
     later = first if house.forest == "whole-move" else costs.get("through", 1)
     if fields.get("attacked") and any(it.move_or_fire for it in abilities_of(unit)):
-        left, why = (
-            0,
-            [because(_("Cannot both move and attack in one turn."), "ability.move-or-fire")],
-        )
+        left = 0
+        why = [because(_("Cannot both move and attack in one turn."), "ability.move-or-fire")]
     most = 0 if first > left or later == inf else 1 + int((left - first) // later)
     most = max(most, int(house.always_one_step and not spent and left > 0 and later < inf))
     if asked.query.asks == "cost":
@@ -64,9 +62,8 @@ def movement(asked: Asked[Map]) -> Ruling[Any]:
         spent, steps = exact(spent + min(left, first + later * (steps - 1))), None
         costs, left = {}, exact(unit.movement - spent)
     if spent:
-        verdict = _(
-            "{verdict} After {spent}, {left} is left.", verdict=verdict, spent=spent, left=left
-        )
+        blanks = {"spent": spent, "left": left}
+        verdict = _("{verdict} After {spent}, {left} is left.", verdict=verdict, **blanks)
     if asked.query.asks == "turns" and steps is not None:
         if not most or spent or "leaving" in costs:
             raise ImpossibleError(_("It can take only {count} steps there.", count=most))
@@ -137,9 +134,8 @@ def fit(asked: Asked[Map]) -> Ruling[Any]:
         unit = asked.unit(party)
         alone, more = (room_for(unit, side, it, 99)[0] for it in (blank(board), state))
         more *= fits
-        lines.append(
-            _("A square has room for {count} of {unit}.", count=alone, unit=named(unit.name))
-        )
+        name = named(unit.name)
+        lines.append(_("A square has room for {count} of {unit}.", count=alone, unit=name))
         placed, state = room_for(unit, side, state, party.count)
         fits = fits and placed == party.count
         rules += trait_rules(unit)
@@ -167,10 +163,8 @@ def _aboard(asked: Asked[Map]) -> Ruling[Any]:
         unit = asked.unit(party)
         size = ROOM[unit.size] if unit.domain in carrier.passengers else carrier.carries + 1
         more, room = max(0, room // size), room - party.count * size
-    blanks = {"carrier": named(carrier.name), "unit": named(unit.name)}
-    verdict = _(
-        "{carrier} has room for {count} of {unit}.", count=carrier.carries // size, **blanks
-    )
+    names = {"carrier": named(carrier.name), "unit": named(unit.name)}
+    verdict = _("{carrier} has room for {count} of {unit}.", count=carrier.carries // size, **names)
     if asked.query.asks == "allowed":
         return answer_of(room >= 0, verdict, because("", "carry"), allowed=room >= 0)
     return answer_of(more, verdict, because("", "carry"))

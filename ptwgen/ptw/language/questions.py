@@ -75,7 +75,6 @@ DAMAGE = Question(
     help="Give the damage that some dice deal.",
     examples=("tank --rolls 5",),
     takes=f"{_FIGHTERS} rolls",
-    needs="units",
     answers="harmed need",
     judge=later(_FIGHTS, "damage"),
 )
@@ -86,7 +85,6 @@ BUY = Question(
     examples=("2 tank 4 infantry --funds 100",),
     fields=_PURSE,
     takes="units several count",
-    needs="units",
     answers="allowed left cost short",
     bounds={"count": (0, MAX_COUNT)},
     judge=later(_PURCHASES, "buy"),
@@ -98,7 +96,6 @@ AFFORD = Question(
     examples=("tank --funds 100",),
     fields=_PURSE,
     takes="units several count",
-    needs="units",
     judge=later(_PURCHASES, "afford"),
 )
 FUNDS = Question(
@@ -112,6 +109,7 @@ FUNDS = Question(
         _ASKER,
     ),
     takes="counts holders units several count at",
+    needs="",
     answers="income",
     bounds={"count": (0, MAX_COUNT)},
     map="default",
@@ -140,6 +138,7 @@ WORTH = Question(
         Field("side", "text", "Who holds them.", "SIDE"),
     ),
     takes="locations",
+    needs="",
     map="default",
     judge=later(_CONTROL, "worth"),
 )
@@ -174,7 +173,6 @@ MOVEMENT = Question(
         Field("attacked", "switch", "It has attacked this turn."),
     ),
     takes="units count damage health",
-    needs="units",
     answers="allowed left turns cost",
     judge=later(_FIGURES, "movement"),
 )
@@ -184,7 +182,6 @@ HEALTH = Question(
     help="Say how much more damage destroys a token or a base.",
     examples=("base with 46 damage",),
     takes="units base damage health",
-    needs="units",
     answers="destroyed survives left taken",
     judge=later(_FIGURES, "health"),
 )
@@ -195,7 +192,6 @@ FIT = Question(
     examples=("infantry", "2 infantry 1 tank"),
     fields=(Field("carrier", "text", "Aboard this unit, and not on a square.", "UNIT"),),
     takes="units several count",
-    needs="units",
     answers="allowed more squares",
     judge=later(_FIGURES, "fit"),
 )
@@ -206,7 +202,6 @@ RANGE = Question(
     examples=("artillery",),
     fields=(_RANGE, Field("moved", "switch", "It has moved this turn.")),
     takes="units count terrain damage health",
-    needs="units",
     answers="allowed",
     judge=later(_FIGURES, "reach"),
 )

@@ -133,3 +133,9 @@ def test_a_roll_knows_its_unit():
 @pytest.mark.parametrize("answer", ["need", "odds", "tested"])
 def test_the_open_tiles_do_not_bear_on_the_roll_to_land(answer):
     assert ask(SKY, PEAKS, open=5, answer=answer) == ask(SKY, PEAKS, answer=answer)
+
+
+def test_the_blow_alone_has_odds_with_its_dice_or_with_none_to_throw():
+    blow = asked(ASSAULT, PEAKS, "1/2 vs 2/1", answer="destroyed", rolls="6,1")
+    assert reply_to(ASSAULT, blow).chances
+    assert ask(ASSAULT, PEAKS, "0/1 vs 1/0", answer="destroyed").facts["destroy"] == "0"
