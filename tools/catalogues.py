@@ -19,7 +19,7 @@ from ptwgen.core.board import BaseUnit, Board
 from ptwgen.core.messages import BLANK, COUNTED, NAME, Pattern, plural_of
 from ptwgen.files.languages import FOLDER
 from ptwgen.files.sources import SourceFiles
-from ptwgen.lookup import rule_search
+from ptwgen.lookup import search_terms
 from ptwgen.reading import lexicon
 
 if TYPE_CHECKING:
@@ -87,8 +87,10 @@ def _in_content() -> Iterator[tuple[Path, Pattern]]:
     for path in sorted((bundled.CONTENT / "terrain").glob("*.yaml")):
         for terrain in bundled.read_own_yaml(path):
             yield from ((path, Pattern(terrain[key], context=NAME)) for key in ("name", "like"))
-    for name, module in (("english.yaml", lexicon), ("synonyms.yaml", rule_search)):
-        yield from ((bundled.CONTENT / "words" / name, it) for it in module.patterns().values())
+    words = bundled.CONTENT / "words"
+    yield from ((words / "english.yaml", it) for it in lexicon.patterns().values())
+    for key, pattern in search_terms.patterns().items():
+        yield words / ("rules.yaml" if " " in key else "synonyms.yaml"), pattern
     for game in rulebook.GAMES:
         for ability in abilities.bundled(game):
             yield bundled.CONTENT / "abilities.yaml", Pattern(ability.name, context=NAME)
@@ -102,8 +104,6 @@ def _in_content() -> Iterator[tuple[Path, Pattern]]:
         for rule in rulebook.rules_in(path.stem).values():
             texts = (rule.text, *rule.otherwise.values(), *rule.extras.values(), rule.gap)
             yield from ((path, Pattern(text)) for text in (rule.topic, rule.title, *texts))
-            yield path, Pattern(rule.words, context=rulebook.WORDS)
-            yield path, Pattern(rule.questions, context=rulebook.QUESTIONS)
 
 
 def _of_unit(unit: BaseUnit) -> Iterator[Pattern]:

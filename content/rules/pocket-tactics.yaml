@@ -11,9 +11,6 @@
     on it.
   extras:
     order: Red starts, or else the side that the map lists first.
-  words: turn, action, stacking, stack, first player, pass, skip
-  questions: Who goes first? What can I do on my turn? Can I move and attack in one turn? Can I move
-    after attacking? Can two units share a tile? How many units can I move? Can I attack twice?
 
 - id: hex.move
   origin: core
@@ -22,9 +19,6 @@
   text: >-
     Step onto an open tile next to you. Or, if a friend is next to you, hop over that friend and
     come down on any open tile that touches it. You get one step or one hop, never both.
-  words: move, movement, step, hop, leapfrog
-  questions: How far can I move? Can I jump over my own unit? Can I jump over an enemy? Can I move
-    through other units?
 
 - id: hex.swift
   origin: core
@@ -34,8 +28,6 @@
     A swift unit may take that many more steps or hops when it moves, but none when it assaults. It
     rolls for each hazard on its way. Smashing a tunnel ends its move.
   gap: We found nothing on hazards or tunnels part way through a move.
-  words: swift, fast, extra steps
-  questions: What does swift do? How far does a swift unit move?
 
 - id: hex.flying
   origin: core
@@ -44,8 +36,6 @@
   text: >-
     A flying unit has more steps, as a swift one does, and hops enemies as well as friends. Enemies
     and features never block a shot by it or at it. Holes in the map still do.
-  words: flying, fly over
-  questions: What does flying do? Can a flying unit hop an enemy?
 
 - id: hex.deploy
   origin: stand-in
@@ -63,9 +53,6 @@
       base. It rolls no hazard die. Nobody may ever stand on a base. For a Mega Unit, one hex goes
       on such a tile, and the others go wherever they fit.
     deploy_range=3: *deploy-farther
-  words: base, reserves, bring in, enter, place, buy
-  questions: Where do new units come in? Can I stand on a base? Can I attack a base? How do I bring
-    in a reserve?
 
 - id: hex.victory
   origin: core
@@ -75,9 +62,6 @@
     A side is beaten when it has no units left, or starts its turn with no way to move, assault or
     deploy. Beat every enemy to win. If all the last units fall together, the game is a draw.
   gap: Nothing covers both sides losing at once.
-  words: victory, win, lose, end of the game, stalemate
-  questions: How do I win? When does the game end? What if I cannot move? Can the game end in a
-    draw?
 
 - id: hex.waiting
   origin: variant
@@ -87,8 +71,6 @@
     A side that cannot act, but still has reinforcements to come, is not beaten. It misses its turns
     until it can act.
   gap: The source has no reinforcements.
-  words: skip, wait, late
-  questions: Do I lose if my reinforcements have not arrived? Can I skip a turn?
 
 - id: hex.assault
   origin: core
@@ -100,10 +82,6 @@
     they run out of dice before you do, their unit is defeated. Otherwise it is safe. Then check
     their offense against your defense, so both units can fall. If you beat a neighbour in a close
     assault and survive, step onto its tile.
-  words: attack, melee, close assault, offence, defence, tie, compare dice, damage, shoot back,
-    return fire
-  questions: How does combat work? Who wins a tie? What if the dice are the same? Does a dead unit
-    fight back? Can both units be destroyed? Do I advance after winning?
 
 - id: hex.reroll
   origin: core
@@ -116,9 +94,6 @@
     neither of you wants another.
   gap: Nothing says whether a pass is final. We let you answer a re-roll that follows your pass.
   switches: {support_rerolls: 1, terrain_rerolls: 1}
-  words: re-roll, roll again, support, terrain advantage, favoured terrain, help, cover
-  questions: How many re-rolls do I get? Who re-rolls first? Can I re-roll the same die twice? Can I
-    re-roll the enemy's dice? Do friends next to me help? What does a forest, village or hill do?
 
 - id: hex.bonus
   origin: core
@@ -128,8 +103,6 @@
     After the roll and before any re-roll, take turns to spend one bonus or pass, starting with the
     attacker. A bonus adds its number to one of your own dice of its kind, up to 6. Each works once
     in every fight. Of two abilities with the same name, only the higher counts.
-  words: bonus, offense bonus, defense bonus, add to a die, spend
-  questions: What does a bonus do? When do I spend a bonus? Can a bonus take a die above 6?
 
 - id: hex.range
   origin: core
@@ -140,9 +113,6 @@
     tiles, and stays where it is. At least one of the shortest paths to the target must be free of
     enemies, features and holes in the map. The target throws offense dice only if it could reach
     you too.
-  words: range, ranged, line of sight, LOS, sight, distance, archer, shoot over, shoot through
-  questions: Can I shoot over a lake? Can I shoot through other units? Can I shoot over a gap? How
-    far can I shoot? Does anything block a shot? Can the target shoot back at range?
 
 - id: hex.hazard
   origin: core
@@ -152,8 +122,6 @@
     Water is a hazard. Before you move or close-assault into it, roll a die: {hazard_fails} or less
     defeats your unit. A unit that favours water does not roll.
   switches: {hazard_fails: 3}
-  words: water, swim, drown, dangerous
-  questions: Can I move into water? Can I cross a lake? Do I roll to enter water?
 
 - id: hex.tunnel
   origin: stand-in
@@ -165,8 +133,6 @@
   otherwise:
     ordinary_tunnels=closed: >-
       A one-hex unit walks onto wasteland just as it walks onto a field, but may not enter a tunnel.
-  words: rubble, underground
-  questions: Can an ordinary unit enter a tunnel? What does wasteland do?
 
 - id: hex.feature
   origin: core
@@ -176,15 +142,12 @@
     A feature is a raised tile, printed with a heavy rim and a flag. It blocks a shot across it, as
     an enemy does. You control a feature while one of your units stands on it.
   gap: We did not find what gives a side control.
-  words: feature, raised tile, control, town, highland
-  questions: What is a feature? Who controls a feature? Can I shoot over a feature?
 
 - id: hex.feature.deploy
   origin: core
   topic: Features
   title: Deploying by a feature
   text: A reserve may also come in on an open tile that touches a feature that you control.
-  questions: Can I deploy beside a feature?
 
 - id: hex.feature.withdraw
   origin: core
@@ -193,8 +156,6 @@
   text: >-
     As your turn's action, return a unit to your reserves from on or beside a feature that you
     control, or from beside your base.
-  words: withdraw, retreat, pull back
-  questions: How do I withdraw? Can a unit go back to reserves?
 
 - id: hex.feature.victory
   origin: core
@@ -203,8 +164,6 @@
   text: >-
     If the map has three features or more, you win as soon as you and your allies control them all.
   gap: The least number is ours, so that one step cannot win a small map.
-  words: all features
-  questions: Do I win if I hold every feature?
 
 - id: mega
   origin: printed
@@ -214,8 +173,6 @@
     A Mega Unit covers two or more hexes. It plays like any other unit, apart from the rules in this
     section. It takes a single step each turn, to walk or to fight a neighbour, and that one step
     can bring it onto several new tiles.
-  words: large unit, multi-hex
-  questions: What is a Mega Unit? How far does a Mega Unit move?
 
 - id: mega.slide
   origin: ruling
@@ -225,8 +182,6 @@
     Choose one of the six ways out of a hex, and slide the whole Mega Unit one tile that way. It
     never spins and never hops.
   gap: The source sends it forward, but units have no front.
-  words: rotate, turn around, facing, forward, pivot, backwards, direction
-  questions: Can a Mega Unit turn? Can a Mega Unit hop? How does a Mega Unit move?
 
 - id: mega.overhang
   origin: printed
@@ -235,8 +190,6 @@
   text: >-
     Part of a Mega Unit can stick out over a hole or the edge of the map, so long as one hex stays
     on a tile. While it sticks out, it throws no offense dice.
-  words: overhang, hang off, off the map, stick out
-  questions: Can a Mega Unit hang off the edge? Can it attack while it overhangs?
 
 - id: mega.overhang.when
   origin: ruling
@@ -246,14 +199,12 @@
     In an assault, judge overhang and terrain advantage where the Mega Unit stands before its step.
     A hex that sticks out still gives support, and can be hopped and assaulted.
   gap: The source does not say whether to look before or after the step, or what such a hex can do.
-  questions: Is overhang judged before or after the step? Can an overhanging hex be attacked?
 
 - id: mega.hop
   origin: printed
   topic: Mega Units
   title: Hopping a giant
   text: A friend that hops a Mega Unit can come down on an open tile touching any part of it.
-  questions: Can I jump over a Mega Unit?
 
 - id: mega.tunnel
   origin: printed
@@ -263,9 +214,6 @@
     A Mega Unit has to smash its way into a tunnel, so roll a die first. With 4, 5 or 6, turn the
     tunnel into wasteland for good; an enemy standing there goes back to its reserves. With 1, 2 or
     3, the Mega Unit stays put, nobody fights, and your turn is over.
-  words: tunnel, tunnel roll, dig, collapse, flip, cave in
-  questions: What do I need to break a tunnel? What if the tunnel roll fails? What happens to a unit
-    in the tunnel?
 
 - id: mega.tunnel.several
   origin: ruling
@@ -280,15 +228,12 @@
     tunnel_roll=per-move: >-
       One die decides for all the tunnels in the step: it smashes every one of them, or none. Roll
       it before a hazard die or a fight.
-  words: two tunnels
-  questions: Do I roll for each tunnel?
 
 - id: mega.hazard
   origin: printed
   topic: Mega Units
   title: Wading
   text: One dry foot is enough. A Mega Unit rolls for a hazard only when every tile under it is one.
-  questions: Does a Mega Unit roll for water? Can a Mega Unit drown?
 
 - id: mega.hazard.when
   origin: ruling
@@ -298,7 +243,6 @@
     Look at where the Mega Unit will be once it has stepped. Ignore any hex that will be hanging
     over nothing.
   gap: The source does not say whether to look before or after the step, or how overhang counts.
-  questions: Is a Mega Unit's hazard judged before or after the step?
 
 - id: mega.assault
   origin: printed
@@ -307,8 +251,6 @@
   text: >-
     When a Mega Unit's step runs into more than one enemy, it fights them all, one after another.
     The defending player picks the order. An enemy that has fallen no longer supports the rest.
-  words: two enemies, multiple, order of fights
-  questions: Can a Mega Unit attack two units at once? Who picks the order of the fights?
 
 - id: mega.opponents
   origin: variant
@@ -318,8 +260,6 @@
     When a Mega Unit runs into units of more than one side, those players agree on the order of the
     fights. The next of them in turn order announces it.
   gap: The source lets the owners choose, but does not say who speaks for them.
-  words: three players, four players, several opponents
-  questions: Who picks the order when a Mega Unit attacks two players?
 
 - id: mega.advance
   origin: ruling
@@ -329,8 +269,6 @@
     After the fights, the Mega Unit takes its step only if nobody is left in the way. If it is
     defeated part way through, the remaining fights do not happen.
   gap: The source does not say what follows when only some of the fights are won.
-  words: advance, follow up
-  questions: Does a Mega Unit move in after it wins? What if it beats only one of them?
 
 - id: mega.reroll
   origin: printed
@@ -338,7 +276,6 @@
   title: Re-rolls for size
   text: >-
     Count a Mega Unit's hexes and take away one. It has that many extra re-rolls in every fight.
-  questions: How many re-rolls does a Mega Unit get?
 
 - id: mega.terrain
   origin: printed
@@ -347,7 +284,6 @@
   text: >-
     One hex on favoured terrain is enough to give a Mega Unit terrain advantage, and it can earn the
     advantage more than once.
-  questions: Does a Mega Unit get terrain advantage?
 
 - id: mega.terrain.each
   origin: ruling
@@ -355,7 +291,6 @@
   title: Counting favoured tiles
   text: Every favoured tile under the Mega Unit earns the advantage once.
   gap: The source lets the advantage repeat, but does not say what to count.
-  questions: How many times does a Mega Unit get terrain advantage?
 
 - id: mega.range
   origin: printed
@@ -364,8 +299,6 @@
   text: >-
     A Mega Unit that can shoot adds 1 to its range. It is also a big target: a one-hex unit that can
     shoot adds 1 to its range when aiming at it.
-  words: extra range
-  questions: How far can a Mega Unit shoot? Is a Mega Unit easier to hit?
 
 - id: sky
   origin: printed
@@ -374,8 +307,6 @@
   text: >-
     Keep the Sky tile next to the map. A flier (a unit that favours sky) can use its move to go up
     there from anywhere. The Sky never fills up, and everyone in it counts as next to everyone else.
-  words: fly, take off, air, wings
-  questions: How do I fly? Who can go to the Sky? How many units fit in the Sky?
 
 - id: sky.assault
   origin: printed
@@ -384,8 +315,6 @@
   text: >-
     From the Sky, you can start a fight only with another unit in the Sky. From the map, any unit
     that can shoot can aim at anyone in the Sky, and the flier fights back if it is able.
-  words: shoot down, dive, dogfight
-  questions: Can I attack from the Sky? Can I shoot at a flier in the Sky?
 
 - id: sky.reach
   origin: ruling
@@ -397,8 +326,6 @@
   otherwise:
     sky_retaliation=ranged: >-
       A flier that is shot at throws its offense dice in reply only if its range is 2 or more.
-  words: retaliate
-  questions: Does a flier in the Sky shoot back?
 
 - id: sky.landing
   origin: printed
@@ -407,8 +334,6 @@
   text: >-
     Point at an open tile, wherever you like, and roll a die. With 4, 5 or 6, your flier lands on
     it. With 1, 2 or 3, it is blown off course and makes a random move.
-  words: land, landing, descend, down from the sky
-  questions: How do I land? Where can a flier land? What if I fail the landing roll?
 
 - id: sky.landing.risk
   origin: ruling
@@ -418,8 +343,6 @@
     A flier that comes down on a hazard rolls for it, as if it had walked in. A Mega Unit that comes
     down on a tunnel rolls to smash it, and stays in the Sky if it fails.
   gap: The source does not say whether landing counts as entering a tile.
-  words: crash
-  questions: What if I land in water? What if a Mega Unit lands on a tunnel?
 
 - id: hex.random
   origin: stand-in
@@ -442,5 +365,3 @@
       if even the best roll could not finish the lap that you stop in.
     random_range=2: *random-nearby
     random_range=3: *random-nearby
-  words: scatter, blown off course, drift
-  questions: Where does a flier go when it is blown off course?

@@ -1,7 +1,6 @@
 # The rules of Practical Tactical Warfare, in our words. The referee quotes these texts and the
-# kit prints them, in this order. `gap` says what the original leaves open. `words` (parted by
-# commas) and `questions` are what players might search for, and are never shown. A ruling on the
-# case in `example` cites that rule.
+# kit prints them, in this order. `gap` says what the original leaves open. A ruling on the case
+# in `example` cites that rule. The ways to ask for each rule are in content/words/rules.yaml.
 
 - id: victory
   origin: printed
@@ -10,9 +9,6 @@
   text: Damage on a base adds up all game long. When it reaches {base_health}, the base falls
     and its owner has lost.
   switches: {base_health: 51}
-  words: win, lose, end of the game, goal, base health, hit points, base damage, 50, 51
-  questions: How do I win? When does the game end? How much damage destroys a base? How much health
-    does a base have?
 
 - id: base
   origin: ruling
@@ -21,9 +17,6 @@
   text: Each base takes up one square. No token can stand on it or cross it, and a base never
     shoots.
   gap: The source gives a base no size, no place and no weapon.
-  words: base square, home
-  questions: Does a base shoot back? Can I stand on a base? Can I move through my own base? Can I
-    move through the enemy base? Can I move my base?
 
 - id: turn
   origin: printed
@@ -31,9 +24,6 @@
   title: The five phases
   text: "Your turn goes in this order: Funds, Mobilize, Move, Attack, Second Move. Then it is
     the next player's turn."
-  words: turn order, phases, sequence, order of play
-  questions: What can I do on my turn? What order do things happen in? Can I attack before moving?
-    Can I buy after moving? Can I skip a phase? How do I end my turn?
 
 - id: turn.start
   origin: ruling
@@ -42,9 +32,6 @@
   text: Red goes first, or the first side that the map lists. You each begin with the map's starting funds, and your first Funds phase
     pays out like any other.
   gap: The source does not say who starts, or with how much money.
-  words: first player, first turn, set-up, setup, starting money, who goes second
-  questions: Who goes first? Who starts? How much money do we start with? Do I collect on the first
-    turn?
 
 - id: damage.reset
   origin: printed
@@ -52,18 +39,12 @@
   title: Tokens heal
   text: Whenever a turn begins, every token of every side is back to full health. Bases never
     heal.
-  words: heal, recover, wounds, wounded, regenerate
-  questions: Does damage carry over to the next turn? Do tokens heal? Can I repair my base? Does
-    damage stay on a token?
 
 - id: size
   origin: printed
   topic: Room on a square
   title: Token sizes
   text: One square has room for four small tokens, or for one medium token.
-  words: stacking, stack, capacity, room, fit, small, medium, pile
-  questions: How many tokens fit in a square? Can two tanks share a square? Can infantry share a
-    square with a tank? Can tokens be on the same square?
   extras:
     large: A large token needs four squares to itself.
 
@@ -74,8 +55,6 @@
   text: A large token covers a block two squares wide and two tall. To say where it is, name the
     top-left square of the block.
   gap: The source does not say what shape a large token's four squares make.
-  words: 2x2, four squares, footprint
-  questions: How many squares does a large token take up? Which square is a large token on?
 
 - id: size.mixed
   origin: ruling
@@ -88,9 +67,6 @@
   otherwise:
     mixed_squares=false: You cannot stop in or cross a square that has an enemy token in it, even
       if there is room.
-  words: mixed squares, zone of control
-  questions: Can I share a square with an enemy? Can I stand on the same square as the enemy? Can
-    infantry slip past enemy infantry?
 
 - id: location
   origin: printed
@@ -98,8 +74,6 @@
   title: Locations
   text: Squares inside a grey border make up a location. The number in the middle is what it
     pays.
-  words: grey border, value, overlay
-  questions: What is a location? What do the numbers on the map mean?
 
 - id: control
   origin: printed
@@ -107,9 +81,6 @@
   title: Taking a location
   text: Have more tokens in a location than any enemy, and it is yours. Every token counts as
     one, however big or costly.
-  words: capture, take, majority, outnumber, contest, owner
-  questions: How do I capture a location? Who owns a location? Does a tank count for more than
-    infantry?
 
 - id: control.keep
   origin: ruling
@@ -122,9 +93,6 @@
   otherwise:
     control=occupy: Count the tokens as each Funds phase begins. If the count is level, even at
       none each, the location belongs to nobody.
-  words: tie, same number, abandon, empty location, lose a location
-  questions: What happens on a tie? Do I keep a location after I leave it? Must I leave a token
-    behind? When is control checked?
   extras:
     large: A large token counts as one in every location it touches.
 
@@ -134,9 +102,6 @@
   title: Getting paid
   text: In your Funds phase, add up the numbers on all your locations and take that much. Whatever
     you do not spend, you keep.
-  words: income, earn, collect, pay, save up, bank, leftover money
-  questions: How do I get more money? Does unspent money carry over? When do I get paid? Can I save
-    money for later?
 
 - id: mobilize
   origin: printed
@@ -144,9 +109,6 @@
   title: Buying tokens
   text: Pay a token's cost, then put it behind your own build line, on any square with room for
     it.
-  words: buy, build, build line, deploy, place, cost, price, afford, shop
-  questions: Where do new tokens go? Where can I place what I buy? How many tokens can I buy? Is
-    there a limit to my army?
 
 - id: mobilize.ready
   origin: ruling
@@ -154,9 +116,6 @@
   title: New tokens
   text: A new token can move and attack straight away. Land tokens cannot start in a lake.
   gap: The source does not say whether a new token must wait, or where it may not be put.
-  words: just bought, new token, same turn, straight away, summoning sickness
-  questions: Can a token move on the turn that I buy it? Can new tokens attack right away? Must a
-    new token wait a turn?
   extras:
     large: All of a large token must be behind your line.
 
@@ -166,18 +125,12 @@
   title: Moving
   text: Move one square at a time, straight or diagonally. Each step uses 1 of the token's
     movement. You can use all of it, some of it or none.
-  words: movement, speed, steps, diagonal, backwards, sideways
-  questions: How far can I move? Can I move diagonally? Do I have to use all my movement? Must I
-    move? How many tokens can I move?
 
 - id: move.fit
   origin: printed
   topic: Move
   title: No squeezing through
   text: A token needs room in each square along its way, and in the one where it stops.
-  words: blocked, block, pass through, jump over, in the way, squeeze
-  questions: Can I move through other tokens? Can I move through my own tokens? Can I move through
-    enemy tokens? Can I jump over a token?
 
 - id: move.diagonal
   origin: ruling
@@ -185,9 +138,6 @@
   title: Corners
   text: You can step diagonally even when the squares on both sides are blocked.
   gap: The source does not say whether corners block, or how a large token moves.
-  words: cut corners, gap, between
-  questions: Can I cut a corner? Can I move diagonally between two lakes? Can I squeeze between two
-    tokens?
   extras:
     large: After each step of a large token, all four squares under it must be ones it can stand on.
 
@@ -196,8 +146,6 @@
   topic: Move
   title: Lakes
   text: Land tokens can never go into a lake.
-  words: swim, wade, cross, drown, impassable, go around a lake
-  questions: Can I cross a lake? Can I move through water? Can infantry swim?
 
 - id: forest
   origin: printed
@@ -205,9 +153,6 @@
   title: Forests
   text: Going into a forest costs nothing extra, but moving from one takes twice the movement.
     Forests do not slow small tokens.
-  words: slow, double, rough ground
-  questions: Can I move through a forest? What does a forest cost? Do forests slow infantry? Does a
-    forest give cover?
 
 - id: forest.step
   origin: ruling
@@ -219,9 +164,6 @@
   otherwise:
     forest=whole-move: Look at where the token stood when this phase began. If that was in a
       forest, each of its steps this phase uses 2; if not, each uses 1.
-  words: leaving a forest, edge of a forest
-  questions: Does the whole move cost double, or only one step? What does it cost to step out of a
-    forest?
   extras:
     large: A large token is in a forest if any part of it is.
 
@@ -236,8 +178,6 @@
   otherwise:
     always_one_step=true: A token that has not moved yet this turn can always take one step, even
       out of a forest that it could not pay for. That step uses up all its movement.
-  words: stuck, trapped, artillery
-  questions: Can artillery leave a forest? How does artillery get out of a forest?
 
 - id: range
   origin: ruling
@@ -245,12 +185,6 @@
   title: Range
   text: Count steps to the target, straight or diagonal, by the shortest way. Shots fly over everything, and your own square is always in range.
   gap: The source does not say how to measure range, or whether anything blocks a shot.
-  words: line of sight, LOS, sight, see, distance, reach, measure, minimum range, obstacle, shoot
-    over, shoot through
-  questions: Can I shoot over a lake? Can I shoot through a forest? Can I shoot over other tokens?
-    Can artillery shoot over trees?
-    Can I shoot diagonally? How far can I shoot? Does anything block a shot? Can artillery hit the
-    next square?
   extras:
     large: For a large token, use its closest square.
 
@@ -261,9 +195,6 @@
   text: Choose an enemy token or base, and any of your tokens that have it in range. Roll a die
     for each and take away its damage modifier. Add up the results. A token is destroyed once its
     damage is as much as its health.
-  words: damage, modifier, health, defence, combine, gang up, focus fire, hit
-  questions: How does combat work? Can several tokens attack one target? How much damage do I do?
-    What do I need to roll? When is a token destroyed?
 
 - id: attack.floor
   origin: ruling
@@ -272,8 +203,6 @@
   text: If the modifier is bigger than the roll, that die does 0 damage. It never takes damage
     away.
   gap: A low roll minus the modifier is below zero, and the source does not say what that does.
-  words: negative damage, miss, zero, below zero, minimum damage
-  questions: Can damage be negative? What if I roll less than the modifier? What if I roll a 1?
 
 - id: attack.once
   origin: ruling
@@ -281,9 +210,6 @@
   title: One attack each
   text: Each of your tokens gets one attack in your turn.
   gap: The source sets no limit on attacks.
-  words: twice, again, second attack, two targets, split fire
-  questions: Can a token attack twice? How many attacks do I get? Can I split an attack between two
-    targets? Can I re-roll a miss?
 
 - id: return-fire
   origin: printed
@@ -292,10 +218,6 @@
   text: If the target has any of its attackers in range, it fires back, even as it is destroyed.
     It rolls one die and takes away its own modifier. The attacking player chooses which of the
     attackers in range is hit.
-  words: shoot back, hit back, counterattack, counter-attack, retaliate, defend, defender, defence,
-    simultaneous
-  questions: Does a dead token shoot back? Does the defender roll? Who takes the return fire? Can it
-    shoot back if I am out of range? Can both tokens be destroyed?
 
 - id: return-fire.each
   origin: ruling
@@ -308,9 +230,6 @@
   otherwise:
     return_fire=once-per-turn: A token fires back only once in a turn, at its first chance. You can
       see its roll before you choose who is hit, and spare damage does not pass to anyone else.
-  words: every time, excess damage, spill over, overkill
-  questions: How many times can a token shoot back? Can it fire back twice in one turn? Does extra
-    damage pass to another token?
 
 - id: second-move
   origin: printed
@@ -318,8 +237,6 @@
   title: Moving again
   text: After the attacks, any of your tokens can use the movement it saved, even one that has
     just attacked. Move just as you did before.
-  words: retreat, hit and run, leftover movement, split move, withdraw
-  questions: Can I move after attacking? Can I move, shoot and move again? Can I move twice?
 
 - id: square.tunnel
   origin: variant
@@ -335,9 +252,6 @@
       rolls a die for each tunnel square it steps onto. On 4 or more the square becomes wasteland,
       and enemies on it go to their reserves. On 3 or less it does not take that step, and it can
       neither move nor attack again this turn.
-  words: dig, drill, driller, collapse, cave in, mega, wasteland
-  questions: What do I need to enter a tunnel? What if the tunnel roll fails? Can an ordinary token
-    enter a tunnel?
 
 - id: square.reserves
   origin: variant
@@ -346,8 +260,6 @@
   text: In any of your Mobilize phases you can bring tokens back from your reserves for free. Place
     them as if you had just bought them.
   gap: The PTW source has no reserves.
-  words: come back, redeploy, sent home
-  questions: How do I bring a token back from reserves?
 
 - id: square.tunnel.place
   origin: variant
@@ -356,7 +268,6 @@
   text: A Mega Unit cannot be bought, brought back or unloaded onto a tunnel square. It has to
     break in.
   gap: Neither source says whether a Mega Unit can be placed on a tunnel.
-  questions: Can I place a Mega Unit on a tunnel?
 
 - id: sea
   origin: variant
@@ -365,8 +276,6 @@
   text: Ships stay on lakes. Buy them on lake squares behind your build line. In a location, they
     count like any other token.
   gap: The source suggests boats, and gives no rules for them.
-  words: sail, shore, ashore
-  questions: Where do I buy a boat? Can a boat go on land? Can a boat capture a location?
 
 - id: air
   origin: variant
@@ -376,9 +285,6 @@
     base. The sky above a square has its own room, for four small aircraft or one medium. Aircraft
     never count for taking a location.
   gap: The source suggests planes, and gives no rules for them.
-  words: fly, fighter, bomber, flying
-  questions: Can aircraft capture a location? Can aircraft fly over lakes and tokens? Do aircraft
-    have to land?
 
 - id: air.airstrip
   origin: variant
@@ -387,8 +293,6 @@
   text: Buy aircraft on an airstrip that is behind your build line or in a location you control.
     For everything else, an airstrip is open ground.
   gap: The source suggests airstrips, and does not say what they do.
-  words: runway, airfield, airport
-  questions: Where do I buy aircraft?
 
 - id: air.deck
   origin: variant
@@ -397,8 +301,6 @@
   text: A token of yours that can carry aircraft is also an airstrip, wherever it is. An aircraft
     bought there starts in the sky above it.
   gap: The source suggests aircraft carriers, and does not say what they do.
-  words: aircraft carrier, launch
-  questions: Can I buy aircraft on a carrier?
 
 - id: targets
   origin: variant
@@ -407,8 +309,6 @@
   text: Some units can hit only land, sea or air targets, as their cards show. The same goes when
     they fire back. A base is a land target.
   gap: In the source, every token can hit every other.
-  words: shoot down, domain
-  questions: Can a tank shoot aircraft? Can a bomber shoot a fighter? Can a submarine shoot at land?
 
 - id: submerged
   origin: variant
@@ -417,8 +317,6 @@
   text: A submerged token can be hit only from its own square or the next one. That goes for firing
     back at it, too.
   gap: The source suggests submarines, and gives no rules for them.
-  words: submarine, sub, dive, underwater
-  questions: How do I attack a submarine?
 
 - id: carry
   origin: variant
@@ -427,8 +325,6 @@
   text: A carrier's card says which passengers it takes and how much room it has. A small token
     uses 1, a medium 4 and a large 16. A token with passengers cannot be a passenger itself.
   gap: The source suggests troop transports, and gives no rules for them.
-  words: transport, cargo, ferry, carrier
-  questions: How many tokens fit on a transport? Can a transport carry a tank?
 
 - id: carry.load
   origin: variant
@@ -437,8 +333,6 @@
   text: In either move phase, a token can board one of your carriers in its own square or the next.
     Boarding is a step for the passenger, and is free for the carrier.
   gap: The source does not say how passengers get on.
-  words: load, board, embark, pick up
-  questions: How do I get on a transport?
 
 - id: carry.unload
   origin: variant
@@ -447,8 +341,6 @@
   text: In either move phase, a passenger can use 1 movement to get off, onto the carrier's square
     or the next, if it can stand there. It can then move on and attack as usual.
   gap: The source does not say how passengers get off.
-  words: unload, disembark, drop off
-  questions: How do I get off a transport? Can passengers attack after unloading?
 
 - id: carry.aboard
   origin: variant
@@ -457,8 +349,6 @@
   text: Passengers ride along for free. They cannot attack, be attacked or count for a location,
     and if their carrier is destroyed, so are they.
   gap: The source does not say what passengers can do, or what happens when their carrier is lost.
-  words: sink, sunk, riding
-  questions: What happens to passengers when a transport is destroyed? Can passengers shoot?
 
 - id: terrain.move
   origin: variant
@@ -466,8 +356,6 @@
   title: Slow and fast ground
   text: A step costs what the square that it starts on says. The house rules for forests apply to every such cost.
   gap: The source has only forest and lake.
-  words: road, swamp, snow, mud, movement cost, half
-  questions: What does it cost to move on this terrain? Are roads faster?
   extras:
     large: A large token pays for its dearest square.
 
@@ -477,8 +365,6 @@
   title: Closed ground
   text: A token cannot enter, cross or be placed on terrain that is closed to it.
   gap: In the source, only lakes keep tokens out.
-  words: wall, cliff, bridge, impassable, barred
-  questions: Can I enter this terrain? Can I cross this terrain?
 
 - id: terrain.cover
   origin: variant
@@ -487,8 +373,6 @@
   text: Take a square's cover off each die rolled against a token there, firing back included, but
     never below 0. Bases have none.
   gap: In the source, terrain does nothing in a fight.
-  words: protection, shelter, hide, defence bonus
-  questions: Does this terrain give cover? Does cover count against return fire?
   extras:
     large: A large token has the cover of its barest square.
 
@@ -498,8 +382,6 @@
   title: High and low ground
   text: Add a square's range to that of a token there, firing back included, but never go below 1.
   gap: In the source, terrain does nothing in a fight.
-  words: hill, height, range bonus
-  questions: Can I shoot farther from a hill?
   extras:
     large: A large token takes the lowest of its squares.
 
@@ -509,7 +391,6 @@
   title: Flying over it all
   text: No terrain slows, bars, covers or changes the range of an aircraft.
   gap: The source has no aircraft, and no such terrain.
-  questions: Does terrain affect aircraft? Do aircraft get cover?
 
 - id: ability.damage
   origin: variant
@@ -518,8 +399,6 @@
   text: An ability's extra damage is added to each die that the token rolls, firing back included.
     Anti-air is extra damage against aircraft.
   gap: The source's units have no abilities.
-  words: anti-air, flak, damage bonus
-  questions: Does a damage bonus count for return fire?
 
 - id: ability.armour
   origin: variant
@@ -528,8 +407,6 @@
   text: Armour comes off each die rolled against the token, as well as cover. No die deals less than
     0.
   gap: The source's units have no abilities.
-  words: armor, armoured, armored
-  questions: Do armour and cover add up?
 
 - id: ability.min-range
   origin: variant
@@ -537,8 +414,6 @@
   title: Minimum range
   text: A token with a minimum range cannot attack, or fire back at, anything nearer than that.
   gap: The source's units have no abilities.
-  words: min range, too close, mortar, dead zone
-  questions: Can a mortar fire at the next square?
 
 - id: ability.first-strike
   origin: variant
@@ -548,8 +423,6 @@
     dice destroy does not roll. The attacking player picks who takes a first strike before the other
     dice are rolled.
   gap: The source's units have no abilities.
-  words: strikes first, shoots first, sniper
-  questions: What if both have first strike? Does first strike work when defending?
 
 - id: ability.splash
   origin: variant
@@ -558,8 +431,6 @@
   text: When a token with splash attacks, its die also counts against every other enemy token on the
     target's square that it could hit. They do not fire back.
   gap: The source's units have no abilities.
-  words: blast, area damage
-  questions: Does splash hurt my own tokens?
 
 - id: ability.move-or-fire
   origin: variant
@@ -568,8 +439,6 @@
   text: A token with this ability cannot attack in a turn in which it has moved, nor move after
     attacking. It still fires back.
   gap: The source's units have no abilities.
-  words: move or fire, set up gun
-  questions: Does move or fire stop return fire?
 
 - id: ability.ignores
   origin: variant
@@ -578,8 +447,6 @@
   text: A marksman takes nothing off its dice for its target's cover. An all-terrain token pays at
     most 1 for a step, but still cannot enter closed terrain.
   gap: The source's units have no abilities.
-  words: marksman, all-terrain
-  questions: Does a marksman ignore armour?
 
 - id: ability.allies
   origin: variant
@@ -589,8 +456,6 @@
     begins. A leader gives them extra damage, and a medic gives them armour. Two abilities of the
     same name never add up. The higher counts.
   gap: The source's units have no abilities.
-  words: leader, medic, aura
-  questions: Do two leaders add up? Does a medic protect itself?
 
 - id: ability.repair
   origin: variant
@@ -599,8 +464,6 @@
   text: In its side's Funds phase, each token with repair that is within distance 1 of its own base
     takes that much damage off the base.
   gap: The source's units have no abilities.
-  words: engineer, mend
-  questions: Can an engineer repair an ally's base?
 
 - id: ability.control
   origin: variant
@@ -608,8 +471,6 @@
   title: Garrison
   text: When tokens are counted for a location, one with garrison counts as that many.
   gap: The source's units have no abilities.
-  words: garrison
-  questions: How much does a garrison count for?
 
 - id: location.build
   origin: variant
@@ -618,8 +479,6 @@
   text: Some locations let their holder buy tokens onto their squares, while no enemy is in the
     location. Aircraft still need an airstrip.
   gap: In the source, tokens are bought only behind the build line.
-  words: factory, barracks, outpost, depot
-  questions: Can I buy in a location that I hold?
 
 - id: sides.control
   origin: variant
@@ -629,8 +488,6 @@
     that team, the side with the most takes it. If they are level, the holder keeps it if it is one
     of them, and otherwise it goes to the one that plays first.
   gap: The source counts the tokens of two sides only.
-  words: three-way tie
-  questions: Do allies add their tokens together in a location? Which ally gets the location?
 
 - id: goal.hold
   origin: variant
@@ -639,8 +496,6 @@
   text: A side that has locations to hold wins when it and its allies control them all in that many
     of its own Funds phases running. If it misses one, the count starts again.
   gap: The source has no other way to win than the base.
-  words: king of the hill, scenario, mission
-  questions: How long must I hold the locations to win?
 
 - id: mobilize.example
   origin: ruling
@@ -649,8 +504,6 @@
   text: The original rules pay only 100 for 3 tanks and 5 infantry. By their own prices that comes
     to 140, so we trust the prices, and 100 is 40 too little.
   gap: The source's example spends 100 funds on tokens that its table prices at 140.
-  words: 140, mistake, misprint
-  questions: Do 3 tanks and 5 infantry cost 100?
   example: {buy: {Tank: 3, Infantry: 5}, cost: 140}
 
 - id: move.example
@@ -660,6 +513,4 @@
   text: The original rules show infantry moving just 1 square. We take that as using only some of
     its movement, so infantry can still go 2.
   gap: The source's example gives infantry 1 square of movement, and its table gives 2.
-  words: mistake, misprint
-  questions: Does infantry move 1 or 2?
   example: {move: Infantry, cost: 2}

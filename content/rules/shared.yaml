@@ -6,8 +6,6 @@
   title: More than two sides
   text: Take turns in the order that the map lists the sides. A round is one turn each.
   gap: Both sources are written for two players.
-  words: three players, four players, multiplayer, round
-  questions: Who plays next? What is a round?
 
 - id: sides.army
   origin: variant
@@ -16,8 +14,6 @@
   text: A unit that the map gives to one side cannot be fielded by any other. Every side can use
     the rest.
   gap: Neither source says which side may use which units.
-  words: faction, exclusive
-  questions: Can I use the other side's units?
 
 - id: sides.team
   origin: variant
@@ -26,8 +22,6 @@
   text: Allies cannot attack each other, and no rule counts them as enemies. Each keeps its own
     tokens and funds, and the whole team wins together.
   gap: Neither source has teams.
-  words: alliance, friendly fire, partner, two against two
-  questions: Can I attack my ally? Can allies share money? Do we win together?
 
 - id: sides.out
   origin: variant
@@ -36,8 +30,6 @@
   text: A side that is beaten, or that resigns, is out. Its tokens leave the board, whatever it held
     is nobody's, and its turns are skipped. The last side or team left wins.
   gap: In both sources, the game ends when the first side is beaten.
-  words: resign, surrender, concede, give up, knocked out
-  questions: What happens to my tokens when I am out? Can I give up?
 
 - id: goal.survive
   origin: variant
@@ -45,8 +37,6 @@
   title: Holding out
   text: A side that has to survive wins if it is still in the game when that round ends.
   gap: Neither source has other ways to win.
-  words: last, time limit, round limit, scenario, mission
-  questions: How long must I survive?
 
 - id: goal.escort
   origin: variant
@@ -55,8 +45,6 @@
   text: A side that has a unit to escort wins as soon as one of its own tokens of that unit ends a
     move on the goal. Being carried there is not enough.
   gap: Neither source has other ways to win.
-  words: convoy, exit, deliver, scenario, mission
-  questions: Where must the escorted unit go?
 
 - id: goal.destroy
   origin: variant
@@ -66,8 +54,6 @@
     If the goal is open to all, it goes to the side that did it. If one action meets several goals,
     the side whose turn it is comes first, and then the goal that is listed first.
   gap: Neither source has other ways to win.
-  words: assassinate, hunt, scenario, mission
-  questions: What if we both meet a goal at once?
 
 - id: reinforce
   origin: variant
@@ -76,8 +62,6 @@
   text: They arrive free, where the map says, as their side's turn in that round begins. Any that do
     not fit go to its reserves.
   gap: Neither source brings tokens on later.
-  words: arrive, extra tokens, backup
-  questions: When do reinforcements arrive? What if their square is full?
 
 - id: buyable
   origin: variant
@@ -85,5 +69,3 @@
   title: Not for sale
   text: Some units cannot be bought. You get them only at the start, or as reinforcements.
   gap: Neither source has units that cannot be bought.
-  words: unbuyable, cannot be bought
-  questions: Why can this unit not be bought?

@@ -22,8 +22,6 @@ ORIGINS: dict[Origin, str] = {
     "map": N_("this map's own rule"),
 }
 
-WORDS, QUESTIONS = "search words", "search questions"  # Their contexts in a catalogue.
-
 Setting = bool | int | str
 
 
@@ -37,7 +35,7 @@ class Rule(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     switches: dict[str, Setting] = {}  # Its house rules, with their defaults.
     otherwise: dict[str, str] = {}  # The text under a setting, by "key=value".
     extras: dict[str, str] = {}  # More sentences, each by the feature that it is about.
-    words: str = ""  # What players call it, parted by commas. Only the search reads these two.
+    words: str = ""  # For the search, if the rule is a map's own. See content/words/rules.yaml.
     questions: str = ""
     example: dict[str, object] = {}  # The case that it settles.
 

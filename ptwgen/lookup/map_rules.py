@@ -1,10 +1,15 @@
 """What a map of either game adds to the rules: its sides, goals and special rules."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
+from typing import Any
+
+from msgspec.structs import asdict
 
 from ptwgen.core.board import Board
+from ptwgen.core.bundled import DEFAULT_MAP, MAPS, UNITS, read_own_yaml
 from ptwgen.core.messages import N_, _, listed, named
-from ptwgen.core.rulebook import Amendment, MapRules, Rule
+from ptwgen.core.rulebook import GAMES, Amendment, GameId, MapRules, Rule
 from ptwgen.core.victory import describe
 from ptwgen.lookup.ability_rules import ability_rules
 
@@ -15,13 +20,43 @@ def map_rules(board: Board, victory: str, amendments: Mapping[str, Amendment]) -
     for id, figure in _figures(board, victory):
         before = amended.get(id, Amendment())
         amended[id] = before._replace(figures=(*before.figures, figure))
-    names = {unit.name: "token" for unit in board.units}
-    names |= {camp.name: "" for camp in board.sides}
+    names = {camp.name: "side" for camp in board.sides}
+    names |= {place.name: "location" for place in getattr(board, "locations", ())}
+    names |= {unit.name: _kinds(asdict(unit)) for unit in board.units}
     for terrain in board.legend:
         names[terrain.name] = "terrain" if terrain.like == "open" else terrain.like
     return MapRules(
         board.game, board.house, amended, (*ability_rules(board), *_special(board)), names
     )
+
+
+@cache
+def bundled_names(game: GameId) -> dict[str, str]:
+    """What each name that needs no map is. The files are read bare, as loading a game is slow."""
+    sets = (read_own_yaml(path) for path in sorted(UNITS.glob("*.yaml")))
+    own = (it["units"] for it in sets if it.get("game", GAMES[0]) == game)
+    usual = read_own_yaml(MAPS / f"{DEFAULT_MAP}.yaml")["locations"] if game == GAMES[0] else ()
+    places = {location["name"]: "location" for location in usual}
+    return places | {unit["name"]: _kinds(unit) for units in own for unit in units}
+
+
+def _kinds(unit: Mapping[str, Any]) -> str:
+    """One that has rules of its own is no "token", so that plain rules do not speak for it."""
+    special = {
+        "mega": unit.get("mega") or unit.get("shape", "single") != "single",
+        "aircraft": unit.get("domain") == "air",
+        "ship": unit.get("domain") == "sea",
+    }
+    also = {
+        "token": not any(special.values()),
+        "flier": "sky" in unit.get("terrain", ()),
+        "submerged": unit.get("submerged"),
+        "transport": unit.get("carries"),
+        "unbuyable": not unit.get("buyable", True),
+        unit.get("size", ""): True,
+    }
+    kinds = [kind for kind, is_one in (special | also).items() if is_one]
+    return ",".join([*kinds, *(ability.name for ability in unit.get("abilities", ()))])
 
 
 def names_listed(names: Iterable[str]) -> str:
@@ -55,6 +90,6 @@ def _special(board: Board) -> Iterator[Rule]:
             N_("This map"),
             special.title,
             special.text,
-            words="special rule",
+            words=",".join(["special rule", *special.title.split()]),
             questions=special.text.replace(".", "?"),
         )

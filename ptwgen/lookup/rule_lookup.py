@@ -8,7 +8,7 @@ from ptwgen.core.errors import InputError, quoted
 from ptwgen.core.messages import _
 from ptwgen.core.rulebook import GAMES, MapRules, Rule, all_rules, rules
 from ptwgen.core.ruling import Reason, Ruling, because, hint
-from ptwgen.lookup.rule_search import mentions, search
+from ptwgen.lookup.rule_search import Found, mentions, search
 
 _GAME_NAMES = {"ptw": "Practical Tactical Warfare", "pocket-tactics": "Pocket-Tactics"}
 
@@ -20,15 +20,17 @@ def look_up(query: str, book: MapRules) -> Ruling[Any]:
     # A ruling may cite the other game's rule, as on Mega Units. Its full id still finds it.
     borrowed = all_rules().get(query.lower()) if "." in query else None
     foreign = borrowed is not None and borrowed not in book.all()
-    found = [borrowed] if borrowed and foreign else search(query, book)
-    if not found:
+    found = Found([borrowed], True, True) if borrowed and foreign else search(query, book)
+    if not found.likely:
         cause = _(
             "no rule mentions {question}; 'rule' alone lists them all", question=quoted(query)
         )
         raise InputError(cause)
-    best, *others = found
+    best, *others = found.rules
     game = _game_of(best) if foreign or book.game is None else ""
     verdict = f"{best.shown_title} ({game})." if game else f"{best.shown_title.rstrip('.')}."
+    if not found.sure:
+        verdict = _("No rule is sure to answer that. The nearest is: {rule}", rule=verdict)
     reasons = [because(note) for name, note in book.notes.items() if mentions(query, name)]
     reasons += [because("", best.id), *_background(best, book)]
     if book.game is None and any(_game_of(rule) not in ("", game) for rule in others):

@@ -1,201 +1,149 @@
-"""Ranking the rules against a player's question."""
+"""Finding the rule that answers a player's question.
 
-import re
-from collections import Counter
-from collections.abc import Iterable, Mapping
-from functools import cache, lru_cache
-from importlib import import_module
-from math import log, sqrt
+A rule claims those words of a question that make up whole phrases which it declares. It is sure if
+it claims most of the words, and more than any other rule does, and has a use for all the rest.
+"""
+
+from collections.abc import Iterator
+from itertools import dropwhile
+from math import log
 from typing import NamedTuple
 
-from ptwgen.core.bundled import CONTENT, read_own_yaml
-from ptwgen.core.messages import ENGLISH, Pattern, cache_by_language, say, speaking, spoken
-from ptwgen.core.rulebook import GAMES, QUESTIONS, WORDS, MapRules, Rule, rules
-from ptwgen.core.words import fold, unaccented
+from msgspec.structs import replace
 
-STEMMERS = {"en": "english", "de": "german", "es": "spanish"}  # Other languages' words stay whole.
-MOST_ANSWERS = 5
-_GOOD_ENOUGH = 0.85  # A score runs from 0 to 2.
-_SURE, _TIED = 1, 0.97  # Below the first, a runner-up with that much of the score makes it a guess.
-_NEAR_ENOUGH = 0.7  # Of the best answer's score.
-_VARIANT, _SECOND_GAME = 0.88, 0.9  # What their scores are worth. With a map, its game is first.
-_IN_TEXT, _IN_QUESTIONS = 0.4, 0.7  # A term's weight there, beside 1 in the title or `words`.
+from ptwgen.core.errors import nearest
+from ptwgen.core.messages import ENGLISH, cache_by_language, named, speaking, spoken
+from ptwgen.core.rulebook import GAMES, MapRules, Rule, rules
+from ptwgen.core.words import fold
+from ptwgen.lookup.map_rules import bundled_names
+from ptwgen.lookup.search_terms import Terms, meanings, read, stems, terms, word_list
 
-Terms = frozenset[str]
+_LONGEST = 300  # Letters in a question.
+_NEAR, _LIKELY = 0.4, 0.7  # A score runs from 0 to 1.
 
 
-class _Match(NamedTuple):
-    score: float
-    rule: Rule
-
-
-def search(query: str, book: MapRules) -> list[Rule]:
-    """The rules that answer a word, an id or a question, best first. With no query, all of them.
-
-    It is empty if none answers it well.
-    """
-    every = book.all()
-    if not query.strip():
-        return every
-    if exact := next((rule for rule in every if fold(rule.id) == fold(query)), None):
-        return [rule for rule in every if rule is exact or rule.id.startswith(f"{exact.id}.")]
-    found = _ranked(query, book)
-    if not found or found[0].score < _GOOD_ENOUGH:
-        return []
-    if found[1:] and found[0].score < _SURE and found[1].score > _TIED * found[0].score:
-        return []
-    return [rule for score, rule in found[:MOST_ANSWERS] if score >= found[0].score * _NEAR_ENOUGH]
-
-
-def sure(query: str, book: MapRules) -> Rule | None:
-    """The rule that answers a question beyond doubt."""
-    return next(iter(search(query, book)), None)
-
-
-def nearest(query: str, book: MapRules) -> list[Rule]:
-    """The few rules that have the most to do with a question, however little that is."""
-    return [rule for score, rule in _ranked(query, book)[:3] if score]
-
-
-def mentions(query: str, name: str) -> bool:
-    return frozenset() < _stems(name) <= _stems(query)
-
-
-def _ranked(query: str, book: MapRules) -> list[_Match]:
-    """In the language being spoken or in English, whichever has the better answer."""
-    found = []
-    for language in dict.fromkeys([spoken(), ENGLISH]):
-        with speaking(language):
-            found.append(_ranked_as_spoken(query, book))
-    return max(found, key=lambda matches: matches[0].score if matches else 0)
-
-
-def _ranked_as_spoken(query: str, book: MapRules) -> list[_Match]:
-    every = book.all()
-    entries = [
-        _entry(it.id, it.shown_title, _words(it), _said(it.questions, QUESTIONS), _body(it, book))
-        for it in every
-    ]
-    asked = _asked(query[:300], entries, book.names)
-    used = Counter(term for entry in entries for term in entry.weights)
-    if asked & used.keys() <= _language().weak:
-        return []
-    # A word that no rule has counts as the rarest, so that the rest cannot answer without it.
-    rarity = {term: log(1 + len(every) / max(1, used[term])) for term in (*used, *asked)}
-    found = []
-    for rule, entry in zip(every, entries, strict=True):
-        worth = _VARIANT if rule.origin == "variant" else 1
-        worth *= 1 if book.game or rule.id in rules(GAMES[0]) else _SECOND_GAME
-        found.append(_Match(worth * _score(asked, entry, rarity), rule))
-    return sorted(found, key=lambda match: (-match.score, _terms(match.rule.shown_title) != asked))
-
-
-def _said(english: str, context: str) -> str:
-    return say(Pattern(english, context=context), {})
-
-
-def _words(rule: Rule) -> str:
-    return ",".join((_said(rule.words, WORDS), *rule.switches))
-
-
-def _body(rule: Rule, book: MapRules) -> str:
-    others = (_said(it, "") for it in rule.otherwise.values())
-    return " ".join((rule.shown_topic, rule.wording(), book.text(rule), *others))
+class Found(NamedTuple):
+    rules: list[Rule]  # Those that are near, the best first.
+    sure: bool = False
+    likely: bool = False  # Whether the first is worth showing to a player who asked for a search.
 
 
 class _Entry(NamedTuple):
-    weights: Mapping[str, float]  # How much each term has to do with the rule, up to 1.
-    phrases: tuple[Terms, ...]  # Its title, and each of its words and questions.
+    phrases: list[tuple[list[Terms], bool]]  # Each with whether its order matters.
+    declared: Terms
+    known: Terms  # Those of its text too.
+
+
+class _Match(NamedTuple):
+    claim: tuple[int, ...]
+    whole: bool  # It claims most of the words, and has a use for the rest.
+    score: float  # How much of the question it has anything to do with; rare words count most.
+    rule: Rule
+
+
+def search(query: str, book: MapRules) -> Found:
+    """For a word, an id, a title or a question, in the language being spoken or in English."""
+    every = book.all()
+    if exact := next((rule for rule in every if fold(query) in _called(rule)), None):
+        return Found([it for it in every if f"{it.id}.".startswith(f"{exact.id}.")], True, True)
+    if not query.strip() or len(query) > _LONGEST:
+        return Found([] if query.strip() else every)
+    found = []
+    for language in dict.fromkeys([spoken(), ENGLISH]):
+        with speaking(language):
+            found.append(_found(_matches(query.replace("/", ","), book)))
+        if found[-1].sure:
+            break
+    return max(found, key=lambda it: (it.sure, it.likely, bool(it.rules)))
+
+
+def mentions(query: str, name: str) -> bool:
+    return set() < set(stems(name)) <= set(stems(query))
+
+
+def _called(rule: Rule) -> tuple[str, str]:
+    return fold(rule.id), fold(rule.shown_title)
+
+
+def _found(matches: list[_Match]) -> Found:
+    best, second, *_others = sorted(matches, key=lambda it: it.claim, reverse=True)
+    sure = best.whole and best.claim > second.claim
+    first, *rest = sorted(matches, key=lambda it: (sure and it is best, it.score), reverse=True)
+    near = [it.rule for it in rest[:4] if it.score >= max(_NEAR, 0.7 * first.score)]
+    likely = first is best and best.claim > second.claim and best.score >= _LIKELY
+    return Found([first.rule, *near] if sure or first.score >= _NEAR else [], sure, sure or likely)
+
+
+def _matches(query: str, book: MapRules) -> list[_Match]:
+    book = _with_names(query, book)
+    entries = [(rule, _entry_of(rule, book)) for rule in book.all()]
+    typed, weak = list(read(query, meanings(book.names))), terms(word_list("weak"))
+    known = Terms().union(*(entry.known for _rule, entry in entries))
+    asked = [word if word & (known | weak) else _mended(word, known) for word in typed]
+    telling = {word for word in asked if not word <= weak}  # A unit's name is one, though a token.
+    uses = {it: sum(bool(it & entry.known) for _rule, entry in entries) for it in telling}
+    rarity = {it: log(1 + len(entries) / max(1, uses[it])) for it in telling if not it & weak}
+    found = []
+    for rule, entry in entries:
+        claimed = Terms(_claimed(asked, entry))
+        no_use = [word for word in rarity if not word & entry.known]
+        most = 2 * sum(bool(word & claimed) for word in telling) > len(telling) or not telling
+        claim = (
+            sum(bool(word & (claimed - weak)) for word in telling),
+            not no_use,
+            bool(claimed) and rule in book.own,
+            len(claimed),
+            rule.id in rules(book.game or GAMES[0]),
+        )
+        score = sum(
+            worth * sum(bool(word & it) for it in (entry.known, entry.declared, claimed)) / 3
+            for word, worth in rarity.items()
+        ) / (sum(rarity.values()) or 1)
+        whole = bool(claimed) and most and not no_use and asked == typed
+        found.append(_Match(claim, whole, score, rule))
+    return found
+
+
+def _claimed(asked: list[Terms], entry: _Entry) -> Iterator[str]:
+    """The terms of each phrase that was said. One word is a phrase only if it is all there is."""
+    said = Terms().union(*asked)
+    for phrase, in_order in entry.phrases:
+        if any(map(said.isdisjoint, phrase)) or len(phrase) == 1 < len(asked):
+            continue
+        found, left = [], asked
+        for slot in phrase:  # One name may fill two running, as "small" and "token".
+            if left := list(dropwhile(slot.isdisjoint, left if in_order else asked)):
+                found.append(min(left[0] & slot))
+        yield from found if left else ()
+
+
+def _mended(word: Terms, known: Terms) -> Terms:
+    """A word that no rule has may be half typed, or have a slip in it."""
+    if len(typed := min(word)) < 4:
+        return word
+    begun = sorted(it for it in known if it.lower().startswith(typed))
+    return Terms([min(begun, key=len, default="") or nearest(typed, known, 0.82) or typed])
+
+
+def _with_names(query: str, book: MapRules) -> MapRules:
+    """With the bundled names too. If there is no map, those that are said may tell the game."""
+    cues = {game: (*map(named, bundled_names(game)), *word_list(game).split()) for game in GAMES}
+    told = [game for game in GAMES if any(mentions(query, cue) for cue in cues[game])]
+    games = [book.game] if book.game else told or GAMES
+    names = {name: kinds for game in games for name, kinds in bundled_names(game).items()}
+    return replace(book, game=None if games[1:] else games[0], names={**names, **book.names})
+
+
+def _entry_of(rule: Rule, book: MapRules) -> _Entry:
+    words = ",".join((rule.words, word_list(f"{rule.id} words"), *rule.switches))
+    questions = rule.questions or word_list(f"{rule.id} questions")
+    return _entry(rule.shown_title, words, questions, book.text(rule))
 
 
 @cache_by_language
-def _entry(id: str, title: str, words: str, questions: str, body: str) -> _Entry:
-    weights: dict[str, float] = {}
-    for text, weight in (
-        (body, _IN_TEXT),
-        (questions, _IN_QUESTIONS),
-        (f"{id} {title} {words}", 1),
-    ):
-        weights |= dict.fromkeys(_terms(text), weight)
-    phrases = map(_terms, (id, title, *words.split(","), *questions.split("?")))
-    return _Entry(weights, tuple(filter(None, phrases)))
-
-
-def _score(asked: Terms, entry: _Entry, rarity: Mapping[str, float]) -> float:
-    """How much of the question the rule covers, plus how like it the nearest phrase is."""
-
-    def mass(terms: Iterable[str]) -> float:
-        return sum(rarity[term] for term in sorted(terms))
-
-    covered = sum(rarity[term] * entry.weights.get(term, 0) for term in sorted(asked))
-    likeness = max(mass(asked & it) / sqrt(mass(asked) * mass(it)) for it in entry.phrases)
-    return covered / mass(asked) + likeness
-
-
-def _asked(query: str, entries: Iterable[_Entry], names: Mapping[str, str]) -> Terms:
-    """The question's terms, with slips mended and the map's names explained."""
-    from difflib import get_close_matches
-
-    weights: dict[str, float] = {}
-    for entry in entries:
-        weights |= {term: max(weights.get(term, 0), it) for term, it in entry.weights.items()}
-    meant = {term: _terms(words) for name, words in names.items() for term in _terms(name)}
-    found: set[str] = set()
-    for term in _terms(query):
-        if term in meant and weights.get(term, 0) < _IN_QUESTIONS:
-            found |= meant[term]
-        elif term in weights:
-            found.add(term)
-        else:
-            begun = sorted((it for it in weights if len(term) > 3 and it.startswith(term)), key=len)
-            slips = get_close_matches(term, list(weights), 1, 0.82) if len(term) > 4 else []
-            found.update(begun[:1] or slips or [term])
-    return frozenset(found)
-
-
-class _Language(NamedTuple):
-    same: Mapping[str, str]
-    idle: frozenset[str]
-    weak: Terms
-
-
-@cache
-def patterns() -> dict[str, Pattern]:
-    """The lists of content/words/synonyms.yaml, which a catalogue may translate."""
-    found = read_own_yaml(CONTENT / "words" / "synonyms.yaml")
-    found["same"] = "; ".join(found["same"])
-    return {key: Pattern(words, context=f"search: {key}") for key, words in found.items()}
-
-
-@cache_by_language
-def _language() -> _Language:
-    found = {key: unaccented(say(it, {}).casefold()) for key, it in patterns().items()}
-    groups = [list(map(_stem, line.split())) for line in found["same"].split(";")]
-    return _Language(
-        {word: group[0] for group in groups for word in group},
-        frozenset(found["idle"].split()),
-        frozenset(map(_stem, found["weak"].split())),
-    )
-
-
-def _terms(text: str) -> Terms:
-    return frozenset(_language().same.get(stem, stem) for stem in _stems(text))
-
-
-def _stems(text: str) -> Terms:
-    words = re.findall(r"[^\W_]+", re.sub(r"(?<![^\W_])re_", "re", fold(text)))
-    idle = _language().idle
-    plain = words if text.isascii() else map(unaccented, words)
-    return frozenset(_stem(word) for word in plain if word not in idle)
-
-
-def _stem(word: str) -> str:
-    name = STEMMERS.get(spoken().code.partition("-")[0])
-    return _stem_in(name, word) if name else word
-
-
-@lru_cache(maxsize=8192)
-def _stem_in(name: str, word: str) -> str:
-    # A stemmer keeps its word as state, so threads cannot share one.
-    stemmer = getattr(import_module(f"snowballstemmer.{name}_stemmer"), f"{name.title()}Stemmer")
-    return str(stemmer().stemWord(word))
+def _entry(title: str, words: str, questions: str, body: str) -> _Entry:
+    phrases = [(list(read(it)), False) for it in words.split(",")]
+    phrases += [(list(read(it)), True) for it in questions.split("?")]
+    phrases.append(([Terms([title])], True))  # A unit's entry has its name, however many words.
+    declared = terms(title).union(*(slot for phrase, _in_order in phrases for slot in phrase))
+    return _Entry(phrases, declared, declared | (terms(body) - terms(word_list("negations"))))

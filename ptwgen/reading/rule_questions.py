@@ -7,7 +7,7 @@ from ptwgen.core.messages import _, join
 from ptwgen.core.rulebook import MapRules, Rule
 from ptwgen.core.ruling import Choice, Ruling
 from ptwgen.lookup import rule_lookup
-from ptwgen.lookup.rule_search import nearest, sure
+from ptwgen.lookup.rule_search import search
 from ptwgen.reading.faults import UnreadError
 from ptwgen.reading.tokens import Line
 
@@ -17,7 +17,7 @@ def look_up(query: str, book: MapRules) -> Ruling[Any]:
     try:
         return rule_lookup.look_up(query, book)
     except InputError:
-        if near := nearest(query, book):
+        if near := search(query, book).rules:
             cause = _("No rule answers {question} well.", question=quoted(query))
             raise _offering(cause, near) from None
         raise
@@ -25,21 +25,19 @@ def look_up(query: str, book: MapRules) -> Ruling[Any]:
 
 def has_rule(line: Line, book: MapRules) -> bool:
     """Whether a line that the grammar cannot read may be answered as if it began with `rule`."""
-    units = {it.value for here in line.tokens for it in here.get("UNIT", ())}
-    if len(units) > 1 or line.has("how_many", "how_far"):
-        return False
-    return sure(line.text, book) is not None
+    wants_its_figure = line.has("UNIT", "UNITS", "LOCATION") and line.has("how_many", "how_far")
+    return not wants_its_figure and search(line.text, book).sure
 
 
 def with_nearest(error: InputError, text: str, book: MapRules) -> InputError:
     """The grammar's refusal of a line, which also offers the rules that are near to it."""
-    if isinstance(error, UnreadError) and not error.choices and (near := nearest(text, book)):
+    if isinstance(error, UnreadError) and not error.choices and (near := search(text, book).rules):
         return _offering(error.faults[0].cause, near)
     return error
 
 
 def _offering(cause: str, near: list[Rule]) -> UnreadError:
-    choices = tuple(Choice(rule.shown_title, f"rule {rule.id}") for rule in near)
+    choices = tuple(Choice(rule.shown_title, f"rule {rule.id}") for rule in near[:3])
     heading = _("{cause} The nearest rules are:", cause=cause)
     rules = ", ".join(f"{choice.command} ({choice.label})" for choice in choices)
     return UnreadError(join([heading, rules]), choices=choices, heading=heading)

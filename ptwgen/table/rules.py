@@ -19,7 +19,7 @@ class Search(Struct):
 def look_up(folder: GamesFolder, asked: Search) -> list[dict[str, Any]]:
     """The rules that answer a question, the best first, or with no question all of them."""
     book = rules_on(folder.load_map(asked.map) if asked.map else None)
-    return [_entry(rule, book) for rule in search(asked.words, book)]
+    return [_entry(rule, book) for rule in search(asked.words, book).rules]
 
 
 def _entry(rule: Rule, book: MapRules) -> dict[str, Any]:

@@ -14,11 +14,11 @@ from ptwgen.core.messages import _, listed
 from ptwgen.core.ruling import Choice, Refusal, Ruling, if_allowed
 from ptwgen.core.words import typed
 from ptwgen.game import AnyGame
-from ptwgen.lookup.rule_lookup import look_up
 from ptwgen.reading.faults import UnreadError
 from ptwgen.reading.matcher import Said, parses
 from ptwgen.reading.queries import is_about_rules, is_question, read_query, with_reading
 from ptwgen.reading.questions import Asked, vocabulary
+from ptwgen.reading.rule_questions import has_rule, look_up, with_nearest
 from ptwgen.reading.tokens import Line
 
 
@@ -70,9 +70,12 @@ class Conversation(Struct, frozen=True):
                 line, game.questions, {}, game.referee.to_act(state), position
             )
         except InputError as unread:
-            if is_about_rules(line):
-                return look_up(line.text, rules_on(self.board))
-            raise (unread if asking else error) from None
+            refusal = unread if asking else error
+            if not is_about_rules(line):
+                raise refusal from None
+            if has_rule(line, book := rules_on(board)):
+                return look_up(line.text, book)
+            raise with_nearest(refusal, line.text, book) from None
         acts = question.rolls or question.word in self.verbs
         if acts and not asking and query.asks in ("", "outcome"):
             raise error

@@ -8,7 +8,7 @@ BOARD = catalog.load_map("thornwood")
 
 
 def best(query, board=BOARD):
-    return search(query, catalog.rules_on(board))[0]
+    return search(query, catalog.rules_on(board)).rules[0]
 
 
 @pytest.mark.parametrize("unit", [it for it in BOARD.units if it.abilities], ids=lambda it: it.name)

@@ -1,12 +1,15 @@
+import re
+
 import pytest
 from msgspec.structs import replace
 
 from ptwgen import catalog
 from ptwgen.core.errors import InputError
-from ptwgen.core.rulebook import Rule, rules
+from ptwgen.core.rulebook import Rule, all_rules, rules
 from ptwgen.core.ruling import explain
 from ptwgen.lookup.rule_lookup import look_up
 from ptwgen.lookup.rule_search import search
+from ptwgen.lookup.search_terms import patterns, word_list
 
 SQUARES = catalog.rules_on(catalog.load_map("mill-crossing"))
 HEXES = catalog.rules_on(catalog.load_map("windy-peaks"))
@@ -43,16 +46,25 @@ special_rules: [{title: Truce at dawn, text: "Nobody may attack in the {first} r
 )
 def test_the_best_answer_is_from_the_game_being_played(query, on_squares, on_hexes):
     for board, best in ((SQUARES, on_squares), (HEXES, on_hexes)):
-        found = [rule.id for rule in search(query, board)]
+        found = [rule.id for rule in search(query, board).rules]
         assert found[0] == best
         assert set(found) <= rules(board.game).keys()
 
 
 @pytest.mark.parametrize("board", [SQUARES, HEXES], ids=lambda board: board.game)
-def test_each_rule_is_among_the_first_two_for_its_own_questions_and_switches(board):
+def test_each_rule_is_sure_for_its_own_questions_and_found_by_its_switches(board):
+    lost = []
     for rule in rules(board.game).values():
-        for query in filter(str.strip, [*rule.questions.split("?"), *rule.switches]):
-            assert rule in search(query, board)[:2], query
+        first_ways = re.sub(r"/[\w/-]+", "", word_list(f"{rule.id} questions"))
+        for query in filter(str.strip, first_ways.split("?")):
+            if (found := search(query, board)).rules[:1] != [rule] or not found.sure:
+                lost.append((rule.id, query, [it.id for it in found.rules[:1]]))
+        assert all(rule in search(switch, board).rules[:2] for switch in rule.switches)
+    assert lost == []
+
+
+def test_every_rule_and_no_other_has_its_ways_to_be_asked():
+    assert {key.split()[0] for key in patterns() if " " in key} == all_rules().keys()
 
 
 @pytest.mark.parametrize(
@@ -65,11 +77,11 @@ def test_each_rule_is_among_the_first_two_for_its_own_questions_and_switches(boa
     ],
 )
 def test_a_word_of_another_rule_does_not_lead_the_search_astray(query, best):
-    assert search(query, BOTH)[0].id == best
+    assert search(query, BOTH).rules[0].id == best
 
 
 def test_with_no_map_both_games_answer_and_the_ruling_says_so():
-    assert search("re-roll", BOTH)[0].id == "hex.reroll"
+    assert search("re-roll", BOTH).rules[0].id == "hex.reroll"
     ruling = look_up("line of sight", BOTH)
     assert ruling.rules == ["range"]
     assert "hex.range" in explain(ruling, BOTH)
@@ -101,9 +113,9 @@ def test_a_games_further_rules_for_a_map_are_found_and_cited():
 
 
 def test_a_maps_own_rules_and_names_are_found():
-    assert search("can I attack in the first round", OWN)[0].title == "Truce at dawn"
+    assert search("can I attack in the first round", OWN).rules[0].title == "Truce at dawn"
     assert "{first} round" in explain(look_up("truce", OWN), OWN)
-    assert search("pines", OWN)[0].id.startswith(("forest", "terrain"))
+    assert search("pines", OWN).rules[0].id.startswith(("forest", "terrain"))
 
 
 def test_the_other_games_rule_is_found_only_by_its_full_id_and_named_as_such():

@@ -82,7 +82,6 @@ def test_a_short_word_is_not_taken_for_its_neighbour(line):
 @pytest.mark.parametrize(
     "line",
     [
-        "how many times can a unit attack",
         "how far can a tank go downhill",
         "what do I need to roll to cross a swamp",
         "does a tank that has moved 2 get to shoot over a lake",

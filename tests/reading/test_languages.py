@@ -98,7 +98,8 @@ def test_completion_offers_both_languages(ptwgen):
 )
 def test_rule_search_takes_the_languages_questions(code, question, rule):
     with speaking(languages.load(code)):
-        assert search(question, catalog.rules_on(catalog.load_map("mill-crossing")))[0].id == rule
+        found = search(question, catalog.rules_on(catalog.load_map("mill-crossing")))
+    assert (found.rules[0].id, found.likely) == (rule, True)
 
 
 @pytest.mark.parametrize("code", languages.codes()[1:])

@@ -1,7 +1,5 @@
 """The rules as they stand on one hex map."""
 
-from msgspec.structs import replace
-
 from ptwgen.core.messages import _, listed, named
 from ptwgen.core.rulebook import Amendment, MapRules
 from ptwgen.lookup.map_rules import map_rules
@@ -25,8 +23,7 @@ def rules_on(board: Map) -> MapRules:
     if len(board.features) >= FEWEST_TO_WIN:
         figures["hex.victory"] = [_("You also win as soon as you control every feature.")]
     amendments = {id: Amendment(tuple(said)) for id, said in figures.items()}
-    book = map_rules(board, "hex.victory", amendments)
-    return replace(book, names={**book.names, **{it.name: "mega" for it in board.units if it.mega}})
+    return map_rules(board, "hex.victory", amendments)
 
 
 def _rules_of(kind: str) -> set[str]:

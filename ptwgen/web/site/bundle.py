@@ -10,7 +10,7 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from ptwgen.core import bundled
-from ptwgen.lookup.rule_search import STEMMERS
+from ptwgen.lookup.search_terms import STEMMERS
 
 Files = Iterator[tuple[str, bytes]]
 
