@@ -1,10 +1,8 @@
 """What a map of either game adds to the rules: its sides, goals and special rules."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from functools import cache
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cache, partial
 from typing import Any
-
-from msgspec.structs import asdict
 
 from ptwgen.core.board import Board
 from ptwgen.core.bundled import DEFAULT_MAP, MAPS, UNITS, read_own_yaml
@@ -22,7 +20,7 @@ def map_rules(board: Board, victory: str, amendments: Mapping[str, Amendment]) -
         amended[id] = before._replace(figures=(*before.figures, figure))
     names = {camp.name: "side" for camp in board.sides}
     names |= {place.name: "location" for place in getattr(board, "locations", ())}
-    names |= {unit.name: _kinds(asdict(unit)) for unit in board.units}
+    names |= {unit.name: _kinds(partial(getattr, unit)) for unit in board.units}
     for terrain in board.legend:
         names[terrain.name] = "terrain" if terrain.like == "open" else terrain.like
     return MapRules(
@@ -37,26 +35,26 @@ def bundled_names(game: GameId) -> dict[str, str]:
     own = (it["units"] for it in sets if it.get("game", GAMES[0]) == game)
     usual = read_own_yaml(MAPS / f"{DEFAULT_MAP}.yaml")["locations"] if game == GAMES[0] else ()
     places = {location["name"]: "location" for location in usual}
-    return places | {unit["name"]: _kinds(unit) for units in own for unit in units}
+    return places | {unit["name"]: _kinds(unit.get) for units in own for unit in units}
 
 
-def _kinds(unit: Mapping[str, Any]) -> str:
+def _kinds(trait: Callable[[str, Any], Any]) -> str:
     """One that has rules of its own is no "token", so that plain rules do not speak for it."""
     special = {
-        "mega": unit.get("mega") or unit.get("shape", "single") != "single",
-        "aircraft": unit.get("domain") == "air",
-        "ship": unit.get("domain") == "sea",
+        "mega": trait("mega", None) or trait("shape", "single") != "single",
+        "aircraft": trait("domain", None) == "air",
+        "ship": trait("domain", None) == "sea",
     }
     also = {
         "token": not any(special.values()),
-        "flier": "sky" in unit.get("terrain", ()),
-        "submerged": unit.get("submerged"),
-        "transport": unit.get("carries"),
-        "unbuyable": not unit.get("buyable", True),
-        unit.get("size", ""): True,
+        "flier": "sky" in trait("terrain", ()),
+        "submerged": trait("submerged", None),
+        "transport": trait("carries", None),
+        "unbuyable": not trait("buyable", True),
+        trait("size", ""): True,
     }
     kinds = [kind for kind, is_one in (special | also).items() if is_one]
-    return ",".join([*kinds, *(ability.name for ability in unit.get("abilities", ()))])
+    return ",".join([*kinds, *(ability.name for ability in trait("abilities", ()))])
 
 
 def names_listed(names: Iterable[str]) -> str:
