@@ -51,7 +51,7 @@ def _kinds(trait: Callable[[str, Any], Any]) -> str:
         "submerged": trait("submerged", None),
         "transport": trait("carries", None),
         "unbuyable": not trait("buyable", True),
-        trait("size", ""): True,
+        **{size: trait("size", None) == size for size in ("small", "medium", "large")},
     }
     kinds = [kind for kind, is_one in (special | also).items() if is_one]
     return ",".join([*kinds, *(ability.name for ability in trait("abilities", ()))])
