@@ -22,7 +22,7 @@ def test_an_offset_moves_every_back_right_and_down_and_no_front(name):
             (round(u - x, 1), round(v - y, 1)) for (x, y), (u, v) in zip(before, after, strict=True)
         }
         assert steps == {(3, -2) if number % 2 else (0, 0)}
-    assert min(map(printouts.narrowest_margin, printouts.pictures(pdf_bytes(moved)))) >= 6.35
+    assert printouts.narrowest_margin(pdf_bytes(moved)) >= 6.35
 
 
 @pytest.mark.parametrize("offset", [(0, 0), (-4, 2.5)])

@@ -16,7 +16,7 @@ from PIL import Image
 from ptwgen import catalog
 from ptwgen.core import bundled
 from ptwgen.kit import Options
-from ptwgen.kit.exports import export_zip
+from ptwgen.kit.exports import export_zip, tts
 from ptwgen.kit.job import Job
 from tests.support.printouts import SMALL_MAP, read, texts
 from tests.support.table import lacking
@@ -39,6 +39,12 @@ TYPES = {
     "HandTrigger": "HandZoneData & {FogColor: PlayerColor}",
     "Notecard": "ObjectData",
 }
+
+
+@pytest.fixture(autouse=True)
+def coarse_tables(monkeypatch):
+    """No test here looks into a save's pictures. The manual's example draws them in full."""
+    monkeypatch.setattr(tts, "_DPI", 50)
 
 
 @pytest.fixture

@@ -74,7 +74,7 @@ def test_the_starter_is_three_sheets(paper):
 def test_a_hex_board_that_fits_the_margins_takes_one_sheet():
     board = structs.replace(load_map("windy-peaks"), grid=("." * 7,) * 6, setup=())
     [page] = part_pages(board, "board")
-    assert printouts.narrowest_margin(next(printouts.pictures(pdf_bytes([page])))) >= 6.25
+    assert printouts.narrowest_margin(pdf_bytes([page])) >= 6.25
 
 
 @pytest.mark.parametrize("paper", PAPERS)

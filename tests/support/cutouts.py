@@ -1,10 +1,14 @@
 """Finding the pieces in a PDF as a person with scissors would: by the cut lines alone."""
 
 import io
+import math
+from ctypes import c_float, c_uint
 from itertools import pairwise
 from typing import NamedTuple
 
 import pdfplumber
+import pypdfium2
+import pypdfium2.raw as pdfium
 
 from ptwgen import kit
 from ptwgen.kit.job import Job
@@ -15,6 +19,20 @@ from ptwgen.printing.theme import load_theme
 from ptwgen.printing.writers.pdf import pdf_bytes
 
 MM = 25.4 / 72
+
+
+class Box(NamedTuple):
+    left: float
+    bottom: float
+    right: float
+    top: float
+
+
+class Letter(NamedTuple):
+    text: str
+    size: float  # Points.
+    box: Box  # The room that it takes in its line.
+    ink: Box
 
 
 class Cutout(NamedTuple):
@@ -43,27 +61,63 @@ def squeezed(text):
 
 
 def cutouts(pdf):
-    return [piece for page in pdf.pages for piece in _on_page(page)]
+    """PDFium reads the pages, as pdfplumber would take ten times as long."""
+    pages = enumerate(pypdfium2.PdfDocument(pdf.stream), 1)
+    return [piece for number, page in pages for piece in _on_page(number, page)]
 
 
-def _on_page(page):
-    ink = [n / 255 for n in bytes.fromhex(load_theme().cut[1:])]
-    cuts = [line for line in page.lines if _same_color(line["stroking_color"], ink)]
-    across = sorted({round(line["top"], 2) for line in cuts if line["height"] < 0.01})
-    for top, bottom in pairwise(across):
-        through = [line for line in cuts if line["top"] < top + 0.1 < bottom - 0.1 < line["bottom"]]
-        row = [char for char in page.chars if top < (char["top"] + char["bottom"]) / 2 < bottom]
-        for left, right in pairwise(sorted({round(line["x0"], 2) for line in through})):
-            chars = [char for char in row if left < (char["x0"] + char["x1"]) / 2 < right]
-            yield Cutout(
-                page.page_number,
-                round((right - left) * MM, 1),
-                round((bottom - top) * MM, 1),
-                squeezed("".join(char["text"] for char in chars)),
-                min((round(char["size"], 1) for char in chars), default=99),
-                min((min(c["x0"] - left, right - c["x1"]) * MM for c in chars), default=99),
+def letters(page):
+    text, matrix = page.get_textpage(), pdfium.FS_MATRIX()
+    for n in range(text.count_chars()):
+        if not pdfium.FPDFText_IsGenerated(text, n):
+            pdfium.FPDFText_GetMatrix(text, n, matrix)
+            yield Letter(
+                # PDFium gives a hyphen at the end of a line as a control character.
+                chr(pdfium.FPDFText_GetUnicode(text, n)).replace("\x02", "-"),
+                pdfium.FPDFText_GetFontSize(text, n) * math.hypot(matrix.a, matrix.b),
+                Box(*text.get_charbox(n, loose=True)),
+                Box(*text.get_charbox(n)),
             )
 
 
-def _same_color(one, other):
-    return len(one or ()) == 3 and all(abs(a - b) < 0.005 for a, b in zip(one, other, strict=True))
+def _on_page(number, page):
+    cuts, printed = list(_cuts(page)), list(letters(page))
+    across = sorted({round(cut.top, 2) for cut in cuts if cut.top - cut.bottom < 0.01})
+    for top, bottom in pairwise(reversed(across)):
+        through = [cut for cut in cuts if cut.bottom < bottom + 0.1 < top - 0.1 < cut.top]
+        row = [it for it in printed if bottom < (it.box.top + it.box.bottom) / 2 < top]
+        for left, right in pairwise(sorted({round(cut.left, 2) for cut in through})):
+            inside = [it for it in row if left < (it.box.left + it.box.right) / 2 < right]
+            gaps = (min(it.box.left - left, right - it.box.right) for it in inside)
+            yield Cutout(
+                number,
+                round((right - left) * MM, 1),
+                round((top - bottom) * MM, 1),
+                squeezed("".join(it.text for it in inside)),
+                min((round(it.size, 1) for it in inside), default=99),
+                min((gap * MM for gap in gaps), default=99),
+            )
+
+
+def _cuts(page):
+    """The box round each straight line in the colour of cuts."""
+    ink, color = list(bytes.fromhex(load_theme().cut[1:])), [c_uint() for _ in "rgba"]
+    for path in page.get_objects([pdfium.FPDF_PAGEOBJ_PATH], max_depth=1):
+        pdfium.FPDFPageObj_GetStrokeColor(path, *color)
+        if [it.value for it in color[:3]] == ink:
+            for points in _strokes(path):
+                if len(points) == 2:
+                    xs, ys = zip(*points, strict=True)
+                    yield Box(min(xs), min(ys), max(xs), max(ys))
+
+
+def _strokes(path):
+    """The points of each part of a path."""
+    parts, matrix, x, y = [], path.get_matrix(), c_float(), c_float()
+    for n in range(pdfium.FPDFPath_CountSegments(path)):
+        segment = pdfium.FPDFPath_GetPathSegment(path, n)
+        if pdfium.FPDFPathSegment_GetType(segment) == pdfium.FPDF_SEGMENT_MOVETO:
+            parts.append([])
+        pdfium.FPDFPathSegment_GetPoint(segment, x, y)
+        parts[-1].append(matrix.on_point(x.value, y.value))
+    return parts

@@ -8,6 +8,7 @@ import pypdfium2
 from PIL import ImageOps
 
 from ptwgen.files.output.folders import RECORD
+from tests.support import cutouts
 from tests.support.cutouts import MM
 
 SMALL_MAP = """\
@@ -50,9 +51,18 @@ def pictures(pdf, per_mm=4):
         yield page.render(scale=per_mm * MM).to_pil().convert("RGB")
 
 
-def narrowest_margin(picture, per_mm=4):
-    left, top, right, bottom = ImageOps.invert(picture.convert("L")).getbbox()
-    return min(left, top, picture.width - right, picture.height - bottom) / per_mm
+def narrowest_margin(pdf, per_mm=4):
+    """Of all the pages, in millimetres."""
+    margins = []
+    for page in pypdfium2.PdfDocument(_data(pdf)):
+        picture = page.render(scale=per_mm * MM, grayscale=True).to_pil()
+        left, top, right, bottom = ImageOps.invert(picture).getbbox()
+        margins += [left, top, picture.width - right, picture.height - bottom]
+    return min(margins) / per_mm
+
+
+def letters(pdf):
+    return [it for page in pypdfium2.PdfDocument(_data(pdf)) for it in cutouts.letters(page)]
 
 
 def contents(folder):

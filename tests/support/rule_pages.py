@@ -5,13 +5,12 @@ from collections import Counter
 from itertools import product
 
 import pypdfium2
-import pypdfium2.raw as pdfium
 
 from ptwgen.kit.job import Job
 from ptwgen.printing.parts import Options
 from ptwgen.printing.writers.pdf import pdf_bytes
 from tests.support import printouts
-from tests.support.cutouts import squeezed
+from tests.support.cutouts import letters, squeezed
 
 
 class Printed:
@@ -46,23 +45,12 @@ class Words(str):
 
 def assert_printable(pdf):
     """Ink keeps off the edge, no type is under 6 pt, and no letter is printed over another."""
-    for picture in printouts.pictures(pdf):
-        assert printouts.narrowest_margin(picture) >= 6.25  # 6.35, to the nearest pixel.
+    assert printouts.narrowest_margin(pdf) >= 6.25  # 6.35, to the nearest pixel.
     for page in pypdfium2.PdfDocument(pdf):
-        letters = list(_letters(page.get_textpage()))
-        assert min(size for size, _ in letters) > 5.95
-        inked = Counter(spot for _, box in letters for spot in _core(*box))
+        printed = [it for it in letters(page) if it.text.isalnum()]
+        assert min(it.size for it in printed) > 5.95
+        inked = Counter(spot for it in printed for spot in _core(*it.ink))
         assert max(inked.values()) == 1
-
-
-def _letters(text):
-    """Each letter's size in points, and the box round its ink."""
-    matrix = pdfium.FS_MATRIX()
-    for n in range(text.count_chars()):
-        if chr(pdfium.FPDFText_GetUnicode(text, n)).isalnum():
-            pdfium.FPDFText_GetMatrix(text, n, matrix)
-            scale = math.hypot(matrix.a, matrix.b)
-            yield pdfium.FPDFText_GetFontSize(text, n) * scale, text.get_charbox(n)
 
 
 def _core(left, bottom, right, top):

@@ -105,16 +105,14 @@ def test_the_default_kit_is_its_parts_with_a_cover_and_bookmarks(ptwgen):
 def test_pages_are_the_papers_size_with_clear_margins(name, paper, theme):
     pdf = kit.kit_pdf(catalog.load_map(name), kit.Options(paper, theme))
     assert {tuple(sorted(size)) for size in printouts.sizes(pdf)} == {PAPERS[paper]}
-    assert min(printouts.narrowest_margin(it, 8) for it in printouts.pictures(pdf, 8)) >= 6.35
+    assert printouts.narrowest_margin(pdf, 8) >= 6.35
 
 
 @pytest.mark.parametrize("name", ["twin-lakes", "sunken-road"])
 def test_nothing_on_the_cover_or_the_board_is_under_6_pt(ptwgen, name):
     ptwgen("build", name, "-o", "kit", "--only", "cover,board", "--square", "20")
-    pages = [
-        page for part in ("cover", "board") for page in printouts.read(f"kit/{part}.pdf").pages
-    ]
-    assert min(char["size"] for page in pages for char in page.chars if char["upright"]) > 5.99
+    for part in ("cover", "board"):
+        assert min(it.size for it in printouts.letters(f"kit/{part}.pdf")) > 5.99
 
 
 def test_the_same_input_gives_the_same_bytes_in_any_process(build, start, monkeypatch):

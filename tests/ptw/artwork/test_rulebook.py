@@ -87,9 +87,8 @@ def test_every_rule_in_play_is_taught_or_printed_with_no_id_or_command():
 @pytest.mark.parametrize("name", ["mill-crossing", "beacon-keep"])
 def test_no_rule_is_set_under_eight_points(name):
     book = rules.book_for(load_map(name))
-    with printouts.read(printed(name, "letter").pdf) as pdf:
-        letters = (it for page in pdf.pages for it in page.chars if it["size"] > 7.95)
-        large = Words(squeezed("".join(letter["text"] for letter in letters)))
+    letters = printouts.letters(printed(name, "letter").pdf)
+    large = Words(squeezed("".join(it.text for it in letters if it.size > 7.95)))
     assert all(book.wording(it) in large for it in book.rules.values() if it.id not in TAUGHT)
     assert "tokens heal, but bases never do" in large
 
