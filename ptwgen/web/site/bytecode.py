@@ -3,6 +3,7 @@
 import py_compile
 import sys
 from collections.abc import Iterator
+from importlib.util import cache_from_source
 from io import BytesIO
 from pathlib import Path
 from zipfile import ZipFile
@@ -24,7 +25,12 @@ def compile_all(app: str, library: str, found: dict[str, bytes]) -> Iterator[Non
             yield
     for path in sorted(it for it in Path(app).rglob("*") if it.is_file()):
         if path.suffix == ".py":
-            found[f"{path}c"] = _compiled(path.read_bytes(), str(path))
+            imported = Path(cache_from_source(str(path)))
+            found[f"{path}c"] = (
+                imported.read_bytes()
+                if imported.exists()
+                else _compiled(path.read_bytes(), str(path))
+            )
             yield
         elif path.suffix != ".pyc":
             found[str(path)] = path.read_bytes()

@@ -5,7 +5,7 @@ import { readCompiled, writeCompiled } from "./storage.js";
 
 export const APP = "/app";
 const LIBRARY = "/lib/python314.zip";
-const WORKBOOKS = "/workbooks.zip";
+const WORKBOOKS = "/workbooks";
 
 /** `site` are the export's settings. `loaded(share)` follows the download. */
 export async function startPython(site, loaded) {
@@ -37,10 +37,12 @@ export async function startPython(site, loaded) {
     for (const [n, path] of site.fonts.entries())
       write(path.replace("static", `${APP}/templates`), fonts[n]);
   }
-  python.runPython(`import sys; sys.path.insert(0, "${APP}")`);
+  // What an import compiles is kept, so that bytecode.py need not compile it again.
+  python.runPython(`import sys; sys.path.insert(0, "${APP}"); sys.dont_write_bytecode = False`);
   const addWorkbookReader = async () => {
     if (python.FS.analyzePath(WORKBOOKS).exists) return;
-    python.FS.writeFile(WORKBOOKS, await bytesOf(at(site.workbooks)));
+    // An import from a zip would compile each module twice.
+    python.unpackArchive(await bytesOf(at(site.workbooks)), "zip", { extractDir: WORKBOOKS });
     python.runPython(`import sys; sys.path.append("${WORKBOOKS}")`);
   };
   /** The path of its catalogue, or nothing for English. */
