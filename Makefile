@@ -1,15 +1,21 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: kit test lint
+.PHONY: kit test test-platforms lint
 
 kit: .venv/.installed
 	$(BIN)/ptwgen build $(MAP)
 
+# Each of the tests' many processes would otherwise compile whatever has changed.
+unexport PYTHONDONTWRITEBYTECODE
+
 # Browser tests run afterwards, so that the rest do not starve a page of the cores.
 test: .venv/.installed-dev
-	$(BIN)/pytest -n auto -m "not browser"
-	$(BIN)/pytest -n auto --dist loadscope -m browser
+	$(BIN)/pytest -n auto --dist worksteal -m "not browser" --ignore tests/platforms
+	$(BIN)/pytest -n auto --dist loadgroup -m browser tests/web
+
+test-platforms: .venv/.installed-dev
+	$(BIN)/pytest -n auto --dist loadscope tests/platforms
 
 lint: .venv/.installed-dev node_modules/.package-lock.json
 	$(BIN)/ruff check .

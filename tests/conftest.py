@@ -10,6 +10,7 @@ from hypothesis import settings
 
 from ptwgen.cli.main import status_of
 from ptwgen.designer import evening
+from ptwgen.workers import cores
 
 os.environ["LANGUAGE"] = "en"  # Whatever the system speaks.
 
@@ -24,9 +25,16 @@ evening.COMMANDS = 0
 
 def pytest_itemcollected(item):
     # The pages' `table` asks for its browser only as it runs, by its parameter.
-    parameters = item.callspec.params if hasattr(item, "callspec") else ()
-    if "browser" in item.fixturenames or "table" in parameters:
+    table = item.callspec.params.get("table") if hasattr(item, "callspec") else None
+    if "browser" in item.fixturenames or table:
         item.add_marker("browser")
+    if "site" in item.fixturenames or table == "site":  # So that only one worker exports it.
+        item.add_marker(pytest.mark.xdist_group("site"))
+
+
+def pytest_xdist_auto_num_workers(config):
+    """A browser test waits for frames and timers, during which another can use its core."""
+    return cores() + 2 if config.option.markexpr == "browser" else cores()
 
 
 @pytest.hookimpl(trylast=True)

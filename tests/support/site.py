@@ -56,9 +56,15 @@ class Host:
         self.stop()
 
 
+def wait_until_kept(page):
+    """Until the site is kept for use offline."""
+    page.locator("html[data-offline=ready]").wait_for(timeout=5 * PATIENCE_MS)
+
+
 def wait_until_compiled(page):
-    """Until the site is kept for use offline, and Python for a quick start."""
-    page.locator("html[data-offline=ready][data-compiled]").wait_for(timeout=5 * PATIENCE_MS)
+    """Until Python, too, is kept for a quick start."""
+    wait_until_kept(page)
+    page.locator("html[data-compiled]").wait_for(timeout=5 * PATIENCE_MS)
     stored = "import('./static/js/site/storage.js').then((it) => it.readCompiled()).then(Boolean)"
     assert page.evaluate(stored)
 
@@ -94,3 +100,15 @@ class SiteTable:
         path = self.games / "downloaded.ptw"
         path.write_bytes(b64decode(save["data"]))
         return TrackedGame.open(path)
+
+    def clear(self):
+        for page in self.keeper.context.pages[1:]:
+            page.close()
+        self.keeper.evaluate(
+            """async () => {
+              localStorage.clear();
+              const { readFolder, writeFolder } = await import("./static/js/site/storage.js");
+              const { generation, files } = await readFolder();
+              if (files.length) await writeFolder(generation, [], files.map((it) => it.name));
+            }"""
+        )

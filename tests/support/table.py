@@ -76,13 +76,14 @@ def chromiums():
     return [path for path in map(shutil.which, _CHROMIUMS) if path]
 
 
-def launch_chromium(playwright):
+def launch_chromium(playwright, *flags):
     """The one on PATH, else Playwright's own, else Chrome. None if there is none."""
     from playwright.sync_api import Error
 
     as_root = hasattr(os, "geteuid") and os.geteuid() == 0
     # Phones do not snap letters to whole pixels, which would make words wider.
-    args = [*_QUIET, "--font-render-hinting=none", *(["--no-sandbox"] if as_root else [])]
+    args = [*_QUIET, *flags, "--font-render-hinting=none"]
+    args += ["--no-sandbox"] if as_root else []
     for choice in (*({"executable_path": path} for path in chromiums()), {}, {"channel": "chrome"}):
         try:
             return playwright.chromium.launch(args=args, **choice)

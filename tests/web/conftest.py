@@ -2,9 +2,17 @@ import pytest
 
 from ptwgen.web.app import create_app
 from tests.support.browser import LOOKING_FIRST
-from tests.support.site import Host, SiteTable
+from tests.support.site import Host, SiteTable, wait_until_compiled
 from tests.support.table import LAPTOP, PATIENCE_MS, PHONE, Server, lacking, launch_chromium
 from tests.support.table_maps import write_maps
+
+THRIFTY = [
+    # Each process more is another hop for every request and frame.
+    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2",
+    # Optimising more of the site's Python costs more than a test wins back.
+    "--js-flags=--wasm-tiering-budget=500000000",
+]
 
 
 @pytest.fixture
@@ -27,13 +35,19 @@ def server(games):
         yield running
 
 
-@pytest.fixture(scope="module")
-def shared_server(tmp_path_factory):
-    """One server for a file of tests, with the test maps in its folder."""
-    folder = tmp_path_factory.mktemp("games")
-    write_maps(folder)
-    with Server(folder) as running:
+@pytest.fixture(scope="session")
+def lasting_server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("games")) as running:
         yield running
+
+
+@pytest.fixture
+def shared_server(lasting_server):
+    """A server that is already running, with only the test maps in its folder."""
+    for path in lasting_server.games.iterdir():
+        path.unlink(missing_ok=True)
+    write_maps(lasting_server.games)
+    return lasting_server
 
 
 @pytest.fixture(scope="session")
@@ -42,7 +56,7 @@ def browser():
 
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        chromium = launch_chromium(playwright)
+        chromium = launch_chromium(playwright, *THRIFTY)
         if chromium is None:
             lacking("no browser: install Chromium or Chrome, or run `playwright install chromium`")
         yield chromium
@@ -92,33 +106,36 @@ def site(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def site_phone(site, browser):
+def site_keeper(site, browser):
     """A page that keeps the site's Python running from test to test, and its list of faults."""
     faults = []
     context = new_context(browser, faults)
     keeper = context.new_page()
     keeper.goto(f"{site.url}rules.html")
-    keeper.locator("html[data-offline]").wait_for(timeout=10 * PATIENCE_MS)
+    wait_until_compiled(keeper)
     yield keeper, faults
     context.close()
+
+
+@pytest.fixture
+def site_phone(site, site_keeper, games):
+    """A phone that has been to the site before, and has no games or maps of its own."""
+    keeper, faults = site_keeper
+    write_maps(games)
+    phone = SiteTable(site, keeper, games)
+    yield phone
+    phone.clear()
+    found, faults[:] = faults[:], []
+    assert found == []
 
 
 @pytest.fixture(params=["serve", "site"])
 def table(request):
     """By each transport: what holds the games and the test maps, and what opens a page of it."""
     if request.param == "serve":
-        yield request.getfixturevalue("shared_server"), request.getfixturevalue("device")
-        return
-    keeper, faults = request.getfixturevalue("site_phone")
-    folder = request.getfixturevalue("games")
-    write_maps(folder)
-    stand_in = SiteTable(request.getfixturevalue("site"), keeper, folder)
-    yield stand_in, stand_in.open
-    for page in keeper.context.pages[1:]:
-        page.close()
-    keeper.evaluate("localStorage.clear()")
-    found, faults[:] = faults[:], []
-    assert found == []
+        return request.getfixturevalue("shared_server"), request.getfixturevalue("device")
+    phone = request.getfixturevalue("site_phone")
+    return phone, phone.open
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from ptwgen.core.messages import speaking
 from ptwgen.web.app import create_app
 from tests.support.pseudo import english_in, pseudo, pseudo_file
-from tests.support.site import Host, ask, wait_until_compiled
+from tests.support.site import Host, ask, wait_until_kept
 from tests.support.table import Server
 
 OTHER = {"Accept-Language": "xx, qps-AB;q=0.9, en;q=0.5"}
@@ -75,7 +75,7 @@ def test_the_site_fetches_one_language_and_works_offline_in_it(device, tmp_path)
             "Object.defineProperty(navigator, 'languages', {get: () => ['qps-AB', 'en']})"
         )
         page.goto(f"{host.url}rules.html")
-        wait_until_compiled(page)
+        wait_until_kept(page)
         assert {it.split("/languages/")[1][:3] for it in host.asked if "/languages/" in it} == {
             "qps"
         }
@@ -94,5 +94,5 @@ def test_the_site_fetches_one_language_and_works_offline_in_it(device, tmp_path)
         page.context.set_offline(False)
         page.locator("#language").select_option("en")
         page.locator("html[lang=en]").wait_for()
-        wait_until_compiled(page)
+        wait_until_kept(page)
         expect(page.get_by_role("link", name="Games")).to_be_visible()

@@ -65,15 +65,17 @@ def test_after_one_visit_it_works_offline_and_a_new_export_keeps_the_games(devic
 
 
 @pytest.mark.parametrize("shared", [True, False], ids=["one worker", "a worker for each tab"])
-def test_two_tabs_cannot_damage_a_game_and_a_closed_tab_loses_nothing(site, device, shared):
-    page = device("about:blank")
-    context = page.context
-    if not shared:
-        context.add_init_script("delete globalThis.SharedWorker")
-    page.goto(f"{site.url}?map=ford")
+def test_two_tabs_cannot_damage_a_game_and_a_closed_tab_loses_nothing(site, site_phone, shared):
+    def new_tab(url):
+        tab = site_phone.keeper.context.new_page()
+        if not shared:
+            tab.add_init_script("delete globalThis.SharedWorker")
+        tab.goto(url)
+        return tab
+
+    page = new_tab(f"{site.url}?map=ford")
     start_a_game(page, "both")
-    other = context.new_page()
-    other.goto(page.url)
+    other = new_tab(page.url)
     headline(other).to_have_text("Red to play")
     view = ask(page, "get", "/api/games/both")
     at_once = """async (tap) => {
@@ -93,9 +95,7 @@ def test_two_tabs_cannot_damage_a_game_and_a_closed_tab_loses_nothing(site, devi
     url = page.url
     page.close()
     other.close()
-    again = context.new_page()
-    again.goto(url)
-    says(again, "Blue buys Tank")
+    says(new_tab(url), "Blue buys Tank")
 
 
 def test_the_rules_can_be_read_before_python_has_started(site, device):
@@ -124,8 +124,8 @@ def test_full_storage_refuses_a_game_and_says_so(site, device):
     headline(page).to_have_text("Red to play")
 
 
-def test_another_map_is_opened_on_the_phone(site, device):
-    page = device(site.url)
+def test_another_map_is_opened_on_the_phone(site_phone):
+    page = site_phone.open("/")
     text = FORD.replace("Old Ford", "My Ford").encode()
     with page.expect_file_chooser() as chooser:
         page.get_by_label("Map").tap()
@@ -136,8 +136,8 @@ def test_another_map_is_opened_on_the_phone(site, device):
     says(page, "My Ford")
 
 
-def test_a_workbook_is_read_on_the_phone(site, device):
-    page = device(site.url)
+def test_a_workbook_is_read_on_the_phone(site_phone):
+    page = site_phone.open("/")
     files = {
         "ships.yaml": b"based_on: twin-lakes\nunits: [merged.xlsx]",
         "merged.xlsx": (INPUTS / "tables/merged.xlsx").read_bytes(),
