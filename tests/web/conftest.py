@@ -1,10 +1,13 @@
 import pytest
 
 from ptwgen.web.app import create_app
+from ptwgen.web.site import bundle
 from tests.support.browser import LOOKING_FIRST
 from tests.support.site import Host, SiteTable, wait_until_compiled
 from tests.support.table import LAPTOP, PATIENCE_MS, PHONE, Server, lacking, launch_chromium
 from tests.support.table_maps import write_maps
+
+bundle.XZ_PRESET = 0  # Packing tightly is half of an export's time. tests/platforms does it.
 
 THRIFTY = [
     # Each process more is another hop for every request and frame.

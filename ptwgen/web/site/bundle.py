@@ -7,6 +7,7 @@ from importlib.metadata import distribution
 from importlib.util import find_spec
 from io import BytesIO
 from pathlib import Path
+from typing import Literal
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from ptwgen.core import bundled
@@ -14,12 +15,15 @@ from ptwgen.lookup.search_terms import STEMMERS
 
 Files = Iterator[tuple[str, bytes]]
 
+XZ_PRESET: Literal[0, 6] = 6
+
 _PACKAGE = Path(__file__).resolve().parents[2]
 _LEFT_OUT = (
     *("cli/*", "web/*", "kit/*", "designer/*", "_data/*", "__main__.py"),
     *("design/*", "*/design/*"),  # Only the painter makes and judges maps.
     # Nothing is printed from the site.
-    *("*/rulebook/*", "*/artwork/api.py", "*/artwork/score*", "*/artwork/cards.py"),
+    *("*/artwork/rulebook/*", "*/artwork/api.py", "*/artwork/score*", "*/artwork/cards.py"),
+    *(f"printing/rulebook/{it}.py" for it in ("binding", "book", "details", "lesson", "reference")),
     *("printing/writers/pdf*", "printing/sheets/packing.py", "printing/sheets/slabs.py"),
 )
 
@@ -65,7 +69,7 @@ def archive(maps: Mapping[str, bytes], wheel: bytes) -> bytes:
     files = dict([*_ours(), *_libraries(_LIBRARIES), *_unpacked(wheel), _NO_PILLOW])
     files |= {f"maps/{name}": data for name, data in maps.items()}
     packed = BytesIO()
-    with tarfile.open(fileobj=packed, mode="w:xz") as opened:
+    with tarfile.open(fileobj=packed, mode="w:xz", preset=XZ_PRESET) as opened:
         for name, data in sorted(files.items()):
             member = tarfile.TarInfo(name)
             member.size = len(data)

@@ -2,6 +2,9 @@
 
 import json
 import re
+import shutil
+import subprocess
+import sys
 import tarfile
 from hashlib import sha256
 from io import BytesIO
@@ -9,8 +12,9 @@ from zipfile import ZipFile
 
 import pytest
 
+from ptwgen.core import bundled
 from ptwgen.table.standalone import open_folder
-from ptwgen.web.site import runtime
+from ptwgen.web.site import bundle, runtime
 from tests.support.painting import FORD
 
 
@@ -59,6 +63,20 @@ def test_a_new_export_replaces_the_old_and_keeps_a_users_files(ptwgen, local, tm
     for page in site.glob("*.html"):
         assert set(re.findall(r'(?:href|src)="([^"#]+)"', page.read_text())) <= present
     assert {f"licences/{it}.txt" for it in ("Pyodide", "Python", "msgspec", "PyYAML")} <= present
+
+
+def test_no_module_that_the_site_imports_is_left_out(local, tmp_path):
+    packed = bundle.archive({}, (local / runtime.WHEEL).read_bytes())
+    with tarfile.open(fileobj=BytesIO(packed)) as archive:
+        ours = [it for it in archive if it.name.startswith(("ptwgen/", "content/", "templates/"))]
+        archive.extractall(tmp_path, ours, filter="data")
+    shutil.copytree(bundled.TEMPLATES / "fonts", tmp_path / "templates/fonts")
+    script = (
+        "import ptwgen.table.standalone\n"
+        "for game in ptwgen.catalog.GAMES.values():\n"
+        "    game.referee, game.language, game.players, game.app, game.pictures"
+    )
+    subprocess.run([sys.executable, "-c", script], cwd=tmp_path, check=True)
 
 
 def test_the_runtime_is_fetched_once_and_a_damaged_cache_is_mended(local, monkeypatch):
