@@ -19,7 +19,8 @@ from ptwgen.lookup.map_rules import bundled_names
 from ptwgen.lookup.search_terms import Terms, meanings, read, stems, terms, word_list
 
 _LONGEST = 300  # Letters in a question.
-_NEAR, _LIKELY = 0.4, 0.7  # A score runs from 0 to 1.
+_NEAR = 0.4  # A score runs from 0 to 1.
+_LIKELY = 3  # A best claim of so many words is right about 19 times in 20.
 
 
 class Found(NamedTuple):
@@ -70,14 +71,16 @@ def _found(matches: list[_Match]) -> Found:
     sure = best.whole and best.claim > second.claim
     first, *rest = sorted(matches, key=lambda it: (sure and it is best, it.score), reverse=True)
     near = [it.rule for it in rest[:4] if it.score >= max(_NEAR, 0.7 * first.score)]
-    likely = first is best and best.claim > second.claim and best.score >= _LIKELY
+    likely = first is best and best.claim > second.claim and best.score >= _NEAR
+    likely = likely and (best.claim[0] >= _LIKELY or best.score > 0.99)
     return Found([first.rule, *near] if sure or first.score >= _NEAR else [], sure, sure or likely)
 
 
 def _matches(query: str, book: MapRules) -> list[_Match]:
     book = _with_names(query, book)
     entries = [(rule, _entry_of(rule, book)) for rule in book.all()]
-    typed, weak = list(read(query, meanings(book.names))), terms(word_list("weak"))
+    typed = list(read(query, meanings(book.names)))
+    weak, negations = terms(word_list("weak")), terms(word_list("negations"))
     known = Terms().union(*(entry.known for _rule, entry in entries))
     asked = [word if word & (known | weak) else _mended(word, known) for word in typed]
     telling = {word for word in asked if not word <= weak}  # A unit's name is one, though a token.
@@ -86,14 +89,14 @@ def _matches(query: str, book: MapRules) -> list[_Match]:
     found = []
     for rule, entry in entries:
         claimed = Terms(_claimed(asked, entry))
-        no_use = [word for word in rarity if not word & entry.known]
+        no_use = [it for it in rarity if not it & (claimed if it & negations else entry.known)]
         most = 2 * sum(bool(word & claimed) for word in telling) > len(telling) or not telling
         claim = (
             sum(bool(word & (claimed - weak)) for word in telling),
             not no_use,
             bool(claimed) and rule in book.own,
+            bool(claimed) and rule.id in rules(book.game or GAMES[0]),
             len(claimed),
-            rule.id in rules(book.game or GAMES[0]),
         )
         score = sum(
             worth * sum(bool(word & it) for it in (entry.known, entry.declared, claimed)) / 3
@@ -110,11 +113,11 @@ def _claimed(asked: list[Terms], entry: _Entry) -> Iterator[str]:
     for phrase, in_order in entry.phrases:
         if any(map(said.isdisjoint, phrase)) or len(phrase) == 1 < len(asked):
             continue
-        found, left = [], asked
-        for slot in phrase:  # One name may fill two running, as "small" and "token".
-            if left := list(dropwhile(slot.isdisjoint, left if in_order else asked)):
-                found.append(min(left[0] & slot))
-        yield from found if left else ()
+        left = asked
+        for slot in phrase if in_order else ():  # A name may fill two, as "small" and "token".
+            left = list(dropwhile(slot.isdisjoint, left))
+        if left:
+            yield from said & Terms().union(*phrase)
 
 
 def _mended(word: Terms, known: Terms) -> Terms:
@@ -146,4 +149,4 @@ def _entry(title: str, words: str, questions: str, body: str) -> _Entry:
     phrases += [(list(read(it)), True) for it in questions.split("?")]
     phrases.append(([Terms([title])], True))  # A unit's entry has its name, however many words.
     declared = terms(title).union(*(slot for phrase, _in_order in phrases for slot in phrase))
-    return _Entry(phrases, declared, declared | (terms(body) - terms(word_list("negations"))))
+    return _Entry(phrases, declared, declared | terms(body))

@@ -25,8 +25,10 @@ def look_up(query: str, book: MapRules) -> Ruling[Any]:
 
 def has_rule(line: Line, book: MapRules) -> bool:
     """Whether a line that the grammar cannot read may be answered as if it began with `rule`."""
-    wants_its_figure = line.has("UNIT", "UNITS", "LOCATION") and line.has("how_many", "how_far")
-    return not wants_its_figure and search(line.text, book).sure
+    # No rule's text has the figures of one unit or location.
+    if line.has("UNIT", "UNITS", "LOCATION") and line.has("how_many", "how_far"):
+        return False
+    return not (line.has("LOCATION") and line.has("what")) and search(line.text, book).sure
 
 
 def with_nearest(error: InputError, text: str, book: MapRules) -> InputError:

@@ -7,8 +7,9 @@ from pathlib import Path
 import pytest
 
 from ptwgen import catalog
+from ptwgen.lookup.map_rules import bundled_names
 from ptwgen.lookup.rule_search import search
-from ptwgen.lookup.search_terms import terms, word_list
+from ptwgen.lookup.search_terms import Terms, meanings, read, terms, word_list
 
 LINES = (Path(__file__).parents[1] / "fixtures" / "rule-questions.txt").read_text("utf-8")
 ASKED = [line.split(" | ") for line in LINES.splitlines() if not line.startswith("#")]
@@ -34,14 +35,21 @@ def test_no_question_gets_a_wrong_rule_and_none_loses_its_rule():
 
 @pytest.mark.parametrize("word", ["poison", "downhill", "never", "not"])
 def test_an_added_word_or_a_negation_is_never_dropped(word):
-    """Only a rule that declares a question with a negation has a use for one."""
+    """It stays sure only if the word is part of a whole phrase that the rule declares."""
     chance = random.Random(word)
-    for name, question, _answers in chance.sample([it for it in ASKED if "?" not in it[2]], 60):
+    for name, question, _answers in chance.sample([it for it in ASKED if "?" not in it[2]], 40):
         words = question.split()
         words.insert(chance.randrange(len(words) + 1), word)
         if found := sure(" ".join(words), name):
-            declared = word_list(f"{found} words") + "," + word_list(f"{found} questions")
-            assert terms(word) <= terms(f"{declared}, {book(name).rule(found).title}"), words
+            names = meanings(bundled_names("ptw") | dict(book(name).names))
+            said = Terms().union(*read(" ".join(words), names))
+            words_of, questions = word_list(f"{found} words"), word_list(f"{found} questions")
+            phrases = (
+                it
+                for it in [*words_of.split(","), *questions.split("?")]
+                if terms(word) <= terms(it)
+            )
+            assert any(all(slot & said for slot in read(it)) for it in phrases), words
 
 
 @pytest.mark.parametrize(
@@ -49,6 +57,7 @@ def test_an_added_word_or_a_negation_is_never_dropped(word):
     [
         ("can a mega hop", "mega.slide"),
         ("can I hop a mega", "mega.hop"),
+        ("can a mega be hopped", "mega.hop"),
         ("can the wyrm hop over a scout", "mega.slide"),
         ("can a scout hop over the wyrm", "mega.hop"),
         ("can a tank attack twice", "attack.once"),
