@@ -230,6 +230,7 @@ weak: why once off token small medium artillery square enemy turn round game map
 # A rule has a use for these only as part of a whole phrase that it declares.
 negations: not without
 
-# With no map, these tell the game, as the names of its bundled units do.
-ptw: ptw warfare lake square phase buy bought money funds
-pocket-tactics: pocket hex hop tile assault reroll re-roll dungeon
+# With no map, these tell the game, as the names of its bundled units do. Those after the
+# semicolon only suggest it.
+ptw: ptw warfare; lake square phase buy bought money funds
+pocket-tactics: pocket hex; hop tile assault reroll re-roll dungeon

@@ -130,9 +130,12 @@ def _mended(word: Terms, known: Terms) -> Terms:
 
 def _with_names(query: str, book: MapRules) -> MapRules:
     """With the bundled names too. If there is no map, those that are said may tell the game."""
-    cues = {game: (*map(named, bundled_names(game)), *word_list(game).split()) for game in GAMES}
-    told = [game for game in GAMES if any(mentions(query, cue) for cue in cues[game])]
-    games = [book.game] if book.game else told or GAMES
+    told = {}
+    for game in GAMES:
+        firm, _semicolon, loose = word_list(game).partition(";")
+        cues = [*map(named, bundled_names(game)), *firm.split()], loose.split()
+        told[game] = [any(mentions(query, cue) for cue in it) for it in cues]
+    games = [book.game] if book.game else [it for it in GAMES if told[it] == max(told.values())]
     names = {name: kinds for game in games for name, kinds in bundled_names(game).items()}
     return replace(book, game=None if games[1:] else games[0], names={**names, **book.names})
 

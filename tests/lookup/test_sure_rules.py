@@ -66,6 +66,7 @@ def test_an_added_word_or_a_negation_is_never_dropped(word):
         ("can a bomber cross a lake", "air"),
         ("can a submarine cross a lake", "sea"),
         ("can a scout cross a lake", "hex.hazard"),
+        ("in the hex game can I cross a lake", "hex.hazard"),
         ("can the colossus cross a lake", "mega.hazard"),
     ],
 )
