@@ -190,6 +190,7 @@ commands:
 
 # The rest of a question in plain words.
 prose:
+  a: a, an
   able: able to, allowed to, possible to, possible for, ok to, legal to, permitted to, legal for,
     ok for, okay to, okay for, alright to
   add_up: add it up, add them up, add that up, add it all up
@@ -215,6 +216,8 @@ prose:
     yet
   another: another, one more
   any: any, some
+  any_turn: next turn, each turn, per turn, every turn, per round, each round, every round, each go,
+    per go, in total, altogether, at the start of my turn
   anyone: anyone, anybody, anything, someone, somebody, which one, either, either of them,
     either of us
   aside: can you tell me, i think, does anyone know, i need to know, i want to know, do you know,
@@ -240,7 +243,7 @@ prose:
   carry: carry, carries, hold, holds, take, takes, transport, ferry, lift, haul
   chose: picked, chose, named, wanted, want, said, aimed for, aimed at, pointed to, called, pointed,
     picks, chooses, aimed
-  claim: is that true, is that right, is he right, is she right, am i right, is this true
+  claim: is that true, is that right, is he right, is she right, is this true
   clear: with nothing in between, with nothing between, nothing in between, nothing between,
     if the way is clear, with a clear line, with a clear shot, nothing in the way,
     with nothing in the way, both in the open, both on open ground, both out in the open,
@@ -282,6 +285,8 @@ prose:
   first: first
   flier: flier, flyer, flying unit, flyers, fliers, flying piece
   for: for
+  friends: supporters, friends, allies, friendly units, friendlies, mates, teammates, buddies,
+    friendly pieces, friendly tokens, allied units, supporting units, helpers
   full: full
   get: get, gets, got, getting, collect, collects, receive, earn, earns, make, take, takes, gotten,
     gain, gains, grab, grabs, pick up, receives, be getting
@@ -301,6 +306,7 @@ prose:
   has: has, have, had, having, got, 's, has got, have got, 's got
   he: he, she, him, her
   him: him
+  hop: hop, hops, jump, jumps, fly, flies
   how_dear: how expensive, how dear
   how_far: how far, how far away, from how far, from how far away, how many squares away,
     what distance, how far out
@@ -314,6 +320,7 @@ prose:
     manages to, tries, try, trying, supposed to, meant to, would, 'll
   is: is, are, was, were, am, 's, be, been, being, r, belongs to, belong to, thats
   it: it, that, this, its, these, those
+  keep: keep, keeps, keeping, retain
   kill: kill, kills, killing, killed, destroy, destroys, destroying, destroyed, beat, beats,
     beating, defeat, defeats, defeating, take out, takes out, taking out, finish off, finish,
     finishes, kills off, blow up, sink, sinks, knock out, one shot, wipe out, wipes out, wiped out,
@@ -341,6 +348,7 @@ prose:
     places, building, buildings, zone, zones, area, areas, site, sites
   lose: lose, lost, loses, losing
   made: made, makes, told
+  mark: mark, mark off, mark down, write down, take off, knock off
   mega: mega, mega unit, giant
   more: more, further, farther, another, extra, other, additional
   most: max, maximum, most, highest, furthest, longest
@@ -378,9 +386,11 @@ prose:
     replies, replied, counterattacked, retaliated, retaliating, returning fire, counter attacks
   room: room, space, enough room, enough space
   s: "'s, '"
+  sail: sail, swim
   same: same, very same
   says: says, said, say, thinks, think, reckons, reckon, claims, insists, asks, is asking,
     wants to know, swears, told me
+  seize: take, takes, capture, captures, seize, seizes, claim, claims
   send: send, sends, sent, sending, use, uses
   short: short, missing, short by
   show: show, show me, draw, see, give me, any
@@ -388,13 +398,14 @@ prose:
   so: so, but, question, suppose, assuming, if, when, then, while, because, since, or not, right,
     ok, okay, hey, hi, wait, well, what if, say, ok so, so like, like, now then, sorry, hello, help,
     wondering, supposing, assume, imagine, pretend, given, given that, whereas, although, or no,
-    or what, calculate, meanwhile, next, whether, referee, ref, dispute, yeah, oh, about
+    or what, calculate, meanwhile, whether, referee, ref, dispute, yeah, oh, about
   something: something, anything, someone, target, things, stuff, a target, an enemy, anybody,
     somebody, anyone, enemies, targets, a thing, thing
   stack: stack, share, shares, sharing, stacked, stacking
   stand: standing, sitting, stood, stands, sits, sat, parked, hiding, hides, located
   start: start, starts, started, starting, begin, begins, began, start off, starts off, started off,
     start out, started out, starts out
+  still: still
   take: take, takes, took, taken, taking, suffered, suffer, suffers, receive, received, absorb,
     soak, withstand, handle, sustained, sustain
   test: test, check, tests, checks, save, saving throw

@@ -124,11 +124,14 @@ class Asking:
         """The answer to the line with its typing slips mended, saying that they were."""
         notes: list[Reason] = []
         for slip, word in reversed(slips.items()):
+            given = quoted(self.text[slip.start : slip.end])
+            notes.insert(
+                0, because(_("{typed} is read as {word}.", typed=given, word=quoted(word)))
+            )
             self.text = self.text[: slip.start] + word + self.text[slip.end :]
-            text = _("{typed} is read as {word}.", typed=quoted(slip.text), word=quoted(word))
-            notes.insert(0, because(text))
         found = self.answer()
-        return found._replace(ruling=replace(found.ruling, reasons=(*notes, *found.ruling.reasons)))
+        reasons = (*dict.fromkeys(notes), *found.ruling.reasons)
+        return found._replace(ruling=replace(found.ruling, reasons=reasons))
 
     def _flags(self, game: AnyGame | None) -> tuple[_Setting, dict[str, Any]]:
         args = [*self.given(game), *self.args]

@@ -30,9 +30,5 @@ def named(ref: str, folder: Path) -> str | None:
 
 
 def read_own_yaml(path: Path) -> Any:
-    return own_yaml(path.read_bytes())
-
-
-def own_yaml(text: str | bytes) -> Any:
     """For our own files only: it is quick, and has none of the care that users' files need."""
-    return yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    return yaml.load(path.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))

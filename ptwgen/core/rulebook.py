@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 import msgspec
 
-from ptwgen.core.bundled import CONTENT, own_yaml, read_own_yaml
+from ptwgen.core.bundled import CONTENT, read_own_yaml
 from ptwgen.core.messages import N_, _, join, named
 
 GameId = Literal["ptw", "pocket-tactics"]
@@ -130,15 +130,8 @@ def rules_in(name: str) -> dict[str, Rule]:
     return {rule.id: rule for rule in found}
 
 
-@cache
 def rule(id: str) -> Rule:
-    """A ruling cites few rules, so only their entries are parsed."""
-    for name in (*GAMES, "shared"):
-        text = (CONTENT / "rules" / f"{name}.yaml").read_text("utf-8")
-        _before, start, rest = text.partition(f"\n- id: {id}\n")
-        if start:
-            return msgspec.convert(own_yaml(start + rest.partition("\n- id: ")[0])[0], Rule)
-    raise KeyError(id)
+    return rules(GAMES[0]).get(id) or all_rules()[id]
 
 
 def all_rules() -> dict[str, Rule]:

@@ -185,6 +185,11 @@ class _Fight:
                 raise NoUseError
             self.meant(_subject(fate) | {"role": "attacker"})
             return asks
+        # "It" has the attacker's dice, unless they are for defense or only the target's are told.
+        told = [bool(it.keys() - {*WHO}) for it in (*self.attackers[:1], self.target)]
+        who = _subject(fate).keys() & {"unit", "side", "role", *(() if self.unowned else ["owner"])}
+        if asks in _KIT and not who and (asks == "defense" or told == [False, True]):
+            raise unclear()
         found = self.meant(_subject(fate), it_attacks=asks in ("dealt", *_KIT))
         if self.is_target(found):
             return _OF_TARGET.get(asks, asks)
@@ -259,11 +264,9 @@ def fight_query(reading: Reading) -> Query:
         dice = {}
     if (fight.one_way and not asks) or ("win" in reading.cues and fight.target.get("unit") == ""):
         asks.add("destroyed")
-    if "enough" in reading.cues and any(fight.is_target(who or ()) for who, _dice in thrown):
-        raise NoUseError  # It may be the target's dice that are to be enough.
-    if "total" in reading.cues and (not thrown or fight.target.keys() & {"damage", "health"}):
-        raise NoUseError  # The total may be a price, or all that the target has taken.
     kind, reading.asks = _kind(reading, asks, bool(thrown), fight.target.get("unit"))
+    if _could_be_either(reading, fight, kind):
+        raise NoUseError
     if kind == "damage" and "unit" not in fight.target and fight.target.keys() - {"owner"}:
         raise NoUseError
     counted = reading.asks not in ("allowed", "possible", "replies") and kind != "damage"
@@ -274,6 +277,29 @@ def fight_query(reading: Reading) -> Query:
         co_defenders=tuple(party(foe, counted) for foe in foes),
         **dice,
     )
+
+
+def _could_be_either(reading: Reading, fight: _Fight, kind: str) -> bool:
+    """Whether what is asked may be about the other party, or about more than this one attack."""
+    said, cues, target = reading.said, reading.cues, fight.target
+    throws, hurt = said.all("throw"), target.keys() & {"damage", "health"}
+    last = max((at for at, (key, _it) in enumerate(said) if key == "throw"), default=0)
+    named = [*Said(said[last:]).all("against"), *map(_subject_said, said.all("fate"))]
+    unnamed = not any(_identity(sketch(it)) or it.all("role") for it in named)
+    replied = throws and throws[-1].all("back") and not fight.one_way
+    return bool(
+        (replied and unnamed and reading.asks in ("damage", "harmed", "destroyed", "survives"))
+        or ("it" in cues and unnamed and said.all("fate") and "damage" in fight.attackers[0])
+        or ("enough" in cues and (any(map(_is_reply, throws)) or throws[fight.many :]))
+        or ("total" in cues and (hurt or not said.all("throw", "everyone")))
+        or ("back" in cues and kind == "damage")
+        or ("dice" in cues and not (said.all("verb") or reading.line.has("vs")))
+        or (reading.asks == "possible" and target.get("unit") == "" and not hurt)
+    )
+
+
+def _subject_said(clause: Said) -> Said:
+    return Said(pair for who in clause.all("by") for pair in who)
 
 
 def _moved(reading: Reading, fight: _Fight) -> None:

@@ -5,18 +5,19 @@ and ID come from the tokenizer. Any other word is a keyword of content/words/eng
 
     a | b   a?   a*   a+   (a b)    as in a regular expression
     !a   !!a  a does not come next; a does come next
+    a ... b   a, and somewhere later b
     key:a     capture a under this key
     key=word  capture this word
     a^what    if the line stops before a, ask for it as matcher.LACKS says
 """
 
-from ptwgen.reading import topics
+from ptwgen.reading import doubts, topics
 
 _SHARED = """
 And = comma | comma? and
 Person = owner:my | owner:their | owner:your
 Whose = (Person | side:SIDE) (s | !s)
-Who = who:Whose !Noun !(location !(Count | Unit | it | worth))
+Who = who:Whose !Noun !((location | LOCATION) !(Count | Unit | it | worth))
 Noun = Count? epithet? (SIDE | adjacent | mega | overhang)? (Unit | base | token)
 Owned = Whose | Person side:SIDE
 Count = count:NUM (times | of)? | count=2 both of?
@@ -108,4 +109,4 @@ Look = verb=status (who s? | what) (turn | phase | round) (is it)? | verb=status
 Undo = verb=undo (undo (it | my? last? (move | turn | attack))? | take it back)
 """
 
-GRAMMAR = _SHARED + topics.SHAPES + _COMMANDS + _TALK
+GRAMMAR = _SHARED + topics.SHAPES + doubts.SHAPES + _COMMANDS + _TALK

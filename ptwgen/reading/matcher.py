@@ -63,6 +63,8 @@ class _Parse:
         self.lacks = ""
 
     def then(self, found: _Found, match: _Match) -> _Found:
+        if match is _skip:  # Only the earliest end matters, and no capture does.
+            return _skip(self, min(at for at, _said in found))
         longer = {(end, said + more): 0 for at, said in found for end, more in match(self, at)}
         self.steps += len(longer)
         if self.steps > _MOST_STEPS:
@@ -78,6 +80,17 @@ def parses(rule: str, line: Line) -> list[Said]:
         if found:
             return list(dict.fromkeys(found))
     raise _unknown_words(line) if line.unknown else _stuck(parse)
+
+
+def finds(patterns: str, line: Line) -> bool:
+    """Whether any of these patterns, each on a line of its own, is somewhere in the line."""
+    return any(pattern(_Parse(line), 0) for pattern in _searches(patterns))
+
+
+@cache
+def _searches(patterns: str) -> list[_Match]:
+    rows = re.sub("#.*", "", patterns).splitlines()
+    return [_compiled(f"... {row}") for row in rows if row]
 
 
 def lacking(what: str, line: str) -> UnreadError:
@@ -130,10 +143,14 @@ def rules() -> dict[str, str]:
     return dict(zip(parts[1::2], parts[2::2], strict=True))
 
 
+def _compiled(shape: str) -> _Match:
+    return _choice(re.findall(r"\w+[:=]?|\^\w+|\.+|\S", shape)[::-1])
+
+
 @cache
 def _rule(name: str) -> _Match:
     """Each is compiled when it is first tried."""
-    match = _choice(re.findall(r"\w+[:=]?|\^\w+|\S", rules()[name])[::-1])
+    match = _compiled(rules()[name])
 
     def remembered(parse: _Parse, at: int) -> _Found:
         if (name, at) not in parse.memo:
@@ -184,6 +201,8 @@ def _item(words: list[str]) -> _Match:
         value = words.pop()
         constant = ((word[:-1], int(value) if value.isdigit() else value),)
         return lambda parse, at: [(at, constant)]
+    if word == "...":
+        return _skip
     if word == "!":
         return _unless(_item(words))
     key, word = (word[:-1], words.pop()) if word.endswith(":") else ("", word)
@@ -197,6 +216,10 @@ def _item(words: list[str]) -> _Match:
     if words and words[-1].startswith("^"):
         match = _needed(match, words.pop()[1:])
     return _repeated(match, words.pop()) if words and words[-1] in "?*+" else match
+
+
+def _skip(parse: _Parse, at: int) -> _Found:
+    return [(end, ()) for end in range(at, len(parse.line.tokens))]
 
 
 def _terminal(key: str, tag: str) -> _Match:

@@ -1,15 +1,16 @@
 """From what the grammar captured to a Query. A capture that finds no use refuses the line."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any
 
 from msgspec.structs import replace
 
 from ptwgen.core.sides import Side
+from ptwgen.reading.doubts import DOUBTS
 from ptwgen.reading.faults import whole
 from ptwgen.reading.fights import fight_query
 from ptwgen.reading.holdings import holding_query
-from ptwgen.reading.matcher import Said
+from ptwgen.reading.matcher import Said, finds
 from ptwgen.reading.parties import (
     NoUseError,
     Reading,
@@ -21,17 +22,18 @@ from ptwgen.reading.parties import (
     unclear,
 )
 from ptwgen.reading.questions import Query
+from ptwgen.reading.tokens import Line
 from ptwgen.reading.topics import ASKS
 
 
-def meaning(said: Said, sides: Sequence[Side], you: Side | None, asking: bool) -> Query:
-    reading = Reading(said, sides, you, asking)
+def meaning(said: Said, line: Line, you: Side | None, asking: bool) -> Query:
+    reading = Reading(said, line, you, asking)
     if (topic := reading.one("topic")) == "Fight":
         query = fight_query(reading)
     else:
         kind, _space, reading.asks = _asked(reading, ASKS[topic]).partition(" ")
         query = _BUILDERS[topic](reading, kind)
-    if reading.unused:
+    if reading.unused or finds(DOUBTS[topic], line):
         raise NoUseError
     return query
 
@@ -181,13 +183,9 @@ def _health(reading: Reading, kind: str) -> Query:
     # A token's damage is cleared each turn.
     stale = "old" in reading.cues and who.get("unit") != ""
     # In "it took 2 and dealt 1", the second blow is another's.
+    taken = any(it.all("taken") for it in blows)
     aimless = any(it.all("dealer") and not it.all("foe", "about") for it in blows)
-    if (
-        later
-        or stale
-        or (aimless and any(it.all("taken") for it in blows))
-        or (sole and (hurt or blows[1:]))
-    ):
+    if later or stale or (aimless and (hurt or taken)) or (sole and (hurt or blows[1:])):
         raise NoUseError
     dealt = sum(whole(number) for it in blows for number in it.all("dealt"))
     if "health" in who:
@@ -205,7 +203,7 @@ def _move(reading: Reading, kind: str) -> Query:
         starts.add(cells.pop(0))
     if len(starts) > 1 or sum(bool(it.all("unit")) for it in reading.said.all("about")) > 1:
         raise unclear()
-    if not (cells or starts or "form" in reading.cues) or (cells and not starts and late):
+    if not (cells or starts or "form" in reading.cues) or (late and not (cells and starts)):
         raise NoUseError
     if who.get("owner") == "their" or (reading.you and "owner" in who):
         who["side"] = reading.side(who, [who])

@@ -10,6 +10,7 @@ from ptwgen.core.sides import Side
 from ptwgen.reading.faults import MAX_COUNT, ImpossibleError, UnreadError, whole
 from ptwgen.reading.matcher import Said
 from ptwgen.reading.questions import Hand, Party, Query
+from ptwgen.reading.tokens import Line
 
 Sketch = dict[str, Any]  # What has been said of a party so far.
 
@@ -95,8 +96,8 @@ class NoUseError(UnreadError):
 class Reading:
     """One parse of a line, which keeps count of the captures that have not been used."""
 
-    def __init__(self, said: Said, sides: Sequence[Side], you: Side | None, asking: bool) -> None:
-        self.said, self.sides = said, sides
+    def __init__(self, said: Said, line: Line, you: Side | None, asking: bool) -> None:
+        self.said, self.line, self.sides = said, line, line.known.sides
         self.unused = {key for key, _value in said}
         self.you = self.one("you") or you
         self.assumed: Side | None = said.one("you")

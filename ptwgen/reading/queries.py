@@ -45,9 +45,7 @@ def read_query(
             if flags.get("rolls") and not said.all("throw") and _takes_dice(said):
                 dice = Said(("die", it) for it in parse_rolls(flags["rolls"]))
                 said = Said([*said, ("throw", dice)])
-            query = meaning(
-                said, line.known.sides, you, line.has("query") and not flags.get("rolls")
-            )
+            query = meaning(said, line, you, line.has("query") and not flags.get("rolls"))
             if query.kind not in by_kind:
                 raise NoUseError
             question = by_kind[query.kind]

@@ -180,6 +180,7 @@ class Line:
             if at >= reached:
                 self.unknown.append(piece)
         self.tokens[-1]["END"] = [Token(None, len(pieces), len(pieces))]
+        self.tokens[0]["START"] = [Token(None, 0, 0)]
         for here in reversed(self.tokens):
             for filler in here.pop("", ()):
                 for tag, later in self.tokens[filler.end].items():

@@ -8,10 +8,6 @@ starts. Facts are captured under their own keys, and the words that ask as cues.
 _PARTIES = """
 Aside = (my is? playing? | as) you:SIDE !Noun | (my | their | SIDE) says | aside
   | too !!(comma | query | END | with | on)
-# What the referee cannot answer: what went before, and whether something is all that can be done.
-Beyond = (how_many | what) (funds | damage | health)? did Subject (has !to | start | roll)
-  | Back (Party | it)? from (CELL | TERRAIN | sky) | do Subject stack
-  | (can | do) Subject only (move | Strike | buy | afford | fit | get | stack | carry | take | deal)
 Me = my !Noun | !(my !Noun)
 Pause = comma | and | query | colon | minus | !(why (do | can | is)) so | !before already | want
   | intend | is !(NUM | fired) | !who which !Rolled | it | together
@@ -56,7 +52,7 @@ Is = which? is stand? | stand
 Has = already? (has | has? already? take !(already? NUM (health | left))) already?
 Wounds = damage:NUM damage (on it)? already* | damage damage:NUM | full health damage=0
   | health:NUM (health (left | !left) | left) | damage=0 no damage | hit by damage:NUM
-Friends = (support:NUM | support=1 | support=0 no) support (adjacent | !adjacent)
+Friends = (support:NUM | support=1 !friends | support=0 no) support (adjacent | !adjacent)
   | support=0 none adjacent
 Apart = (at | from | on)? range of? at:NUM tile? | from at:NUM !(Unit | tile | away)
   | (at | from)? at:NUM (open? tile diagonal? (away | !away) | away | range) diagonal?
@@ -72,7 +68,7 @@ State = state:(by:Bare (with | on | at) Wounds) !!comma
 Rolled = has? (roll (of | is | colon)? | !take get !(NUM (damage | Unit !Rolled)))
 Measure = Unit | damage | open? tile | away | health | support | slash | more | left | range
   | of Whose | TERRAIN
-Cast = (aside | epithet)? Dice !((And | minus)? NUM !Measure) (on dice)?
+Cast = (aside | epithet)? Dice !((And | minus)? NUM !Measure) !(damage | dice) (on dice)?
 Loose = !(one hit) Cast !(Measure | attack | shoot | roll | turn | turns)
 Pools = Hand | Pooled And? Pooled
 Pooled = offense dice? (is | of | colon | with | Rolled)? offense:Dice
@@ -96,8 +92,8 @@ Fight = Told | !Told (WholeForce | !they Who (has !!Party)? | who:(role=several 
   | throw:Dice vs throw:(Loose back=yes) | (with | !inside on) throw:(Loose (for by:Party)?)
   | throw:(Loose ((for | with) by:Party)?) !vs
 FightJoin = (with | by | for | from | of) !!Party
-  | (to | of) !!(Verb | roll | get | deal | lose | win) | both | all | each | on dice | get !NUM
-  | most !!(number | roll) | at all | (with | on) !!roll | send !!Party | where | let
+  | (to | of) !!(Verb | roll | get | deal | lose | win) | both | all | each | on dice
+  | !take get !NUM | at all | (with | on) !!roll | send !!Party | where | let
   | is !!(Dice (with | for | from) Party) | get via | each_turn !!(query | END)
   | first !!(with | comma)
 
@@ -147,7 +143,7 @@ Fate = (!(he !Noun) by:Ref | he !Noun by:(role=defender owner=their)) (is | get)
   | (by:Whose | to | of) lose by:Ref asks=destroyed | by:Whose lose !Ref asks=destroyed
   | by:(Ref role=attacker) (is | get)? dead (by | from | to) return_fire asks=destroyed
   | return_fire kill by:(Ref role=attacker) asks=destroyed
-  | by:Ref (is | get)? !dead hurt !(Subject | by | for | from | back | at) asks=harmed
+  | (is by:Ref | by:Ref (is | get)) !dead hurt !(Subject | by | for | from | back | at) asks=harmed
   | by:Ref can? deal !(Subject | NUM | any? damage | something | back) asks=dealt
 FightAsked = Can
   | cue=does (!claim Inverted | (do | is) !!(Dice ((with | for | from) Force)? (Verb | deal |
@@ -190,13 +186,13 @@ Purchase = Who | (one of each colon?)? Force !(And? Party)
   | cue:enough | cue=left leave Me | cue=enough fill
 PurchaseJoin = of | for | to | with | funds | each | all | has !!(enough | bought) | their | equals
   | first | again !!(query | END) | (my | their)? start funds
-Money = funds? funds:NUM !(Unit | more | of Whose | location | token | tile | damage | (colon | vs |
-      to) NUM) (funds | !funds)
+Money = funds? funds:NUM !(Unit | on (LOCATION | Place) | more | of Whose | location | token | tile
+      | damage | (colon | vs | to) NUM) (funds | !funds)
 Purse = (has | is? on | funds (is | of | colon)? | from | for price=yes) Money Spare
   | (had | start with | out_of | pay? with) Who? Money before=yes Spare | cue=paid paid Money !!for
   | has? Money before=yes !!(comma after my? buy) | (is | do) Money Spare
   | Money !!(is? enough | buy | get) | funds? funds:NUM (funds Spare | left after=yes)
-  | funds funds:NUM | (plus | get | has) gain:NUM more funds?
+  | funds funds:NUM | (plus | get | has) gain:NUM more funds? !Unit
   | (plus | get another | collect) gain:NUM funds? !(Unit | more)
   | paid loss:NUM funds? (!(Unit | of | out_of) | (of | out_of) Who? Money before=yes)
 Ordered = ordered=yes Force | !Party
@@ -204,11 +200,11 @@ Spare = left after=yes | !left
 
 FigureForm =
 Figure = about:Lone (s | !s) !(Is? Footing)
-  | state:(stand? !plain Footing | (with | has)? Friends | on at:sky) | !(how_many tile did) Asking
+  | state:(stand? Footing | (with | has)? Friends | on at:sky) | !(how_many tile did) Asking
   | Left | cue=far (how_far | how_many more? tile away?) !did
   | cue=movement (movement | move range | how_fast) | cue=far cue=shoot range
   | cue=turns how_many turns | cue=move (move | fly | get !!(via | out_of | out)) Steps?
-  | cue=move (cross | fill | move cue:out) Steps
+  | cue=move ((cross | fill) !!(NUM open? tile) | move cue:out) Steps
   | cue=legal (is (it | my | their))? (legal | ok) !!(query | END) | cue=move take range:NUM tile
   | cue=move move about:Lone Steps | Spent | Crossing | attacked=yes Fired
   | cue=shoot (attack | shoot | hit | reach) (at? Far | !(at? (Ref | Far)))
@@ -216,20 +212,20 @@ Figure = about:Lone (s | !s) !(Is? Footing)
   | cue=dice (offense asks=offense | defense asks=defense) with? | cue=cost (cost | send)
   | cue=far range !!(Lone can? move) | alone | moved=yes after move !NUM
 FigureJoin = (with | for | of | on) !!Subject
-  | to !!(move | fly | Strike | get | leave | cross | fill) | most | has | get | do | each_turn
-  | take | need | roll | from !!END | any | for | on !!(offense | defense) | on? second_move
-  | adjacent | plain | clear
+  | to !!(move | fly | Strike | get | leave | cross | fill) | most | has | (get | take) !Strike | do
+  | each_turn | need | roll | from !!END | any | for | on !!(offense | defense) | on? second_move
+  | adjacent | clear
 Steps = more? range:NUM more? (open? tile | movement)? more? diagonal? Then?
 Then = attacked=yes (And | so)+ it? (attack | shoot) !(Far | Ref)
 Fired = ((after | before) it? (attack | shoot) | fired) !(Far | Party)
 Far = (something | token)? which? is? (from | at)? (range of?)? range:NUM !Unit tile? away?
       diagonal?
 Spent = (spent | after (move | with)) about:Lone? spent:NUM (open? cue:tile diagonal? | (of it)?
-      movement)? Then?
+      movement)? plain? Then?
   | after spent:NUM | spent:NUM movement? spent
-Crossing = !plain (via | all | cue=move cross) all? through:TERRAIN tile?
-  | !plain cue=inside on through:TERRAIN tile? | cue=onto to through:TERRAIN tile?
-  | (out_of | from | leave | start on) leaving:TERRAIN tile? | cue:out
+Crossing = ((via | all | cue=move cross) all? | cue=inside on) through:TERRAIN tile?
+  | cue=onto to through:TERRAIN tile? | (out_of | from | leave | start on) leaving:TERRAIN tile?
+  | cue:out
 
 HealthForm = cue:health
 Health = State | Blow
@@ -238,19 +234,21 @@ Health = State | Blow
   | cue=damage (damage | hit) !Ref | cue:take !NUM | cue:need !NUM | cue:has | cue:alive
   | cue=dead (dead | kill (about:Ref off? | !Ref)) | cue=dead (over | win) about:(base=yes)
   | cue=dead about:(Whose base=yes) lose !Ref | cue=dead Whose lose about:Party | cue=old last_turn
-HealthJoin = of | for | to | on | with | before | enough | deal | start with | most | get
+HealthJoin = of | for | to | on | with !Party | before | enough | deal !NUM | start with | most
+  | get
 Blow = blow:(about:Ref? has? already? (take | (get | is) hit for) Amounts taken=yes)
   | blow:(foe:(Whose !Noun)? has? already? (deal dealer=yes | hit about:Ref for) Amounts ((to | on)
       about:Ref)?)
   | blow:(after take? Amounts sole=yes)
   | cue=alive blow:((can | do) about:Ref (take | alive) Amounts)
-  | blow:((do | is | (at | with | on)? sole=yes) dealt:NUM damage) | blow:(dealt:NUM more damage?)
+  | blow:((did dealer=yes | !did do | is | (at | with | on)? sole=yes) dealt:NUM damage)
+  | blow:(dealt:NUM more damage?)
   | blow:((do | is) dealt:NUM !!((enough to)? kill Base) | (at | on | with) dealt:NUM sole=yes
       !Measure)
   | blow:(And dealt:NUM damage? !!(already | last_turn) !damage)
   | blow:(foe:(Whose !Noun) is? (on | has) dealt:NUM damage? (on | to) about:Base sole=yes)
 Amounts = Dealt ((And | so)+ Dealt)* !((And | so)+ more? NUM)
-Dealt = more? dealt:NUM more? (damage more? | !damage)
+Dealt = more? dealt:NUM more? !Unit (damage more? | !damage)
 
 FitForm = cue=form fit !!Party
 Fit = Who | Force !(And? Party) | wanted:((how_many | most (number of)?) Force) | Asking
@@ -302,21 +300,21 @@ Holding = Sited | !Sited (location:LOCATION s? | Who | Purse) | Who Purse | Whet
   | !(Whether | (how_many funds? | what) do Who has) Asking | cue=place (Place | there)
   | cue=get win !!(it | Place | LOCATION) | cue=whom who | cue=happens (happens | who win)
   | cue:control | cue=pay (worth | funds | collect) Me | cue:get !NUM | cue=need need | cue:more
-  | cue=total (how_many funds? | what) (do Who has | can Who pay) | cue:need to bring
-  | to cue:get Seized | all=yes all (of)? location
+  | cue=total (how_many funds? | what) (do Who has | can Who pay) | cue:need cue=more to bring
+  | to cue:get Seized | all=yes all of? location (on board)?
   | value:(count:NUM? location (which? is)? (worth | of) each? Values) | value:(Values location)
 Whether = cue=does ((do | can) Who (cue=control (control | take) | cue:get | cue:get Seized) |
-      cue=control is it Who)
+      cue=control (is (it | Place | location:LOCATION) Who | do Who has (it | location:LOCATION)))
 Seized = (it | Place | location:LOCATION) (from | off) held:Keeper
 HoldingJoin = for | from | of | on | with | to | each_turn | their | after | has | off their | is
-  | token | on board | last_turn | already | others | after? (my | their)? funds phase
+  | token | last_turn | already | others | after? (my | their)? funds phase
   | via !!(Place | LOCATION) | first
 Values = worth:NUM funds? (And worth:NUM funds?)* (each=yes each | !each)
-Sited = held:(Whose Place) !(Count | Unit | it | worth)
+Sited = held:(Whose (Place | location:LOCATION)) !(Count | Unit | it | worth)
   | site:(location:LOCATION (equals | colon | has)? Tallies)
   | site:(there? Tallies is? stand? (on | via) location:LOCATION) | Tallies
-  | held:(Keeper already? has? (control | has | take) (Sites | it | Place | all=yes all of?
-      location) (with Troops (And? Troops)*)?) ((from | off) their !Noun)?
+  | held:(Keeper already? has? (control | has | take) (Sites | it | Place | all=yes all of? location
+      (on board)?) (with Troops (And? Troops)*)?) ((from | off) their !Noun)?
   | held:((it | Place | Sites)? is? already? (control by | is) Keeper !NUM)
   | held:(location:LOCATION equals? Keeper !(NUM | has | control))
   | held:(Keeper has? control already? !!(comma | query | END | so | and))
@@ -358,7 +356,7 @@ ASKS = {
       any: does? can?
       movement cost: how_many|what cost leaving|out move? movement? onto? through?
       movement turns: turns move range through? inside?
-      movement left: left far|how_many|what|movement move? spent? range? attacked? tile?
+      movement left: left far|movement|move|spent how_many|what|far|movement range? attacked? tile?
       movement left: left how_many|far leaving|out range|tile move? movement? spent? onto? through?
       movement allowed: can|does move range left? spent? tile? attacked? through? inside? movement?
       movement allowed: can move left? spent? tile? attacked? through?
@@ -368,11 +366,11 @@ ASKS = {
       movement: far|how_many|what|movement move|movement attacked? through? inside? leaving? out?
       movement allowed: legal spent tile?
       range allowed: can|does shoot range|moved
-      range: far|what shoot
+      range: far shoot what?
       dice: dice what? how_many?""",
     "Health": """
-      any: does? blow? old?
-      health left: left how_many|what|health health? damage? dead? take? need? can? has?
+      any: does? blow? old? state?
+      health left: left how_many|what|health health|damage|dead|take|need|blow|state can? has?
       health left: how_many damage? dead take? need? can?
       health left: how_many damage take can|need
       health: health how_many? what? has?
@@ -403,7 +401,7 @@ ASKS = {
       test: throw happens what? does? roll?
       test succeeds: throw does|can roll?
       test: throw roll?
-      test tested: does need|roll
+      test tested: does roll need?
       test odds: does|can enter|dead|alive
       test: roll?""",
     "Holding": """
@@ -422,7 +420,7 @@ ASKS = {
 _LINES = " | ".join(f"topic={topic} About{topic}" for topic in ("Fight", *ASKS))
 _ABOUT = "".join(
     f"About{topic} = ({topic}Form | !{topic}Form)"
-    f" (!Beyond (Aside | !Aside ({topic} | !{topic} (Pause | {topic}Join))))*\n"
+    f" (Aside | !Aside ({topic} | !{topic} (Pause | {topic}Join)))*\n"
     for topic in ("Fight", *ASKS)
 )
 _QUESTION = f"Question = Fought | !Fought ({_LINES})\n"

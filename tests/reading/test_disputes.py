@@ -73,6 +73,21 @@ def test_a_slip_of_one_letter_is_mended_and_owned_up_to():
     assert "tnak" in found["text"]
 
 
+def test_a_players_name_is_the_opponent_and_owned_up_to():
+    found = ruling("Sam's tank attacks my infantry, I rolled 6 and Sam rolled 1")
+    assert found["read_as"] == "combat their tank vs my infantry --rolls 1,6"
+    assert found["text"].count("Sam") == 1
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["Sam's tank attacks a tank, Mia rolled 5", "Heavy tank attacks a tank", "a tank Sam rolled 5"],
+)
+def test_no_other_word_with_a_capital_is_taken_for_a_player(line):
+    with pytest.raises(InputError):
+        ruling(line)
+
+
 @pytest.mark.parametrize("line", ["how far can my tenk move", "how much damage does a tank heal"])
 def test_a_short_word_is_not_taken_for_its_neighbour(line):
     with pytest.raises(InputError):

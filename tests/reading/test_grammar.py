@@ -12,9 +12,10 @@ import pytest
 from ptwgen import catalog
 from ptwgen.core.errors import InputError
 from ptwgen.core.ruling import Refusal
+from ptwgen.reading.doubts import DOUBTS
 from ptwgen.reading.faults import UnreadError
 from ptwgen.reading.lexicon import english
-from ptwgen.reading.matcher import rules
+from ptwgen.reading.matcher import finds, rules
 from ptwgen.reading.queries import read_query
 from ptwgen.reading.questions import Asked, vocabulary
 from ptwgen.reading.short_form import short_form
@@ -47,9 +48,16 @@ def with_word(line, word, at):
 
 def test_every_keyword_of_the_grammar_is_in_the_lexicon():
     shapes = re.sub(r"\w+:|\w+=\w+|\^\w+", " ", " ".join(rules().values()))
+    shapes += re.sub("#.*", "", " ".join(DOUBTS.values()))
     known = {*english().ways, *_MARKS.values()}
     unknown = set(re.findall(r"\w+", shapes)) - {*known, *rules()}
     assert [word for word in unknown if not word.isupper()] == []
+
+
+def test_each_doubt_has_a_refused_line():
+    refused = [Line(line, vocabulary(BOARDS[game])) for game, line, it in LINES if it == "refused"]
+    patterns = {row for rows in DOUBTS.values() for row in rows.splitlines() if row[:1] not in "#"}
+    assert [row for row in patterns if not any(finds(row, line) for line in refused)] == []
 
 
 @pytest.mark.parametrize(("game", "line", "expected"), LINES, ids=[it[1] for it in LINES])

@@ -1,0 +1,136 @@
+"""Wordings that a topic's clauses would take, though they may mean something else.
+
+Each line is a pattern in the notation of grammar.py. If it is found anywhere in what was typed,
+that is not read as a question on the topic. tests/fixtures/questions.txt has a line for each.
+"""
+
+SHAPES = """
+Opens = START | comma | query | so | and
+Closes = END | comma | query
+Does = move | fly | Strike | buy | afford | fit | get | stack | carry | take | deal | reroll
+Holds = !had has NUM
+"""
+
+_ANY = """
+# What went before, what is all that can be done, and what must be.
+(how_many | what) (funds | damage | health)? did Subject (has !to | start | roll)
+((can | do) Subject | can) only Does
+can ... NUM tile? most
+Opens do Subject need to? (move | fly | Strike | reroll)
+"""
+
+# Whether a sum of money is from before a payment or after it.
+_PURSE = """
+(paid | !has get | collect | plus) NUM ... Holds
+want get NUM
+"""
+
+DOUBTS = {
+    "Fight": f"""{_ANY}
+# Whether damage is from before the dice or from them.
+Rolled NUM ... (And | so) Ref (take | !had has | is on) NUM damage !already
+# Who has the friends, the dice, the range or the damage.
+Strike Bare with Friends
+Back (Party | it)? from (CELL | TERRAIN | sky)
+defense dice? of? Dice (kill | win)
+Rolled Dice (And | so)+ Rolled Dice
+is my on range !of
+take on NUM
+damage (do | can) Subject !take get !via
+Person Rolled NUM ... Person Rolled NUM ... mark
+odds ... Strike back Closes
+# Whether it is one of the attackers or all of them.
+NUM Unit ... ((both | all) (of they | Party)? (dead | alive) | back at? (all | both | each))
+damage do each
+# It may move first.
+can ... NUM (tile | away) ... each_turn
+what !reach range ... need
+# Whose claim is asked about, and how much of it.
+my says ... claim
+is my so Closes
+only hurt
+""",
+    "Purchase": f"""{_ANY}{_PURSE}
+bought ... (Holds | paid NUM | again)
+paid NUM ... bought
+has NUM ... paid NUM funds? (for | on) Force
+(can | how_many) ... (Unit | buy) and has NUM
+# Whether two purchases add up.
+(wish | get) Force ... (can | how_many) ... Unit
+can ... Unit ... can ... Unit
+!(one of) (NUM | Unit ...) Unit ... each
+each (buy | get | wish)
+""",
+    "Figure": f"""{_ANY}
+# Whether it is the same turn, and the same token.
+spent ... (any_turn | (more | another | epithet) Unit)
+fired ... can Subject Strike
+can Subject Strike ... second_move
+# Whether the number is a distance, and whether that is to move or to shoot.
+Strike NUM (token | something | their | each_turn | tile? together)
+can Subject reach NUM
+Strike something? NUM ... after move
+NUM tile? via TERRAIN tile
+# Whose dice, and what kind of move.
+dice ... to attack Party
+roll to move
+how_many movement do Subject need to move NUM
+Opens can Subject (fly | sail) Closes
+""",
+    "Health": f"""{_ANY}
+# Whether a bare number is a die, damage or health.
+a NUM !damage
+(still (on | at) NUM | (on | at) zero | Unit is? (on | at) NUM) !(damage | health)
+# Whether a blow is counted already, and whose it is.
+NUM damage? after Subject? (deal | take)
+Unit ... (another | more | single) Unit
+NUM damage ... (most | start | together | epithet)
+""",
+    "Fit": f"""{_ANY}
+# Whether they are there already, or are to come.
+room on one? (tile | Bare) (with | which? has) Force Closes
+can my move via
+(there Force | Force on) ... (how_many ... together | can (my has | all) Force)
+how_many Unit and Unit
+# Whether it is about a square at all.
+(place | has | add) Force together
+is there Closes
+(do | can) Subject stack Closes
+""",
+    "Trip": f"""{_ANY}
+# Whether what was spent is this very move, and whether another is to follow.
+spent ... any_turn
+Spent (from CELL | to (move | CELL))
+CELL ... CELL ... can Subject move again? Closes
+how_many turns
+""",
+    "Test": f"""{_ANY}
+how_many (dice | roll | test)
+Rolled NUM ... can Subject move
+my Unit ... he Rolled
+odds ... (dead ... (tunnel | land) | NUM tunnel)
+# Whether it enters the terrain, and how much of it.
+TERRAIN tile? (move | enter | to) to? TERRAIN
+(already on | hop via) TERRAIN
+NUM tile Unit
+Unit with NUM tile !on
+move NUM tile
+""",
+    "Holding": f"""{_ANY}{_PURSE}
+# Whether someone holds it, or only says so or means to.
+says (Whose control | (it | LOCATION) is Whose)
+seize (Sites | it | Place) with NUM
+# Whose the first number is.
+NUM (colon | vs | to) NUM (for | to) Whose
+my is? playing? SIDE ... NUM (vs | to) NUM
+# Whether the pay is counted already, and when it comes.
+collect NUM (from | for)
+already collect
+NUM funds? after
+do Subject get (it | funds) !any_turn each_turn
+get on their turn
+who control ... last_turn
+Whose pay to
+single? location worth NUM and NUM funds
+""",
+}
