@@ -27,7 +27,8 @@ commands:
     takes on, took on, taking on, ram, rams, rammed, rush, rushes, rushed, storm, storms, stormed,
     gang up on, gangs up on, ganged up on, ganging up on, team up on, pile on, have a go at,
     has a go at, had a go at, atk, close assault, close assaults, close assaulted, close assaulting,
-    throws at, stomps on, stomp on, aiming at, aims at, aim at, pounces on, jumps on
+    throws at, stomps on, stomp on, aiming at, aims at, aim at, pounces on, jumps on, rushing,
+    storming, ramming
   attacked: attacked
   back: back, in return, in reply
   base: base, hq, headquarters, home base, castle, fort
@@ -102,7 +103,7 @@ commands:
     probabilities, percent, %, percentage chance, often, risk, risky, prob, real chance, real odds,
     actual chance, actual odds, exact odds, exact chance
   "off": "off"
-  offense: offense, offence, off, o, attack, attacking, attacks, to attack
+  offense: offense, offence, off, o, attack, attacking, attacks, to attack, attacked
   "on": on, in, at, inside, within, upon, aboard
   order: order
   overhang: overhanging, overhangs, overhang, hanging off the edge, hangs off the edge,
@@ -231,10 +232,10 @@ prose:
     roughly, approximately, currently, right now, at the moment, anyway, though, ever, also, for me,
     for us, we have a disagreement, like in the example, as in the example, on this map, hex game,
     in the hex game, on hexes, after all, marked, marked on it, of course, please help, obviously,
-    apparently, hang on, hold on, come on
+    apparently, hang on, hold on, come on, on the hex map, at last, finally
   attacker: attacker, attackers, attacking one, attacking side
   away: away, apart, off, far, distant
-  before: before, until, till
+  before: before, until, till, til
   both: both
   bought: bought, purchased, recruited, built, hired
   bring: bring, bring in, send, send in, move in, put in, put, add
@@ -247,7 +248,8 @@ prose:
   clear: with nothing in between, with nothing between, nothing in between, nothing between,
     if the way is clear, with a clear line, with a clear shot, nothing in the way,
     with nothing in the way, both in the open, both on open ground, both out in the open,
-    all open ground, all in the open, over open ground, across open ground
+    all open ground, all in the open, over open ground, across open ground, without moving,
+    with a clear line of sight, clear line
   collect: collect, collects, collected, collecting, earn, earned, receive, receives, received,
     gain, gains, gained, get paid, payout, gets paid, got paid
   cross: cross, crosses, crossing
@@ -255,7 +257,8 @@ prose:
     down, drown, drowns, drowned, sink, sinks, sunk, blow up, toast, wiped out, eliminated,
     knocked out, knocked down, taken out, blown up, blows up, finished, wrecked, done for, a goner,
     go down, goes down, went down, perish, perishes, explode, explodes, collapse, collapses,
-    drowning, falling, beaten, shot down, sank, out of action, out of the game, removed
+    drowning, falling, beaten, shot down, sank, out of action, out of the game, removed, goes boom,
+    go boom, blown to bits
   deal: deal, deals, dealt, do, does, did, done, cause, causes, inflict, dealing, doing, inflicts,
     inflicted, caused, mark off, mark, take off, knock off, put on, comes off, come off, write down,
     mark down
@@ -278,7 +281,7 @@ prose:
   enter: enter, enters, entering, entered, swim, swims, swimming, cross, crosses, crossing, crossed,
     swam, moved, went, stepped, walked, jumps, wades, entered into, wade, waded, wading, falls into,
     fell into, fall into, wanders, wandered, ran, goes in, jump, jumped, get in, gets in, got in
-  epithet: new, little, poor, stupid, lucky, unlucky, whole, plain
+  epithet: new, little, poor, stupid, lucky, unlucky, whole, plain, that, this, those, these
   fill: take up, takes up, occupy, occupies, cover, covers, fill, fills, use up
   fired: fired, shot, attacked, hit, assaulted, shelled, bombed, blasted, charged, targeted, struck,
     bombarded, sniped, engaged, rammed, shot at, fired at, fired on
@@ -302,7 +305,8 @@ prose:
     work it out, resolve it, sort it out, does anything happen, did anything happen,
     anything happen, what happens to each, what happens to each of them, what happens to both,
     what happens to both of them, what happens to them both, sort it out for us, how did it go,
-    what's the damage both ways, whats the damage both ways
+    what's the damage both ways, whats the damage both ways, what does that mean for it,
+    what's that mean, whats that mean
   has: has, have, had, having, got, 's, has got, have got, 's got
   he: he, she, him, her
   him: him
@@ -318,7 +322,7 @@ prose:
   intend: wanted to, wish to, plan to, plans to, planning to, about to, thinking of, thinking about,
     hoping to, decide to, decides to, decided to, attempt to, attempts to, attempting to, manage to,
     manages to, tries, try, trying, supposed to, meant to, would, 'll
-  is: is, are, was, were, am, 's, be, been, being, r, belongs to, belong to, thats
+  is: is, are, was, were, am, 's, be, been, being, r, belongs to, belong to, thats, used to be
   it: it, that, this, its, these, those
   keep: keep, keeps, keeping, retain
   kill: kill, kills, killing, killed, destroy, destroys, destroying, destroyed, beat, beats,
@@ -333,7 +337,8 @@ prose:
     finishing him off, knock it down, knock him down, knock it out, knock him out, take it out,
     take him out, taking it out, taking him out, take it down, take him down, blow it up,
     blow him up, bring it down, bring him down, wipe it out, wipe him out, count as a kill,
-    counts as a kill, end it, finish the job, one shots, one shotting, knock her out, knock them out
+    counts as a kill, end it, finish the job, one shots, one shotting, knock her out,
+    knock them out, shoot it down, shoots it down, shoot him down, knock him over
   last: last
   last_turn: last turn, last go, last round, the turn before, a turn ago, on his turn, on her turn
   least: least, minimum, lowest, smallest, min, at least, worst, fewest, at the least
@@ -354,6 +359,7 @@ prose:
   most: max, maximum, most, highest, furthest, longest
   not: not, n't, don't, dont, never, doesn't, doesnt, isn't, can't, cant, won't, didn't, without
   number: number
+  occasions: times
   occupied: occupied, with an enemy in it, with an enemy inside
   of: of
   ok: ok, okay, fine, alright, all right
@@ -376,6 +382,7 @@ prose:
   over: game over, over, game is over, end of the game, game finished, game ended, game won,
     game end, the game over, that the game
   paid: spent, paid, used
+  pair: pair of
   pay: pay, spend, pays, paying, spends, spending, pay for, fork out, owe, owes
   plain: on open ground, in the open, out in the open, over open ground, across open ground,
     of open ground, all open ground, on open squares

@@ -34,7 +34,7 @@ Strike Bare with Friends
 Back (Party | it)? from (CELL | TERRAIN | sky)
 defense dice? of? Dice (kill | win)
 Rolled Dice (And | so)+ Rolled Dice
-is my on range !of
+(is my | from Party ... is it) on range !of
 take on NUM
 damage (do | can) Subject !take get !via
 Person Rolled NUM ... Person Rolled NUM ... mark
@@ -107,7 +107,7 @@ how_many turns
     "Test": f"""{_ANY}
 how_many (dice | roll | test)
 Rolled NUM ... can Subject move
-my Unit ... he Rolled
+my Unit ... he Rolled NUM
 odds ... (dead ... (tunnel | land) | NUM tunnel)
 # Whether it enters the terrain, and how much of it.
 TERRAIN tile? (move | enter | to) to? TERRAIN
@@ -127,7 +127,7 @@ my is? playing? SIDE ... NUM (vs | to) NUM
 collect NUM (from | for)
 already collect
 NUM funds? after
-do Subject get (it | funds) !any_turn each_turn
+do Subject get (!each_turn it | funds) !any_turn each_turn
 get on their turn
 who control ... last_turn
 Whose pay to

@@ -262,7 +262,7 @@ def fight_query(reading: Reading) -> Query:
         if others:
             raise unclear()
         dice = {}
-    if (fight.one_way and not asks) or ("win" in reading.cues and fight.target.get("unit") == ""):
+    if "win" in reading.cues and (fight.one_way or fight.target.get("unit") == ""):
         asks.add("destroyed")
     kind, reading.asks = _kind(reading, asks, bool(thrown), fight.target.get("unit"))
     if _could_be_either(reading, fight, kind):
@@ -292,7 +292,7 @@ def _could_be_either(reading: Reading, fight: _Fight, kind: str) -> bool:
         or ("it" in cues and unnamed and said.all("fate") and "damage" in fight.attackers[0])
         or ("enough" in cues and (any(map(_is_reply, throws)) or throws[fight.many :]))
         or ("total" in cues and (hurt or not said.all("throw", "everyone")))
-        or ("back" in cues and kind == "damage")
+        or ("back" in cues and "damage" in (kind, reading.asks))
         or ("dice" in cues and not (said.all("verb") or reading.line.has("vs")))
         or (reading.asks == "possible" and target.get("unit") == "" and not hurt)
     )
@@ -354,7 +354,7 @@ def _implied(cues: set[str], verbs: list[str], rolled: bool) -> str:
     if "what" in cues:
         if not ("damage" in cues or ("sum" in cues and rolled)):
             raise NoUseError
-        return "damage"
+        return "taken" if "back" in cues else "damage"
     if "back" in cues:
         return "replies"
     if rolled:

@@ -20,7 +20,7 @@ Whose = (Person | side:SIDE) (s | !s)
 Who = who:Whose !Noun !((location | LOCATION) !(Count | Unit | it | worth))
 Noun = Count? epithet? (SIDE | adjacent | mega | overhang)? (Unit | base | token)
 Owned = Whose | Person side:SIDE
-Count = count:NUM (times | of)? | count=2 both of?
+Count = count:NUM (times | of)? | count=2 (both of? | pair)
 Unit = (unit:UNIT | unit:UNITS plural=yes) (token | !token)
 Tiles = at:CELL (plus at:CELL)*
 Dice = Faces ((And | minus)? Faces)*

@@ -35,8 +35,7 @@ def holding_query(reading: Reading, kind: str) -> Query:
     if len(holders) < sum(len(it.all("location")) or 1 for it in helds):
         raise unclear()
     asker = reading.side(merged(map(_whose, askers)), everyone)
-    if kind == "control" and not holders:
-        holders = _implied_holder(reading, only, asker)
+    holders = holders or (_implied_holder(reading, only, asker) if kind == "control" else {})
     reading.take_funds()
     reading.all("before", "after")
     if reading.one("all") or any(it.all("all") for it in helds):
@@ -76,8 +75,8 @@ def holding_query(reading: Reading, kind: str) -> Query:
 
 
 def _implied_holder(reading: Reading, site: str, asker: Side | None) -> dict[str, Side | None]:
-    """Only its holder can keep a location. "Still" may say the same, or mean "even so"."""
-    if asker and reading.line.has("keep"):
+    """Only its holder can keep or lose it. "Still" may say the same, or mean "even so"."""
+    if asker and (reading.line.has("keep") or reading.asks == "loses"):
         return {site: asker}
     if reading.line.has("keep", "still"):
         raise NoUseError

@@ -104,8 +104,11 @@ def _fit(reading: Reading, kind: str) -> Query:
         [{"unit": min(kinds, default="")} | it for it in some] for some in (there + joined, wanted)
     )
     whose = merged(map(sketch, reading.all("who")))
-    for it in there + wanted:
-        it |= {} if "side" in it or "owner" in it else whose
+    unowned = [it for it in there + wanted if not it.keys() & {"side", "owner"}]
+    if "side" in whose and not unowned:
+        raise NoUseError
+    for it in unowned:
+        it |= whose
     if carrier := reading.one("carrier"):
         if set(told := sketch(carrier)) - {"unit", "plural", "owner", "count"} or (
             told.get("owner", "my"),

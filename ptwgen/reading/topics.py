@@ -56,12 +56,12 @@ Friends = (support:NUM | support=1 !friends | support=0 no) support (adjacent | 
   | support=0 none adjacent
 Apart = (at | from | on)? range of? at:NUM tile? | from at:NUM !(Unit | tile | away)
   | (at | from)? at:NUM (open? tile diagonal? (away | !away) | away | range) diagonal?
-  | (at | from)? at=1 adjacent !Unit
+  | (at | on | from)? at=1 adjacent !Unit
 State = state:(by:Bare (with | on | at) Wounds) !!comma
   | state:(by:Base !at_sign (on | at) (Wounds | !zero damage:NUM !Measure))
-  | state:(there? damage:NUM damage (on | to) by:Party)
+  | state:((there | (my | their) is (at | on))? damage:NUM damage (on | to) by:Party)
   | state:(by:Ref ((Has | is already?) Wounds | is already? (at | on | up to | down_to) Wounds | has
-      Friends | is Detail))
+      Friends | is Detail !(from Party)))
   | state:(by:(Base | it=yes it) (Has | damage? is already? (at | on | up to)?) !zero damage:NUM
       !Measure)
 
@@ -128,6 +128,7 @@ Facing = Force Near against:Party | against:Party Near Force turned=yes
   | against:(Whose has Bare) Pause* Who has Force turned=yes
 Near = is stand? (apart:Apart (from | of) | apart:(at=1) beside)
 Thrown = by:Ref which? Unowned | by:Ref (has | colon | s)? Pools | by:Ref s Loose
+  | by:Whose is Loose !!(comma | and | END)
   | by:(role:attacker | role:defender | Whose) colon? Loose | by:Ref comma Unowned !!comma
   | by:Ref s? has? Half | by:Ref s? Pooled And? by:Whose Pooled
   | by:Party Loose !!(comma | and | query | END)
@@ -165,12 +166,13 @@ FightAsked = Can
   | cue=damage (what is)? most damage cue=what throw:(die=6) | cue=damage deal !(Subject | NUM)
   | fate:(comma dead !!(query | so | END) asks=destroyed) | fate:(over by:(base=yes) asks=destroyed)
   | fate:(enough !(((with | for | from) Force)? to) asks=destroyed) cue=enough
-  | enough !!(to | with | for | from) | cue=can against:Ref on range verb=attack
+  | cue=does enough !!(to | with | for | from) | cue=can against:Ref on range verb=attack
   | cue=can comma on range !!(query | END) | cue=dice fate:(how_many Kit Holder?)
   | fate:(do !they killer:Whose kill by:(Party | Whose !Noun | It) asks=lost)
   | cue=what cue=sum (how_many !!(is it | together | END | query) | add_up)
   | cue=both fate:((is? they)? by:(role=attacker) both dead asks=destroyed) fate:(asks=destroyed)
-Holder = do by:Ref (get | has | roll) | for by:Ref
+Holder = do (by:Ref (get | has | roll) | by:(Ref role=defender) (get to)? (get | roll) back)
+  | for by:Ref
 Kit = reroll asks=rerolls | offense dice asks=offense | defense dice asks=defense
 """
 
@@ -178,12 +180,12 @@ _OTHERS = """
 PurchaseForm = cue=buying buy | cue=buy afford wanted:(force:(unit:Party)) Ordered | cue:cost
 Purchase = Who | (one of each colon?)? Force !(And? Party)
   | wanted:(how_many more? Force | most (number of)? Force) | Purse | !(has Party) Asking
-  | cue=left (left | how_many funds? do Who has !NUM) | cue:more | cue:need | cue:short
-  | cue=cost (cost | pay !(with | enough) | how_dear) Me | cue=enough pay enough
-  | cue=cost (what is?)? together !!(for | of | Party) | cue=cost comma together !!(query | END)
-  | cue:get !(NUM !Unit) Ordered
+  | cue=left (left | how_many funds? do Who has !NUM) | cue:what do Who has !!left | cue:more
+  | cue:need | cue:short | cue=cost (cost | pay !(with | enough) | how_dear) Me
+  | cue=enough pay enough | cue=cost (what is?)? together !!(for | of | Party)
+  | cue=cost comma together !!(query | END) | cue:get !(NUM !Unit) Ordered
   | (cue=buy !bought (buy | afford | wish) Me | cue=bought (bought | after buy?)) Ordered
-  | cue:enough | cue=left leave Me | cue=enough fill
+  | cue:enough | cue=left leave Me | cue=enough (fill | work)
 PurchaseJoin = of | for | to | with | funds | each | all | has !!(enough | bought) | their | equals
   | first | again !!(query | END) | (my | their)? start funds
 Money = funds? funds:NUM !(Unit | on (LOCATION | Place) | more | of Whose | location | token | tile
@@ -200,15 +202,16 @@ Spare = left after=yes | !left
 
 FigureForm =
 Figure = about:Lone (s | !s) !(Is? Footing)
-  | state:(stand? Footing | (with | has)? Friends | on at:sky) | !(how_many tile did) Asking
-  | Left | cue=far (how_far | how_many more? tile away?) !did
+  | state:(stand? Footing | (with | has)? Friends | on at:sky) | !(how_many tile did) Asking | Left
+  | cue=far (how_far | how_many more? tile away?) !did
   | cue=movement (movement | move range | how_fast) | cue=far cue=shoot range
   | cue=turns how_many turns | cue=move (move | fly | get !!(via | out_of | out)) Steps?
   | cue=move ((cross | fill) !!(NUM open? tile) | move cue:out) Steps
   | cue=legal (is (it | my | their))? (legal | ok) !!(query | END) | cue=move take range:NUM tile
   | cue=move move about:Lone Steps | Spent | Crossing | attacked=yes Fired
   | cue=shoot (attack | shoot | hit | reach) (at? Far | !(at? (Ref | Far)))
-  | cue=shoot is Far (on | of)? range cue=can | cue=dice (dice | (number of)? Kit)
+  | cue=shoot is Far (on | of)? range cue=can
+  | cue=dice (dice | (number of)? Kit | occasions can about:Lone reroll asks=rerolls)
   | cue=dice (offense asks=offense | defense asks=defense) with? | cue=cost (cost | send)
   | cue=far range !!(Lone can? move) | alone | moved=yes after move !NUM
 FigureJoin = (with | for | of | on) !!Subject
@@ -254,15 +257,15 @@ FitForm = cue=form fit !!Party
 Fit = Who | Force !(And? Party) | wanted:((how_many | most (number of)?) Force) | Asking
   | cue=can room | cue=more how_many more (wanted:(Force) | !Party) | cue=squares how_many tile
   | cue=fill (need | fill)
-  | cue=square ((on | to | per | fit | has) one? tile | (fit on? | get on) !!(query | END) | cue=can
-      same tile !!(query | END | ok | legal) | stack (one? tile)? | together | move? there !!(query
-      | END | with))
+  | cue=square ((on | to | per | fit | has) one? tile | via (same tile | it) | fit !!with | (fit on?
+      | get on) !!(query | END) | cue=can same tile !!(query | END | ok | legal) | stack (one?
+      tile)? | together | move? there !!(query | END | with))
   | !!(fit | move | place | add) (fit | move | place | add) !!(on | to | via | together | Party |
       NUM | another | query | END)
   | (on | to) carrier:Bare | carrier:Bare can? carry | carrier:Bare has Force (on (it | board) | on)
   | cue=square (on | to | via | fit)? one? tile (with | which? already? has already?) Force (on it |
       !on)
-  | joined:(count:NUM more !Unit | count=1 another (one | token | !Unit))
+  | joined:(count:NUM (more !Unit | of Whose !Noun) | count=1 another (one | token | !Unit))
 FitJoin = with | as | for | has | both | all | there | at once | on it | to | most | with they
   | get !!on | on !!there | least | is !!there
 
@@ -276,19 +279,21 @@ TripJoin = move | fly | get | reach | spent !NUM | for | of | to | with | has | 
 TestForm = (kind:hazard | kind:sky | kind=sky land | kind:tunnel) cue=form
 Test = about:(Bare | !he Whose !Noun | Whose? (mega? token | mega !Unit | flier))
   | throw:(Rolled Cast)
-  | throw:((hazard Rolled Cast | Rolled Cast for hazard) hazard=yes) kind=hazard
+  | throw:((hazard Rolled Cast | Rolled Cast (for | on) hazard dice?) hazard=yes) kind=hazard
   | their made (my | their) roll | (with | on | do | is)? throw:Loose | kind:hazard tile?
   | kind=hazard Grounds
   | kind=hazard ground:(Count (tile of about:Bare | about:Bare s? tile) (is | end up | move)? on
       terrain:TERRAIN)
   | tiles:NUM? kind:tunnel tile? | tiles:NUM tile !(on | of | is? open)
-  | occupied=yes (occupied | with their Unit on it) | open:NUM open tile? | open:NUM tile is? open
-  | kind=sky (sky? land on_target? | (from | out_of) sky) | !(is it alive | alive) Asking
-  | cue=does is it !!alive | cue=what (how_high | least) | cue=happens (happens | where) | cue:need
-  | cue=odds why? odds | cue=roll (roll !Faces | test | number) | cue:dead
-  | cue=alive alive (cue=does !!query | !query) | cue=ends Whose? turn (end | over)
-  | cue=ends lose Whose? turn | cue=dead lose !(Whose? turn)
-  | cue=enter (enter | dig | move !Loose | get !NUM | pass | work | enough | fly | place) via?
+  | occupied=yes (occupied | with their UNIT on it)
+  | occupied=yes kind=tunnel (there their? | their) UNIT is? on tunnel | open:NUM open tile?
+  | open:NUM tile is? open | kind=sky (sky? land on_target? | (from | out_of) sky)
+  | !(is it alive | alive) Asking | cue=does is it !!alive | cue=what (how_high | least)
+  | cue=happens (happens | where) | cue:need | cue=odds why? odds
+  | cue=roll (roll !Faces | test | number) | cue:dead | cue=alive alive (cue=does !!query | !query)
+  | cue=ends Whose? turn (end | over) | cue=ends lose Whose? turn | cue=dead lose !(Whose? turn)
+  | cue=enter (enter | dig | move !Loose | get !NUM | pass | work | cue=does enough | fly | place)
+      via?
 TestJoin = he | on | to | for | with | of | via | has | on_target | stand | dice
   | (tile | where) which? (my | it | he) chose | end up | first | at once
 Grounds = ground:Ground (And? on? ground:Ground)* !(And? on? Ground)
@@ -301,13 +306,15 @@ Holding = Sited | !Sited (location:LOCATION s? | Who | Purse) | Who Purse | Whet
   | cue=get win !!(it | Place | LOCATION) | cue=whom who | cue=happens (happens | who win)
   | cue:control | cue=pay (worth | funds | collect) Me | cue:get !NUM | cue=need need | cue:more
   | cue=total (how_many funds? | what) (do Who has | can Who pay) | cue:need cue=more to bring
-  | to cue:get Seized | all=yes all of? location (on board)?
-  | value:(count:NUM? location (which? is)? (worth | of) each? Values) | value:(Values location)
-Whether = cue=does ((do | can) Who (cue=control (control | take) | cue:get | cue:get Seized) |
-      cue=control (is (it | Place | location:LOCATION) Who | do Who has (it | location:LOCATION)))
+  | to cue:get Seized | all=yes all of? location (on board)? | cue=pay they worth
+  | value:((count:NUM? location | count:NUM !!worth) (which? is)? (worth | of) each? Values)
+  | value:(Values location)
+Whether = cue=does ((do | can) Who (cue=control (control | take) | !collect cue:get Seized? |
+      cue:lose (it | location:LOCATION)) | cue=control (is (it | Place | location:LOCATION) Who | do
+      Who has (it | location:LOCATION)))
 Seized = (it | Place | location:LOCATION) (from | off) held:Keeper
 HoldingJoin = for | from | of | on | with | to | each_turn | their | after | has | off their | is
-  | token | last_turn | already | others | after? (my | their)? funds phase
+  | token | where | last_turn | already | others | after? (my | their)? funds phase
   | via !!(Place | LOCATION) | first
 Values = worth:NUM funds? (And worth:NUM funds?)* (each=yes each | !each)
 Sited = held:(Whose (Place | location:LOCATION)) !(Count | Unit | it | worth)
@@ -411,6 +418,7 @@ ASKS = {
       control: whom|happens get? pay?
       worth total: total funds get? pay?
       funds income: how_many|what pay? get? can?
+      control loses: can|does lose
       control controls: can|does control|get pay?
       worth: pay
       funds: income

@@ -164,7 +164,9 @@ def _one_fight(asked: Asked[Map]) -> Ruling[None]:
         fight = Fight(replace(fight.attacker, defense=0), replace(fight.defender, offense=0))
         ruling = _result(fight, _hands(asked, fight), case.names, ruling)
         names = {"one": case.names[0], "other": case.names[1]}
-        verdict = _("The offense of {one} is set against the defense of {other}.", **names)
+        verdict = _("The defense of {other} holds against the offense of {one}.", **names)
+        if ruling.facts["target_destroyed"]:
+            verdict = _("The offense of {one} defeats {other}.", **names)
         return replace(ruling, verdict=verdict, facts=ruling.facts | {"attacker_destroyed": None})
     hands = _hands(asked, fight)
     return noting_unused(_result(fight, hands, case.names, ruling), asked.dice) if hands else ruling

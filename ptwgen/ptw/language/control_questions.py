@@ -92,7 +92,9 @@ def control(asked: Asked[Map]) -> Ruling[Any]:
 
     need = bisect_left(range(sum(counts) + 2), True, key=holds)
     more = max(0, need - counts[seat])
-    return answering(asked, ruling, controls=owner == side, need=need, more=more)
+    return answering(
+        asked, ruling, controls=owner == side, loses=held == side != owner, need=need, more=more
+    )
 
 
 def worth(asked: Asked[Map]) -> Ruling[Any]:

@@ -123,7 +123,7 @@ CONTROL = Question(
     fields=(Field("held", "texts", "The side that held it before.", "SIDE"), _ASKER),
     takes="counts holders units several count at locations",
     needs="counts",
-    answers="controls need more",
+    answers="controls loses need more",
     judge=later(_CONTROL, "control"),
 )
 WORTH = Question(
