@@ -210,9 +210,8 @@ class Line:
         others = [*self._keywords(at), *self._figures(at)]
         yield from others
         if not names:
-            alone = any(end == at + 1 for _tag, _value, end in others)
             loose = self.known.nicknames.get(piece.text, {})
-            if loosely and not (loose or alone) and piece.text.isalpha():
+            if loosely and not (loose or others) and piece.text.isalpha():
                 loose = self.known.shortened(piece.text)
             yield from ((tag, name, at + 1) for tag, name in loose.items())
 
