@@ -52,7 +52,7 @@ turn.start:
   words: go first, first turn, set-up, setup, starting money, funds/income first turn, start funds,
     funds phase skip first turn, who start game/side, side go-first, go-first who choose, start
     funds how-many/not/zero, funds start game, income/pay first turn/round start, who first
-    turn/round
+    turn/round, colour/color start
   questions: Who goes first? Who starts? Who has the first turn? Who takes the first turn? Which
     side starts? Does red or blue start? How do we decide who goes first? How much money do we start
     with? Do we start with any money? Do I collect/pay/funds on the very first turn? Is there a
@@ -78,12 +78,12 @@ damage.reset:
     one turn?
 
 size:
-  words: stacking, capacity, room, fit, small medium, pile, token size, how many token square
+  words: stacking, capacity, room, fit, pile, token size, how many token square
     fit/stand/move/stack/place, share square, how many fit, friend same square, token stack,
     how-many token squeeze/fit/stand/place/stack/share one/same square, token share/same square
     friend, small medium large size, size token matter/count, several token one/same square
     stand/move/place/fit/together, small medium share square, token enter/stand square friend token
-    occupied
+    occupied, stack limit square
   questions: How many tokens fit/stand/go/share/stack in a square? How many tokens can be in one
     square? How many small/medium tokens fit/stand/go in a square? Can two tokens share/stand/fit a
     square together? Can tokens share a square? Can I place/stack several tokens on the same square?
@@ -167,7 +167,7 @@ funds:
     control, extra funds, funds not spend keep/lose/back/move, funds keep/save later/next
     turn/token, income/pay each/all/several location best/control/turn, funds/income depend/come
     number location, income/funds when/how-many each turn, location control income/pay why/funds,
-    funds add location number, funds leftover end turn
+    funds add location number, funds leftover end turn, funds use lose, keep token next turn spend
   questions: How do I get more money? How do I make more money? Where does money come from? When do
     I get money/income? Can I keep money for later/next? Do I lose leftover money? Is leftover money
     lost? Must I spend all my money? Do I keep money that I did not spend? If I do not spend all my
@@ -413,7 +413,7 @@ square.tunnel:
 square.reserves:
   words: reserves, redeploy, sent home, reserves pay/cost/free, reserves back, mega send reserves
     pay back, reserves back send/smash/bring token, reserves when/where/phase back/bring/place,
-    reserves destroy/lose/gone
+    reserves destroy/lose/gone, pay again token send reserves
   questions: How do I bring a token back from reserves? When/phase do tokens come back from
     reserves? Must I pay to bring a token back from reserves? Do reserves cost anything? Where do I
     place tokens from reserves? Are reserves gone for good?
@@ -433,7 +433,7 @@ sea:
 air:
   words: aircraft, fly, flying, aircraft control/count location/shore stand/over, aircraft
     over/through base/lake/token/enemy fly/move, aircraft share/same square token, aircraft how-many
-    square, aircraft land must
+    square, aircraft land must, how-many aircraft square together
   questions: Can aircraft control/take a location? Do aircraft count for taking a location? Can
     aircraft fly/move over/through/past lakes/tokens/forests/enemies/bases? Can aircraft cross a
     lake? Do aircraft have to land? Can aircraft share/stand on the same square as a token? How many
@@ -471,7 +471,8 @@ submerged:
 carry:
   words: transport, passenger, transport room, transport how many, transport carry, loaded transport
     ride other transport, how-many fit/room/token/passenger transport, transport loaded carry
-    other/large, transport room medium/small/large take
+    other/large, transport room medium/small/large take, passenger room/square medium/small/large
+    take
   questions: How many tokens/passengers fit/go on a transport/ship? How many tokens can a
     transport/ship carry/hold/take? Can a transport carry/take a token/transport? How much room does
     a token take on a transport? Can a loaded transport be carried by another transport? Can a
@@ -532,7 +533,7 @@ terrain.cover:
 
 terrain.range:
   words: hill, height, range bonus, high ground, hill range retaliate, hill extra range, hill range,
-    hill stand reach/range/further, hill attack further/range
+    hill stand reach/range/further, hill attack further/range, low terrain range
   questions: Can I shoot further from a hill? Does a hill add/give extra range? What does standing
     on a hill do? Does the extra range of a hill count for return fire?
 
@@ -578,7 +579,8 @@ ability.splash:
 
 ability.move-or-fire:
   words: move or fire, set up gun, move-or-fire retaliate attack move, move-or-fire retaliate,
-    move-or-fire attack second-move
+    move-or-fire attack second-move, move-or-fire move turn attack, move-or-fire retaliate after
+    move
   questions: Does move or fire stop return fire? Can a move-or-fire token retaliate when it is
     attacked? Can a move-or-fire token move after attacking? Can a move-or-fire token attack after
     moving? Can a move-or-fire token move and attack in the same turn?
@@ -659,7 +661,8 @@ sides.team:
 
 sides.out:
   words: resign, knocked out, knocked-out token/location stand/leave/map, resign location/token,
-    side base fall/destroy token/location four/three, resign side token/location/funds
+    side base fall/destroy token/location four/three, resign side token/location/funds, resign who
+    location
   questions: What happens to my tokens when I am out? What happens to the tokens/locations of a side
     that is knocked out? What happens to the tokens/locations of a side that resigns? If a side is
     knocked out, do its tokens stay on the board?
@@ -776,7 +779,8 @@ hex.reroll:
     re-roll who first, re-roll stop/end when, support give/count/take, re-roll when/who
     first/declare/choose/attacker/defender, adjacent friend/token help/support attack/keep, terrain
     stand good/favour/advantage, re-roll same roll twice/again, re-roll offence/defence roll choose,
-    re-roll pass again/after/later, support friend adjacent/how-many/each
+    re-roll pass again/after/later, support friend adjacent/how-many/each, friend adjacent attack
+    help
   questions: How many re-rolls do I get? How do I get re-rolls? Who re-rolls first, the attacker or
     the defender? Can I re-roll the same die twice/again? Can I re-roll the enemy's dice? Can I make
     the enemy re-roll? Must I use all my re-rolls? Must I re-roll? Does the defender get
@@ -798,7 +802,7 @@ hex.range:
   words: range, sight, attack block, how far attack, retaliate range/reach, archer move/advance
     after win attack, ranged attack token, attack how-far/range retaliate/damage back, attack
     through/over hole not/where tile, range/archer attack must move after, attack path block
-    enemy/friend/hole/feature, attack range stand/move where
+    enemy/friend/hole/feature, attack range stand/move where, archer move/advance after attack
   questions: Can I shoot over/through/past a lake/forest/hill/token/friend/enemy/hole? Can I shoot
     over/through/past my own units? Can I shoot over/through/past? How far can I shoot? Does
     anything block a shot? Does a friend/enemy/hole/forest/lake/token block a shot/sight? Can I
@@ -868,14 +872,14 @@ mega.overhang:
     attack while part of it overhangs a hole/edge/map?
 
 mega.overhang.when:
-  words: overhang edge support, overhang support
+  words: overhang edge support, overhang support, mega hex/part overhang edge be-attacked
   questions: Is overhang judged before or after the step? Is overhang judged before or after an
     assault? Can an overhanging hex be attacked? Can I attack/hop the part of a mega that overhangs
     the edge? Can I attack/hop an overhanging hex/part? Does an overhanging hex/part give support?
     Can I attack/hop the part of a mega that overhangs?
 
 mega.hop:
-  words: where land/down hop friend mega
+  words: where land/down hop friend mega, token hop mega where land
   questions: Can I hop over a mega? Can a friend/token hop over my own mega? Where can a unit land
     after hopping a mega? Where do I come down when I hop a mega? Can I hop a mega? Can a mega be
     hopped?
@@ -918,7 +922,8 @@ mega.assault:
 
 mega.opponents:
   words: several opponents, mega several sides who choose order attack, mega enter several side who
-    choose order, mega enter token both enemy together who choose order
+    choose order, mega enter token both enemy together who choose order, mega token other/several
+    side who choose order attack
   questions: Who picks the order when a mega attacks two players? Who picks the order of the fights
     when a mega runs into units of several different players?
 
@@ -978,7 +983,7 @@ sky.reach:
 sky.landing:
   words: land, descend, down from the sky, landing roll, come down, flier land, landing fail, flier
     come down, flier down sky, flier back down, land roll fail, land where/anywhere tile flier, land
-    roll must
+    roll must, bring flier back down
   questions: How do I land? Where can a flier land? How does a flier get down from the Sky? How does
     a flier come down from the Sky? What if I fail the landing roll? What if the landing fails? Must
     a flier roll to land? Can a flier land anywhere? Must a flier land/come on the same tile that it

@@ -56,7 +56,7 @@ same:
     lob arrow zap whack blow-at open-fire
   - be-attacked being-attacked been-attacked get-attacked got-attacked is-attacked are-attacked
     was-attacked be-shot being-shot been-shot get-shot got-shot is-shot was-shot be-hit get-hit
-    got-hit is-hit was-hit be-assaulted be-targeted be-fired get-targeted its-attacked be-damaged
+    got-hit is-hit was-hit be-assaulted be-targeted be-fired get-targeted be-damaged
   - attacker shooter attacking-player
   - defender defend defending-player
   - retaliate shoot-back fire-back hit-back fight-back attack-back shot-back strike-back return-fire
@@ -68,7 +68,7 @@ same:
   - damage ding dent scratch hurt wound harm injure injury dmg
   - heal get-better recover regenerate reset full-health wear-off all-better get-well healthy
     refresh restore
-  - move go gone goes going went walk drive drove driven travel run ran march step sail head slide
+  - move go goes going went walk drive drove driven travel run ran march step sail head slide
     drive-off move-up move-about roam advance-up
   - enter run-into ran-into bump-into crash-into go-into move-into walk-into drive-into step-into
     get-into goes-into went-into drove-into go-onto move-onto step-onto walk-onto slide-into
@@ -156,6 +156,7 @@ same:
   - higher highest greater above
   - around round-the
   - six sixes
+  - until till
   - after afterwards once-ive following then-after
   - before beforehand prior
   - middle centre center halfway midway partway mid

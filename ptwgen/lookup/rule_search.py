@@ -20,7 +20,7 @@ from ptwgen.lookup.search_terms import Terms, meanings, read, stems, terms, word
 
 _LONGEST = 300  # Letters in a question.
 _NEAR = 0.4  # A score runs from 0 to 1.
-_LIKELY = 3  # A best claim of so many words is right about 19 times in 20.
+_LIKELY = 3  # Words that a rule must claim, if it is to lead a search without being sure.
 
 
 class Found(NamedTuple):
@@ -38,6 +38,7 @@ class _Entry(NamedTuple):
 class _Match(NamedTuple):
     claim: tuple[int, ...]
     whole: bool  # It claims most of the words, and has a use for the rest.
+    no_use: int  # The words that it has no use for.
     score: float  # How much of the question it has anything to do with; rare words count most.
     rule: Rule
 
@@ -71,8 +72,9 @@ def _found(matches: list[_Match]) -> Found:
     sure = best.whole and best.claim > second.claim
     first, *rest = sorted(matches, key=lambda it: (sure and it is best, it.score), reverse=True)
     near = [it.rule for it in rest[:4] if it.score >= max(_NEAR, 0.7 * first.score)]
+    rivals = [it for it in matches if it is not best and it.no_use <= best.no_use]
     likely = first is best and best.claim > second.claim and best.score >= _NEAR
-    likely = likely and (best.claim[0] >= _LIKELY or best.score > 0.99)
+    likely = likely and (best.score > 0.99 or (best.claim[0] >= _LIKELY and not rivals))
     return Found([first.rule, *near] if sure or first.score >= _NEAR else [], sure, sure or likely)
 
 
@@ -103,7 +105,7 @@ def _matches(query: str, book: MapRules) -> list[_Match]:
             for word, worth in rarity.items()
         ) / (sum(rarity.values()) or 1)
         whole = bool(claimed) and most and not no_use and asked == typed
-        found.append(_Match(claim, whole, score, rule))
+        found.append(_Match(claim, whole, len(no_use), score, rule))
     return found
 
 

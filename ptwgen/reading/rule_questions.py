@@ -25,10 +25,12 @@ def look_up(query: str, book: MapRules) -> Ruling[Any]:
 
 def has_rule(line: Line, book: MapRules) -> bool:
     """Whether a line that the grammar cannot read may be answered as if it began with `rule`."""
-    # No rule's text has the figures of one unit or location.
-    if line.has("UNIT", "UNITS", "LOCATION") and line.has("how_many", "how_far"):
+    units = {it.value for here in line.tokens for it in here.get("UNIT", ())}
+    wants_figure = line.has("UNIT", "UNITS") and line.has("how_many", "how_far", "most", "least")
+    # No rule's text sets one unit against another, has its figures, or says who holds a location.
+    if len(units) > 1 or wants_figure or line.has("LOCATION"):
         return False
-    return not (line.has("LOCATION") and line.has("what")) and search(line.text, book).sure
+    return search(line.text, book).sure
 
 
 def with_nearest(error: InputError, text: str, book: MapRules) -> InputError:
