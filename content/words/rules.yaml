@@ -167,7 +167,7 @@ funds:
     control, extra funds, funds not spend keep/lose/back/move, funds keep/save later/next
     turn/token, income/pay each/all/several location best/control/turn, funds/income depend/come
     number location, income/funds when/how-many each turn, location control income/pay why/funds,
-    funds add location number, funds leftover end turn, funds use lose, keep token next turn spend
+    funds add location number, funds leftover end turn, keep token next turn spend
   questions: How do I get more money? How do I make more money? Where does money come from? When do
     I get money/income? Can I keep money for later/next? Do I lose leftover money? Is leftover money
     lost? Must I spend all my money? Do I keep money that I did not spend? If I do not spend all my
