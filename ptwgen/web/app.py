@@ -19,7 +19,7 @@ from ptwgen.web.games import games
 from ptwgen.web.languages import speak_to_each
 from ptwgen.web.live import LiveGame
 from ptwgen.web.messages import OUR_BUG, reply
-from ptwgen.web.pages import pages
+from ptwgen.web.pages import KEPT_SECONDS, STATIC, pages
 from ptwgen.web.painter.routes import painter
 from ptwgen.web.repeats import answer_repeats
 
@@ -34,7 +34,8 @@ def create_app(
     folder: Path, names: Collection[str] = (), key: str | None = None, language_chosen: bool = False
 ) -> Flask:
     """`names` are this computer's host names and addresses, beyond those of loopback."""
-    app = Flask(__name__)
+    app = Flask(__name__, static_url_path=STATIC)
+    app.config["SEND_FILE_MAX_AGE_DEFAULT"] = KEPT_SECONDS
     app.config["MAX_CONTENT_LENGTH"] = MAX_MESSAGE_BYTES
     app.extensions["games_folder"] = GamesFolder(folder, LiveGame)
     speak_to_each(app, language_chosen)

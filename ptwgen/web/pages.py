@@ -1,12 +1,19 @@
 """The app's pages. Each is the same shell, filled in by its own script."""
 
 from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
 from flask import Blueprint, Response, render_template, send_from_directory
 
 from ptwgen.core.bundled import TEMPLATES
 from ptwgen.core.messages import N_, _
+
+# A page is some fifty files. Their address changes whenever one of them has, so a phone may keep
+# them, and need not ask about each again on every page.
+_CHANGED = max(it.stat().st_mtime_ns for it in Path(__file__).with_name("static").rglob("*"))
+STATIC = f"/static-{_CHANGED:x}"
+KEPT_SECONDS = 7 * 24 * 3600
 
 pages = Blueprint("pages", __name__)
 
@@ -45,13 +52,13 @@ PAGES = {
 def page(name: str, title: str, section: str, game: str = "") -> str:
     """The shell around static/js/NAME.js and static/css/NAME.css."""
     own = Page(name, game or _(title), section)._asdict()
-    return render_template("page.html", root="/", sections=SECTIONS, **own)
+    return render_template("page.html", static=STATIC, sections=SECTIONS, **own)
 
 
 for _url, _page in PAGES.items():
     pages.add_url_rule(_url, _page.name, partial(page, *_page))
 
 
-@pages.get("/static/fonts/<name>")
+@pages.get(f"{STATIC}/fonts/<name>")
 def font(name: str) -> Response:
-    return send_from_directory(TEMPLATES / "fonts", name, max_age=24 * 3600)
+    return send_from_directory(TEMPLATES / "fonts", name)

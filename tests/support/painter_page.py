@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from playwright.sync_api import expect
 
 from ptwgen import catalog
+from ptwgen.web.pages import STATIC
 from tests.support.browser import settled
 from tests.support.painting import board_of
 from tests.support.table import PATIENCE_MS
@@ -63,7 +64,7 @@ class Painter:
         """Start on a test map as on a kept draft. The chooser would first generate a preview."""
         [(stem, text)] = [it for it in MAPS.items() if f"name: {title}\n" in it[1]]
         sheet = {"name": f"{stem}.yaml", "data": b64encode(text.encode()).decode()}
-        self.page.goto(self.url.replace("/painter", "/static/js/painter/drafts.js"))
+        self.page.goto(self.url.replace("/painter", f"{STATIC}/js/painter/drafts.js"))
         self.page.evaluate(
             """async (sheet) => {
               const { keep, newDraft, visit } = await import(location.href);

@@ -2,9 +2,9 @@ import pytest
 
 from ptwgen.web.app import create_app
 from ptwgen.web.site import bundle
-from tests.support.browser import LOOKING_FIRST
+from tests.support.device import Device
 from tests.support.site import Host, SiteTable, wait_until_compiled
-from tests.support.table import LAPTOP, PATIENCE_MS, PHONE, Server, lacking, launch_chromium
+from tests.support.table import PATIENCE_MS, Server, lacking, launch_chromium
 from tests.support.table_maps import write_maps
 
 bundle.XZ_PRESET = 0  # Packing tightly is half of an export's time. tests/platforms does it.
@@ -66,36 +66,39 @@ def browser():
         chromium.close()
 
 
-def new_context(browser, faults, phone=True):
-    """A script that throws, or a page that breaks the content security policy, is a fault."""
-
-    def note_policy(message):
-        if "Content Security Policy" in message.text:
-            faults.append(message.text)
-
-    context = browser.new_context(**PHONE if phone else LAPTOP, reduced_motion="reduce")
-    context.add_init_script(LOOKING_FIRST)
-    context.set_default_timeout(PATIENCE_MS)
-    context.on("weberror", lambda it: faults.append(it.error.stack or str(it.error)))
-    context.on("console", note_policy)
-    return context
+@pytest.fixture(scope="session")
+def used_devices():
+    """Phones and laptops that have the shared server's scripts, and so open a page sooner."""
+    return {True: [], False: []}
 
 
 @pytest.fixture
-def device(browser):
-    """device(url, phone=True) opens a page in a browser context of its own."""
-    contexts, faults = [], []
+def device(browser, used_devices, request):
+    """device(url, phone=True) opens a page in a browser context that has nothing stored.
 
-    def open_page(url, phone=True):
-        contexts.append(new_context(browser, faults, phone))
-        page = contexts[-1].new_page()
+    The shared server's tests hand theirs on. One that installs a clock or a script, which cannot
+    be undone, must ask for a `new` one.
+    """
+    opened = []
+
+    def open_page(url, phone=True, new=False):
+        used = used_devices[phone] if "shared_server" in request.fixturenames and not new else None
+        own = used.pop() if used else Device(browser, phone)
+        opened.append((own, used))
+        page = own.context.new_page()
+        if used is not None:
+            own.wipe(request.getfixturevalue("shared_server").url)
         page.goto(url)
         return page
 
     yield open_page
-    for context in contexts:
-        context.close()
-    assert faults == []
+    for own, used in opened:
+        if used is None:
+            own.context.close()
+        else:
+            own.close_pages()
+            used.append(own)
+    assert [fault for own, _ in opened for fault in own.take_faults()] == []
 
 
 @pytest.fixture(scope="session")
@@ -109,27 +112,24 @@ def site(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def site_keeper(site, browser):
-    """A page that keeps the site's Python running from test to test, and its list of faults."""
-    faults = []
-    context = new_context(browser, faults)
-    keeper = context.new_page()
+def site_visitor(site, browser):
+    """A phone whose first page keeps the site's Python running from test to test."""
+    phone = Device(browser)
+    keeper = phone.context.new_page()
     keeper.goto(f"{site.url}rules.html")
     wait_until_compiled(keeper)
-    yield keeper, faults
-    context.close()
+    yield phone
+    phone.context.close()
 
 
 @pytest.fixture
-def site_phone(site, site_keeper, games):
+def site_phone(site, site_visitor, games):
     """A phone that has been to the site before, and has no games or maps of its own."""
-    keeper, faults = site_keeper
     write_maps(games)
-    phone = SiteTable(site, keeper, games)
+    phone = SiteTable(site, site_visitor.context.pages[0], games)
     yield phone
     phone.clear()
-    found, faults[:] = faults[:], []
-    assert found == []
+    assert site_visitor.take_faults() == []
 
 
 @pytest.fixture(params=["serve", "site"])

@@ -107,7 +107,7 @@ def test_quick_taps_on_a_slow_link_all_count_in_order(shared_server, device):
 
 @pytest.mark.parametrize("spoil", [lose_replies, hang_requests])
 def test_a_lost_or_hung_request_shows_as_busy_and_then_as_done(shared_server, device, spoil):
-    game, page = Saved(shared_server, "ford"), device("about:blank")
+    game, page = Saved(shared_server, "ford"), device("about:blank", new=True)
     page.route(NEWS, lambda route: None)
     page.clock.install()
     page.goto(game.url)

@@ -7,7 +7,7 @@ import pytest
 
 import ptwgen.web
 from ptwgen.core.bundled import MAPS
-from ptwgen.web import lan
+from ptwgen.web import lan, pages
 from ptwgen.web.app import create_app
 
 STATIC = Path(ptwgen.web.__file__).parent / "static"
@@ -26,7 +26,7 @@ def test_our_own_names_are_answered(client, host):
     assert client.get("/", headers={"Host": host}).status_code == 200
 
 
-@pytest.mark.parametrize("path", ["/", "/api/games", "/static/js/game.js", "/nowhere"])
+@pytest.mark.parametrize("path", ["/", "/api/games", f"{pages.STATIC}/js/game.js", "/nowhere"])
 @pytest.mark.parametrize(
     "host", ["other.example", "localhost.other.example", "other.example@localhost", "localhost:x"]
 )
@@ -62,7 +62,7 @@ def test_a_form_cannot_post(client):
     assert response.status_code == 415
 
 
-@pytest.mark.parametrize("path", ["/", "/api/games", "/static/js/game.js"])
+@pytest.mark.parametrize("path", ["/", "/api/games", f"{pages.STATIC}/js/game.js"])
 def test_the_key_is_needed_for_everything_and_then_remembered(games, path):
     client = create_app(games, ["table.local"], "sesame").test_client()
     for query in ("", "?key=", "?key=sesam", "?key=sésame"):
@@ -176,3 +176,10 @@ def test_a_garbled_request_is_explained(client, path, body):
     response = client.post(path, data=body, content_type="application/json")
     assert response.status_code == 400
     assert response.json["errors"]
+
+
+def test_a_phone_keeps_the_scripts_but_no_page_and_no_answer(client):
+    script = re.search(r'type="module" src="(.*?)"', client.get("/").text)[1]
+    with client.get(script) as response:
+        assert (response.status_code, response.cache_control.max_age) == (200, pages.KEPT_SECONDS)
+    assert all(client.get(it).cache_control.no_store for it in ("/", "/api/games"))

@@ -306,11 +306,10 @@ def test_no_die_is_dropped_on_a_slow_link(visit):
     assert faces(page) == [3, 1, 4, 5]
 
 
-@served
-def test_a_hung_request_shows_a_sign_and_is_sent_again(visit):
-    page = visit("/#hazard", "pass")
+def test_a_hung_request_shows_a_sign_and_is_sent_again(shared_server, device):
+    page = device("about:blank", new=True)
     page.clock.install()
-    page.reload()
+    page.goto(f"{shared_server.url}/?map=pass#hazard")
     settled(page)
     hang_requests(page)
     press(page, "#face-2")

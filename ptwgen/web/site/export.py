@@ -194,7 +194,7 @@ def _pages(settings: Mapping[str, Any], licences: Sequence[str], scored: bool) -
     sections = [it for it in SECTIONS if it.url in PAGES and (scored or it.url != "/score")]
     shared = {
         "site": settings,
-        "root": "",
+        "static": "static",
         "_": lambda english: english,  # site/language.js translates what is marked data-say.
         "language": ENGLISH.code,
         "languages": {code: index["name"] for code, index in settings["languages"].items()},

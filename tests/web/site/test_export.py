@@ -68,8 +68,10 @@ def test_a_new_export_replaces_the_old_and_keeps_a_users_files(ptwgen, local, tm
 def test_no_module_that_the_site_imports_is_left_out(local, tmp_path):
     packed = bundle.archive({}, (local / runtime.WHEEL).read_bytes())
     with tarfile.open(fileobj=BytesIO(packed)) as archive:
-        ours = [it for it in archive if it.name.startswith(("ptwgen/", "content/", "templates/"))]
-        archive.extractall(tmp_path, ours, filter="data")
+        for member in archive:
+            if member.name.startswith(("ptwgen/", "content/", "templates/")):
+                (tmp_path / member.name).parent.mkdir(parents=True, exist_ok=True)
+                (tmp_path / member.name).write_bytes(archive.extractfile(member).read())
     shutil.copytree(bundled.TEMPLATES / "fonts", tmp_path / "templates/fonts")
     script = (
         "import ptwgen.table.standalone\n"
