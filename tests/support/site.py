@@ -1,6 +1,7 @@
 """An exported site, on a host that only serves files."""
 
 from base64 import b64decode, b64encode
+from contextlib import suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
@@ -21,7 +22,8 @@ class _Handler(SimpleHTTPRequestHandler):
         if host.withheld and self.path.endswith(host.withheld):
             self.send_error(404)
         elif not host.offline:
-            super().do_GET()
+            with suppress(ConnectionError):  # The page may have closed.
+                super().do_GET()
 
     def log_message(self, *_):
         pass
