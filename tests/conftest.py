@@ -28,7 +28,7 @@ def pytest_itemcollected(item):
     table = item.callspec.params.get("table") if hasattr(item, "callspec") else None
     if "browser" in item.fixturenames or table:
         item.add_marker("browser")
-    if "site" in item.fixturenames or table == "site":  # So that only one worker exports it.
+    if "site_phone" in item.fixturenames or table == "site":  # Only one worker need start it.
         item.add_marker(pytest.mark.xdist_group("site"))
 
 
