@@ -205,7 +205,7 @@ mobilize.ready:
     token and move/attack/use it in the same turn? Can a token move/attack right after I buy it?
     Must a new token wait until the next turn before it moves/attacks? Must a new token wait? Can I
     place/start/buy a new token in a lake? Can a large token be placed overhanging the line? Can I
-    move and attack with something new?
+    move and attack with something new? Can I use/move/attack a token the same turn I buy it?
 
 move:
   words: move, movement, backwards, sideways, move diagonally, move phase, diagonal cost, diagonal

@@ -209,7 +209,7 @@ idle: >-
   is is-that-right it its itself ive just keyword kid kids kind-of kinda know legal let lets
   lets-say like literally ll lol m making-it-up making-that-up mate maths may maybe me mean meaning
   means meant mention mentioned might mine mom mommy mother mum mummy mums my myself nan nana nephew
-  niece normally not-sure noticed now obviously of officially oh ok okay on ones only onto or or-not
+  niece normally not-sure noticed now obviously of officially oh ok okay on ones only onto or
   or-what our ours perhaps permitted please pleease pls plz pocket-tactics possible
   practical-tactical-warfare presumably pretty printed probably procedure properly ptw purpose
   question quick quickly quite rather re read real really reckon reckons refresher remember-how

@@ -26,9 +26,11 @@ def look_up(query: str, book: MapRules) -> Ruling[Any]:
 def has_rule(line: Line, book: MapRules) -> bool:
     """Whether a line that the grammar cannot read may be answered as if it began with `rule`."""
     units = {it.value for here in line.tokens for it in here.get("UNIT", ())}
+    places = [line.pieces[it.start].text for here in line.tokens for it in here.get("LOCATION", ())]
     wants_figure = line.has("UNIT", "UNITS") and line.has("how_many", "how_far", "most", "least")
     # No rule's text sets one unit against another, has its figures, or says who holds a location.
-    if len(units) > 1 or wants_figure or line.has("LOCATION"):
+    # Two letters name none, though the tokenizer takes "or" as short for Orchard.
+    if len(units) > 1 or wants_figure or any(len(it) > 2 for it in places):
         return False
     return search(line.text, book).sure
 
