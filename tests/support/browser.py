@@ -173,6 +173,10 @@ def bad_link(page):
     _on_bad_links.add(page)
 
 
+def good_link(page):
+    _on_bad_links.discard(page)
+
+
 def fits(page):
     """At 320 px nothing sticks out or makes a phone zoom in, and all text is whole and legible."""
     size = page.viewport_size

@@ -109,6 +109,7 @@ class Painter:
             kind = "touchEnd" if not points else "touchMove" if number else "touchStart"
             touches = [{**point, "id": finger} for finger, point in enumerate(points)]
             screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+        screen.detach()
 
     def drag(self, first, last=None, settle=True):
         if self.touch:

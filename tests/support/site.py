@@ -82,8 +82,8 @@ class SiteTable:
 
     url = ""
 
-    def __init__(self, host, keeper, games):
-        self.host, self.keeper, self.games = host, keeper, games
+    def __init__(self, host, device, keeper, games):
+        self.host, self.device, self.keeper, self.games = host, device, keeper, games
 
     def open(self, url):
         path, _, query = url.partition("?")
@@ -93,9 +93,7 @@ class SiteTable:
             if name[0] not in [it["name"] for it in ask(self.keeper, "get", "/api/games")]:
                 data = b64encode((self.games / f"{name[0]}.ptw").read_bytes()).decode()
                 ask(self.keeper, "post", "/api/saves", {"name": name[0], "data": data})
-        page = self.keeper.context.new_page()
-        page.goto(f"{self.host.url}{file or 'index'}.html?{query}")
-        return page
+        return self.device.open(f"{self.host.url}{file or 'index'}.html?{query}")
 
     def read(self, name):
         save = ask(self.keeper, "get", f"/api/games/{name}/save")
@@ -104,8 +102,7 @@ class SiteTable:
         return TrackedGame.open(path)
 
     def clear(self):
-        for page in self.keeper.context.pages[1:]:
-            page.close()
+        self.device.tidy(spare=self.keeper)
         self.keeper.evaluate(
             """async () => {
               localStorage.clear();

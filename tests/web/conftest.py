@@ -76,8 +76,8 @@ def used_devices():
 def device(browser, used_devices, request):
     """device(url, phone=True) opens a page in a browser context that has nothing stored.
 
-    The shared server's tests hand theirs on. One that installs a clock or a script, which cannot
-    be undone, must ask for a `new` one.
+    The shared server's tests hand theirs on. One that installs a clock, a script or a lasting
+    listener must ask for a `new` one.
     """
     opened = []
 
@@ -85,18 +85,16 @@ def device(browser, used_devices, request):
         used = used_devices[phone] if "shared_server" in request.fixturenames and not new else None
         own = used.pop() if used else Device(browser, phone)
         opened.append((own, used))
-        page = own.context.new_page()
         if used is not None:
             own.wipe(request.getfixturevalue("shared_server").url)
-        page.goto(url)
-        return page
+        return own.open(url)
 
     yield open_page
     for own, used in opened:
         if used is None:
             own.context.close()
         else:
-            own.close_pages()
+            own.tidy()
             used.append(own)
     assert [fault for own, _ in opened for fault in own.take_faults()] == []
 
@@ -113,12 +111,12 @@ def site(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def site_visitor(site, browser):
-    """A phone whose first page keeps the site's Python running from test to test."""
+    """A phone, and the page of it that keeps the site's Python running from test to test."""
     phone = Device(browser)
     keeper = phone.context.new_page()
     keeper.goto(f"{site.url}rules.html")
     wait_until_compiled(keeper)
-    yield phone
+    yield phone, keeper
     phone.context.close()
 
 
@@ -126,10 +124,10 @@ def site_visitor(site, browser):
 def site_phone(site, site_visitor, games):
     """A phone that has been to the site before, and has no games or maps of its own."""
     write_maps(games)
-    phone = SiteTable(site, site_visitor.context.pages[0], games)
+    phone = SiteTable(site, *site_visitor, games)
     yield phone
     phone.clear()
-    assert site_visitor.take_faults() == []
+    assert phone.device.take_faults() == []
 
 
 @pytest.fixture(params=["serve", "site"])

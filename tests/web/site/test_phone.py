@@ -67,7 +67,7 @@ def test_after_one_visit_it_works_offline_and_a_new_export_keeps_the_games(devic
 @pytest.mark.parametrize("shared", [True, False], ids=["one worker", "a worker for each tab"])
 def test_two_tabs_cannot_damage_a_game_and_a_closed_tab_loses_nothing(site, site_phone, shared):
     def new_tab(url):
-        tab = site_phone.keeper.context.new_page()
+        tab = site_phone.device.context.new_page()
         if not shared:
             tab.add_init_script("delete globalThis.SharedWorker")
         tab.goto(url)
