@@ -18,7 +18,7 @@ FACE_OFF = catalog.map_from_text(CLEAN + "setup: [red tank A4, red tank A3, blue
 
 @pytest.fixture
 def path(tmp_path):
-    return tmp_path / "our game #1?.ptw"
+    return tmp_path / ("our game #1.ptw" if sys.platform == "win32" else "our game #1?.ptw")
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
 """What the painter does with a user's files. It all runs in workers, and so knows no request."""
 
 from contextlib import suppress
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -89,7 +89,7 @@ def evened(recipe: Recipe, progress: Progress) -> dict[str, object]:
 
 
 def _as_sheet(source: Source) -> dict[str, object]:
-    return {"name": PurePosixPath(source.name).name, "data": source.data}
+    return {"name": source.path.name, "data": source.data}
 
 
 def _named_after(title: str, text: str) -> Source:

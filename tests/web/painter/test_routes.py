@@ -142,7 +142,9 @@ def test_a_map_whose_unit_file_is_missing_is_edited_with_the_reference_intact(lo
     answer = look(RICH, edits=[paint("W", "A1")])
     assert b64decode(answer["steps"][0]["data"]).decode() == RICH.replace("end\n  .", "end\n  W")
     [finding] = answer["findings"]
-    assert "army/mine.yaml" in finding["cause"] and "upload it" in finding["cause"]
+    assert (
+        "army/mine.yaml" in finding["cause"].replace("\\", "/") and "upload it" in finding["cause"]
+    )
     assert [it["name"] for it in answer["view"]["locations"]] == ["No", "Hill #3", "Hay, Barn"]
     assert "fault" not in [it["kind"] for it in look(RICH, {"mine.yaml": MINE})["findings"]]
 
