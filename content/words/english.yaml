@@ -62,7 +62,7 @@ commands:
   figure: how many, how much, how far
   fit: fit, fits, stand, stack, share, be, go, sit, squeeze, allowed, fitted, fitting, shares,
     sharing, stands, cram, pile, stay, park, ride, rides, riding, stop, stops, squeezes, end up,
-    squeeze in, squeezes in, fit in, stacked
+    squeeze in, squeezes in, fit in, stacked, piled
   fly: fly, flies, take off, flying
   from: from
   funds: funds, fund, money, gold, coins, credits, cash, dollars, bucks, pounds, points, income,
@@ -358,6 +358,7 @@ prose:
   more: more, further, farther, another, extra, other, additional
   most: max, maximum, most, highest, furthest, longest
   not: not, n't, don't, dont, never, doesn't, doesnt, isn't, can't, cant, won't, didn't, without
+  now: now
   number: number
   occasions: times
   occupied: occupied, with an enemy in it, with an enemy inside
@@ -388,6 +389,9 @@ prose:
     of open ground, all open ground, on open squares
   playing: playing, playing as
   reach: reach, reaches
+  relative: dad, daddy, father, papa, mum, mummy, mom, mommy, mother, mama, son, daughter, brother,
+    sister, wife, husband, grandpa, grandad, granddad, grandma, granny, gran, nan, nana, uncle,
+    aunt, auntie, cousin, dads, mums, moms, sons, daughters, brothers, sisters
   return_fire: return fire, returns fire, returned fire, counterattack, counterattacks,
     counter attack, retaliate, retaliates, return shot, return die, return roll, answers, answered,
     replies, replied, counterattacked, retaliated, retaliating, returning fire, counter attacks
@@ -416,6 +420,7 @@ prose:
   take: take, takes, took, taken, taking, suffered, suffer, suffers, receive, received, absorb,
     soak, withstand, handle, sustained, sustain
   test: test, check, tests, checks, save, saving throw
+  that: that, this
   there: there, there is, there are, there's, here, theres
   they: they, them
   tie: tie, tied, draw, level, drawn, equal
@@ -437,6 +442,8 @@ prose:
   who: who, whos, whose, which side, which player, which of us, which one of us
   why: why, how, when, explain
   win: win, wins, won, winning, beat him, beat her
+  winning: winning, losing
   wish: want, wants, wanted, would like, fancy, i'd like
   work: work, worked, succeed, succeeds, works, success, successful
+  would: would
   zero: zero, 0

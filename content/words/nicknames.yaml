@@ -1,5 +1,5 @@
 # What players call the bundled units. A unit that really has one of these names comes first.
-Infantry: soldier troop troops trooper man guy grunt infantryman inf squad dude footman
+Infantry: soldier troop trooper man guy grunt infantryman inf squad dude footman
 Artillery: arty cannon gun howitzer
 Fighter: plane jet
 Boat: ship gunboat

@@ -18,7 +18,7 @@ R = TypeVar("R")
 
 BLANK = re.compile(r"\{(\w+)\}")
 NAME, COUNTED = "name", "counted name"  # The contexts of what a map's author wrote.
-_OWN_PLURALS = ("infantry", "artillery", "cavalry")
+OWN_PLURALS = ("infantry", "artillery", "cavalry")
 _LONGEST_PATTERN, _LONGEST_SAVED = 2_000, 20_000
 
 
@@ -169,7 +169,7 @@ def plural(noun: str) -> str:
 
 def plural_of(name: str, count: int = 2) -> Message:
     """A unit's name, for so many of it. Outside English, a user's own name stays as it is."""
-    several = name if name.lower().endswith(_OWN_PLURALS) else plural(name)
+    several = name if name.lower().endswith(OWN_PLURALS) else plural(name)
     return say(Pattern(name, several, COUNTED), {"count": count})
 
 

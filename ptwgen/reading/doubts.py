@@ -14,7 +14,7 @@ Holds = !had has NUM
 _ANY = """
 # What went before, what is all that can be done, and what must be.
 (how_many | what) (funds | damage | health)? did Subject (has !to | start | roll)
-((can | do) Subject | can) only Does
+((can | do) Subject | can) only (Does | place)
 can ... NUM tile? most
 Opens do Subject need to? (move | fly | Strike | reroll)
 """
@@ -23,28 +23,41 @@ Opens do Subject need to? (move | fly | Strike | reroll)
 _PURSE = """
 (paid | !has get | collect | plus) NUM ... Holds
 want get NUM
+Holds (funds? now ... (paid | bought | collect | get) | ... (already paid | after my paid))
 """
 
 DOUBTS = {
     "Fight": f"""{_ANY}
 # Whether damage is from before the dice or from them.
-Rolled NUM ... (And | so) Ref (take | !had has | is on) NUM damage !already
+Rolled NUM ... (And | so | do) Ref? (take | did | !had has) NUM (damage | health) !already
+Rolled NUM ... (And | so) Ref is (on | at | down_to) NUM
+did NUM damage to !(... (Rolled | odds | need | can))
+Unit is !dead hurt (And | so)
+# Whether a number is a die, and whether it is another one.
+(Unit is on NUM | UNITS NUM !!Closes) !Measure
+Unit on NUM !Measure ... Rolled
+Rolled NUM ... (do | is) NUM (Verb | enough | deal)
 # Who has the friends, the dice, the range or the damage.
 Strike Bare with Friends
 Back (Party | it)? from (CELL | TERRAIN | sky)
 defense dice? of? Dice (kill | win)
+Opens defense Dice vs ... (kill | win)
 Rolled Dice (And | so)+ Rolled Dice
-(is my | from Party ... is it) on range !of
+(is my | (from Party | CELL ... CELL) ... is it) on range !of
+from Party ... can it is (fired | hurt)
+(Back | defense vs | fired by) ... (do it (need | deal) | Kit do it)
+fired by Bare on TERRAIN
 take on NUM
 damage (do | can) Subject !take get !via
-Person Rolled NUM ... Person Rolled NUM ... mark
+Person Rolled NUM ... Person Rolled NUM ... (mark | (do | is) that (kill | hit | Closes))
 odds ... Strike back Closes
 # Whether it is one of the attackers or all of them.
 NUM Unit ... ((both | all) (of they | Party)? (dead | alive) | back at? (all | both | each))
 damage do each
 # It may move first.
-can ... NUM (tile | away) ... each_turn
+(can ... NUM (tile | away) | NUM (tile | away) ... can) ... each_turn
 what !reach range ... need
+START need Subject Strike
 # Whose claim is asked about, and how much of it.
 my says ... claim
 is my so Closes
@@ -53,6 +66,7 @@ only hurt
     "Purchase": f"""{_ANY}{_PURSE}
 bought ... (Holds | paid NUM | again)
 paid NUM ... bought
+(bought | paid NUM) ... (can | how_many) ... with Who? NUM
 has NUM ... paid NUM funds? (for | on) Force
 (can | how_many) ... (Unit | buy) and has NUM
 # Whether two purchases add up.
@@ -65,10 +79,13 @@ each (buy | get | wish)
 # Whether it is the same turn, and the same token.
 spent ... (any_turn | (more | another | epithet) Unit)
 fired ... can Subject Strike
+(leave | out_of) TERRAIN (And | so)+ move
+move ... move again
 can Subject Strike ... second_move
 # Whether the number is a distance, and whether that is to move or to shoot.
 Strike NUM (token | something | their | each_turn | tile? together)
 can Subject reach NUM
+(says Subject | s) (move | Strike) NUM
 Strike something? NUM ... after move
 NUM tile? via TERRAIN tile
 # Whose dice, and what kind of move.
@@ -80,20 +97,30 @@ Opens can Subject (fly | sail) Closes
     "Health": f"""{_ANY}
 # Whether a bare number is a die, damage or health.
 a NUM !damage
+NUM damage left
+take NUM damage? to kill
 (still (on | at) NUM | (on | at) zero | Unit is? (on | at) NUM) !(damage | health)
 # Whether a blow is counted already, and whose it is.
 NUM damage? after Subject? (deal | take)
 Unit ... (another | more | single) Unit
-NUM damage ... (most | start | together | epithet)
+(deal | hit) ... NUM ... and take NUM
+NUM damage ... (most | start | together | !that epithet)
+is Subject winning
 """,
     "Fit": f"""{_ANY}
 # Whether they are there already, or are to come.
 room on one? (tile | Bare) (with | which? has) Force Closes
 can my move via
+move via same
 (there Force | Force on) ... (how_many ... together | can (my has | all) Force)
 how_many Unit and Unit
+my has Force (comma | so) ... Unit
 # Whether it is about a square at all.
-(place | has | add) Force together
+(place | has | add | move) Force together
+(stack Force? on | move (on | to)+ my?) Unit
+Unit take Force
+can Subject fill
+is ... NUM Unit (per | most)
 is there Closes
 (do | can) Subject stack Closes
 """,
@@ -106,12 +133,13 @@ how_many turns
 """,
     "Test": f"""{_ANY}
 how_many (dice | roll | test)
-Rolled NUM ... can Subject move
+Rolled NUM ... (can Subject move | Opens do Subject (still land | move) Closes)
 my Unit ... he Rolled NUM
 odds ... (dead ... (tunnel | land) | NUM tunnel)
 # Whether it enters the terrain, and how much of it.
 TERRAIN tile? (move | enter | to) to? TERRAIN
-(already on | hop via) TERRAIN
+(already on | hop via?) TERRAIN
+is on (TERRAIN | tunnel) !(... (Rolled | with) NUM)
 NUM tile Unit
 Unit with NUM tile !on
 move NUM tile
@@ -120,9 +148,11 @@ move NUM tile
 # Whether someone holds it, or only says so or means to.
 says (Whose control | (it | LOCATION) is Whose)
 seize (Sites | it | Place) with NUM
+had (LOCATION | NUM) ... now
+their (has | control) ... would my get
 # Whose the first number is.
 NUM (colon | vs | to) NUM (for | to) Whose
-my is? playing? SIDE ... NUM (vs | to) NUM
+(my is? playing? SIDE ... | Whose is) NUM (vs | to) NUM
 # Whether the pay is counted already, and when it comes.
 collect NUM (from | for)
 already collect

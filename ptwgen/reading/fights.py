@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any
 
-from ptwgen.core.messages import _
+from ptwgen.core.messages import OWN_PLURALS, _
 from ptwgen.reading.faults import ImpossibleError, UnreadError
 from ptwgen.reading.matcher import Said
 from ptwgen.reading.parties import (
@@ -42,6 +42,10 @@ def _fitting(said: Sketch, parties: Sequence[Sketch]) -> list[Sketch]:
 
 def _identity(party: Sketch) -> Sketch:
     return {key: party[key] for key in WHO if key in party}
+
+
+def _is_several(party: Sketch) -> bool:
+    return "plural" in party or party.get("count", 1) > 1 or party.get("role") == "several"
 
 
 def _is_reply(throw: Said) -> bool:
@@ -193,6 +197,8 @@ class _Fight:
         found = self.meant(_subject(fate), it_attacks=asks in ("dealt", *_KIT))
         if self.is_target(found):
             return _OF_TARGET.get(asks, asks)
+        if asks in _FALLS and self.many > 1 and any(map(_is_several, map(sketch, fate.all("by")))):
+            raise NoUseError  # Return fire destroys one of them at most.
         if len(found) < len(self.attackers) or asks in ("replies", "left", "total", "harmed"):
             raise NoUseError
         return _OF_ATTACKERS.get(asks, asks)
@@ -286,13 +292,20 @@ def _could_be_either(reading: Reading, fight: _Fight, kind: str) -> bool:
     last = max((at for at, (key, _it) in enumerate(said) if key == "throw"), default=0)
     named = [*Said(said[last:]).all("against"), *map(_subject_said, said.all("fate"))]
     unnamed = not any(_identity(sketch(it)) or it.all("role") for it in named)
+    # "My infantry roll 4 and 5" may be two of them.
+    first: Sketch = fight.attackers[0] if fight.many == 1 else {"count": 0}
+    several = "count" not in first and first["unit"].lower().endswith(OWN_PLURALS)
+    together = any(not it.all("sides") for it in said.all("everyone"))
+    dice = sum(len(faces(it)) for it in throws[:1] if not it.all("offense"))
     replied = throws and throws[-1].all("back") and not fight.one_way
     return bool(
-        (replied and unnamed and reading.asks in ("damage", "harmed", "destroyed", "survives"))
+        (several and (together or (dice > 1 and reading.line.has("and"))))
+        or (replied and unnamed and reading.asks in ("damage", "harmed", "destroyed", "survives"))
         or ("it" in cues and unnamed and said.all("fate") and "damage" in fight.attackers[0])
         or ("enough" in cues and (any(map(_is_reply, throws)) or throws[fight.many :]))
         or ("total" in cues and (hurt or not said.all("throw", "everyone")))
         or ("back" in cues and "damage" in (kind, reading.asks))
+        or ("odds" in cues and throws)
         or ("dice" in cues and not (said.all("verb") or reading.line.has("vs")))
         or (reading.asks == "possible" and target.get("unit") == "" and not hurt)
     )

@@ -57,6 +57,7 @@ def holding_query(reading: Reading, kind: str) -> Query:
         or (kind == "control" and "pay" in reading.cues and not (names or tallies))
     ):
         raise NoUseError
+    _check_told(reading, asker, [_whose(it) for it in told], everyone, bool(names or holders))
     counts = {name: _counts(reading, Said(it), everyone) for name, it in tallies.items()}
     if set(names) - {*counts, *holders} and kind == "funds":
         raise UnreadError(_("Give each location with its token counts, as in Mill=3:1."))
@@ -81,6 +82,21 @@ def _implied_holder(reading: Reading, site: str, asker: Side | None) -> dict[str
     if reading.line.has("keep", "still"):
         raise NoUseError
     return {}
+
+
+def _check_told(
+    reading: Reading,
+    asker: Side | None,
+    counted: Sequence[Sketch],
+    everyone: Sequence[Sketch],
+    sited: bool,
+) -> None:
+    """What the asker has is not taken to be nothing, just because it was not said."""
+    if reading.asks == "income" and not (sited or reading.you):
+        raise NoUseError
+    sides = {reading.side(whose, everyone) for whose in counted}
+    if reading.asks in ("controls", "loses") and sides and not sides & {asker, None}:
+        raise NoUseError
 
 
 def _worth(

@@ -33,9 +33,15 @@ def meaning(said: Said, line: Line, you: Side | None, asking: bool) -> Query:
     else:
         kind, _space, reading.asks = _asked(reading, ASKS[topic]).partition(" ")
         query = _BUILDERS[topic](reading, kind)
-    if reading.unused or finds(DOUBTS[topic], line):
+    if reading.unused or finds(DOUBTS[topic], line) or _names_two_others(line):
         raise NoUseError
     return query
+
+
+def _names_two_others(line: Line) -> bool:
+    """ "Mum" and "Dad" are each the opponent, but not the same one."""
+    found = (token for here in line.tokens for token in here.get("relative", ()))
+    return len({line.pieces[token.start].text.rstrip("s") for token in found}) > 1
 
 
 def _asked(reading: Reading, table: str) -> str:
@@ -105,7 +111,7 @@ def _fit(reading: Reading, kind: str) -> Query:
     )
     whose = merged(map(sketch, reading.all("who")))
     unowned = [it for it in there + wanted if not it.keys() & {"side", "owner"}]
-    if "side" in whose and not unowned:
+    if "side" in whose and ("owner" in whose or not unowned):
         raise NoUseError
     for it in unowned:
         it |= whose

@@ -9,6 +9,7 @@ from ptwgen.core.ruling import Choice, Ruling
 from ptwgen.lookup import rule_lookup
 from ptwgen.lookup.rule_search import search
 from ptwgen.reading.faults import UnreadError
+from ptwgen.reading.matcher import finds
 from ptwgen.reading.tokens import Line
 
 
@@ -26,11 +27,10 @@ def look_up(query: str, book: MapRules) -> Ruling[Any]:
 def has_rule(line: Line, book: MapRules) -> bool:
     """Whether a line that the grammar cannot read may be answered as if it began with `rule`."""
     units = {it.value for here in line.tokens for it in here.get("UNIT", ())}
-    places = [line.pieces[it.start].text for here in line.tokens for it in here.get("LOCATION", ())]
-    wants_figure = line.has("UNIT", "UNITS") and line.has("how_many", "how_far", "most", "least")
+    how_much = line.has("how_many", "how_far", "most", "least") or finds("what ... need", line)
+    figures = line.has("UNIT", "UNITS", "SIDE") and (how_much or finds("NUM tile", line))
     # No rule's text sets one unit against another, has its figures, or says who holds a location.
-    # Two letters name none, though the tokenizer takes "or" as short for Orchard.
-    if len(units) > 1 or wants_figure or any(len(it) > 2 for it in places):
+    if len(units) > 1 or figures or line.has("LOCATION"):
         return False
     return search(line.text, book).sure
 

@@ -134,9 +134,9 @@ class Vocabulary:
         return [*dict.fromkeys([*names, *in_own_words(offered), *offered])]
 
     def shortened(self, word: str) -> dict[str, str]:
-        """What a word is the start or the last word of."""
+        """What a word is the start or the last word of. "Or" is too short to mean the Orchard."""
         found = {}
-        for tag in ("UNIT", "LOCATION"):
+        for tag in ("UNIT", "LOCATION") if word[2:] or not word.isascii() else ():
             if any(word.rstrip("s")[:3] in fold(it) or not it.isascii() for it in self.things[tag]):
                 with suppress(InputError):
                     found[tag] = find(word, map(_Name, self.things[tag])).name
@@ -284,7 +284,7 @@ def _slipped(typo: str, word: str) -> bool:
     at = next((n for n, pair in enumerate(zip(typo, word, strict=False)) if len({*pair}) > 1), None)
     rest, meant = typo[at:], word[at:]
     if at is None or len(typo) < 4:
-        return len(typo) > 4
+        return False  # With another ending, it may be a word of its own: "point" and "points".
     swapped = rest[1::-1] + rest[2:] == meant
     return swapped or (len(typo) > 4 and bool({rest, rest[1:]} & {meant, meant[1:]}))
 

@@ -127,8 +127,8 @@ Facing = Force Near against:Party | against:Party Near Force turned=yes
   | Who has Force Pause* against:(Whose has Bare)
   | against:(Whose has Bare) Pause* Who has Force turned=yes
 Near = is stand? (apart:Apart (from | of) | apart:(at=1) beside)
-Thrown = by:Ref which? Unowned | by:Ref (has | colon | s)? Pools | by:Ref s Loose
-  | by:Whose is Loose !!(comma | and | END)
+Thrown = by:Ref which? Unowned | !(Whose NUM slash NUM vs) by:Ref (has | colon | s)? Pools
+  | by:Ref s Loose | by:Whose is Loose !!(comma | and | END)
   | by:(role:attacker | role:defender | Whose) colon? Loose | by:Ref comma Unowned !!comma
   | by:Ref s? has? Half | by:Ref s? Pooled And? by:Whose Pooled
   | by:Party Loose !!(comma | and | query | END)
@@ -179,11 +179,12 @@ Kit = reroll asks=rerolls | offense dice asks=offense | defense dice asks=defens
 _OTHERS = """
 PurchaseForm = cue=buying buy | cue=buy afford wanted:(force:(unit:Party)) Ordered | cue:cost
 Purchase = Who | (one of each colon?)? Force !(And? Party)
-  | wanted:(how_many more? Force | most (number of)? Force) | Purse | !(has Party) Asking
-  | cue=left (left | how_many funds? do Who has !NUM) | cue:what do Who has !!left | cue:more
-  | cue:need | cue:short | cue=cost (cost | pay !(with | enough) | how_dear) Me
-  | cue=enough pay enough | cue=cost (what is?)? together !!(for | of | Party)
-  | cue=cost comma together !!(query | END) | cue:get !(NUM !Unit) Ordered
+  | wanted:(how_many more? Force | most (number of)? Force) | Purse
+  | !(has Party | how_many !a Unit) Asking | cue=left (left | how_many funds? do Who has !NUM)
+  | cue:what do Who has !!left | cue:more | cue:need | cue:short
+  | cue=cost (cost | pay !(with | enough) | how_dear) Me | cue=enough pay enough
+  | cue=cost (what is?)? together !!(for | of | Party) | cue=cost comma together !!(query | END)
+  | cue:get !(NUM !Unit) Ordered
   | (cue=buy !bought (buy | afford | wish) Me | cue=bought (bought | after buy?)) Ordered
   | cue:enough | cue=left leave Me | cue=enough (fill | work)
 PurchaseJoin = of | for | to | with | funds | each | all | has !!(enough | bought) | their | equals
@@ -297,7 +298,8 @@ Test = about:(Bare | !he Whose !Noun | Whose? (mega? token | mega !Unit | flier)
 TestJoin = he | on | to | for | with | of | via | has | on_target | stand | dice
   | (tile | where) which? (my | it | he) chose | end up | first | at once
 Grounds = ground:Ground (And? on? ground:Ground)* !(And? on? Ground)
-Ground = (Count | count=1 half)? (tile (on | of)? | on)? !tunnel terrain:TERRAIN tile?
+Ground = (Count | count=1 (half | a !!(TERRAIN? tile)) | !(a TERRAIN? tile)) (tile (on | of)? | on)?
+      !tunnel terrain:TERRAIN tile?
 
 HoldingForm = cue=form (cue:control (tally:(count:NUM (And? count:NUM)+))? | cue=income funds |
       cue=pay worth)
@@ -315,7 +317,7 @@ Whether = cue=does ((do | can) Who (cue=control (control | take) | !collect cue:
 Seized = (it | Place | location:LOCATION) (from | off) held:Keeper
 HoldingJoin = for | from | of | on | with | to | each_turn | their | after | has | off their | is
   | token | where | last_turn | already | others | after? (my | their)? funds phase
-  | via !!(Place | LOCATION) | first
+  | via !!(Place | LOCATION)
 Values = worth:NUM funds? (And worth:NUM funds?)* (each=yes each | !each)
 Sited = held:(Whose (Place | location:LOCATION)) !(Count | Unit | it | worth)
   | site:(location:LOCATION (equals | colon | has)? Tallies)

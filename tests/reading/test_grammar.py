@@ -114,6 +114,8 @@ def test_read_as_gives_the_same_ruling_again(ptwgen):
     lines = [line.split() for _game, line in random.Random(2).sample(ACCEPTED, 25)]
     lines += [
         ["2 tanks vs tank"],
+        ["base has 48 damage, what does my tank need to roll"],
+        ["my offense is 5 and 3, his defense is 5 and 2. is he defeated"],
         ["assault scout vs archer --dice ?,1/3 --enemy-dice ?/4,2"],
         ["move tank B2 B5 --spent 0.5", "--token", "blue 2 infantry B3"],
         ["tunnel --house tunnel_roll=per-move --tiles 2"],
