@@ -112,7 +112,7 @@ commands:
   pass: pass, keep, stand
   per: per
   phase: phase
-  place: place, places, put, puts
+  place: place, places, put, puts, put down
   play_on: play on
   progress: progress
   quit: quit
@@ -232,7 +232,7 @@ prose:
     roughly, approximately, currently, right now, at the moment, anyway, though, ever, also, for me,
     for us, we have a disagreement, like in the example, as in the example, on this map, hex game,
     in the hex game, on hexes, after all, marked, marked on it, of course, please help, obviously,
-    apparently, hang on, hold on, come on, on the hex map, at last, finally
+    apparently, hang on, hold on, come on, on the hex map, at last, finally, ugh, argh, wow
   attacker: attacker, attackers, attacking one, attacking side
   away: away, apart, off, far, distant
   before: before, until, till, til
@@ -281,7 +281,8 @@ prose:
   enter: enter, enters, entering, entered, swim, swims, swimming, cross, crosses, crossing, crossed,
     swam, moved, went, stepped, walked, jumps, wades, entered into, wade, waded, wading, falls into,
     fell into, fall into, wanders, wandered, ran, goes in, jump, jumped, get in, gets in, got in
-  epithet: new, little, poor, stupid, lucky, unlucky, whole, plain, that, this, those, these
+  epithet: new, little, poor, stupid, lucky, unlucky, whole, plain, that, this, those, these,
+    newly bought
   fill: take up, takes up, occupy, occupies, cover, covers, fill, fills, use up
   fired: fired, shot, attacked, hit, assaulted, shelled, bombed, blasted, charged, targeted, struck,
     bombarded, sniped, engaged, rammed, shot at, fired at, fired on

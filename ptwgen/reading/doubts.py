@@ -38,7 +38,7 @@ Unit is !dead hurt (And | so)
 Unit on NUM !Measure ... Rolled
 Rolled NUM ... (do | is) NUM (Verb | enough | deal)
 # Who has the friends, the dice, the range or the damage.
-Strike Bare with Friends
+Strike Bare with Friends !(... vs)
 Back (Party | it)? from (CELL | TERRAIN | sky)
 defense dice? of? Dice (kill | win)
 Opens defense Dice vs ... (kill | win)

@@ -17,7 +17,7 @@ _SHARED = """
 And = comma | comma? and
 Person = owner:my | owner:their | owner:your
 Whose = (Person | side:SIDE) (s | !s)
-Who = who:Whose !Noun !((location | LOCATION) !(Count | Unit | it | worth))
+Who = who:Whose !Noun !((location | LOCATION) !(Count | Unit | it | is? worth))
 Noun = Count? epithet? (SIDE | adjacent | mega | overhang)? (Unit | base | token)
 Owned = Whose | Person side:SIDE
 Count = count:NUM (times | of)? | count=2 (both of? | pair)

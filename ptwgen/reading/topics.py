@@ -145,7 +145,7 @@ Fate = (!(he !Noun) by:Ref | he !Noun by:(role=defender owner=their)) (is | get)
   | by:(Ref role=attacker) (is | get)? dead (by | from | to) return_fire asks=destroyed
   | return_fire kill by:(Ref role=attacker) asks=destroyed
   | (is by:Ref | by:Ref (is | get)) !dead hurt !(Subject | by | for | from | back | at) asks=harmed
-  | by:Ref can? deal !(Subject | NUM | any? damage | something | back) asks=dealt
+  | by:Ref can? deal !(Subject | NUM | any? damage | something | back | Strike) asks=dealt
 FightAsked = Can
   | cue=does (!claim Inverted | (do | is) !!(Dice ((with | for | from) Force)? (Verb | deal |
       enough)))
@@ -319,7 +319,7 @@ HoldingJoin = for | from | of | on | with | to | each_turn | their | after | has
   | token | where | last_turn | already | others | after? (my | their)? funds phase
   | via !!(Place | LOCATION)
 Values = worth:NUM funds? (And worth:NUM funds?)* (each=yes each | !each)
-Sited = held:(Whose (Place | location:LOCATION)) !(Count | Unit | it | worth)
+Sited = held:(Whose (Place | location:LOCATION)) !(Count | Unit | it | is? worth)
   | site:(location:LOCATION (equals | colon | has)? Tallies)
   | site:(there? Tallies is? stand? (on | via) location:LOCATION) | Tallies
   | held:(Keeper already? has? (control | has | take) (Sites | it | Place | all=yes all of? location
