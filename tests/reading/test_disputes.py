@@ -5,10 +5,12 @@ import random
 import re
 import shlex
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 import pytest
 
+from ptwgen import catalog
 from ptwgen.cli.asking import Asking
 from ptwgen.core.bundled import read_own_yaml
 from ptwgen.core.errors import InputError
@@ -17,6 +19,15 @@ from ptwgen.core.ruling import as_json
 FILES = sorted((Path(__file__).parents[1] / "fixtures").glob("disputes-*.yaml"))
 DISPUTES = [it for file in FILES for it in read_own_yaml(file)]
 SETTLED = [it for it in DISPUTES if not (it.get("refused") or "rule" in it["json"])]
+
+
+@pytest.fixture(autouse=True, scope="module")
+def each_file_is_read_once():
+    load_map, load_units = cache(catalog.load_map), cache(catalog.load_units)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(catalog, "load_map", lambda ref, units, *_rest: load_map(ref, units))
+        patch.setattr(catalog, "load_units", load_units)
+        yield
 
 
 def ruling(line, map=None):

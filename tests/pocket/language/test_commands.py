@@ -11,7 +11,14 @@ from ptwgen.pocket.language import api as language
 from tests.support.skirmish import NEITHER, WIN, Skirmish
 
 
-@pytest.mark.parametrize("who", ["c3", "#1", "ELF", "elf@C3", "elf C3", "el"])
+def test_a_name_may_be_cut_to_three_letters_and_no_fewer():
+    s = Skirmish("red drake C3", "blue elf G7")
+    with pytest.raises(InputError):
+        s.do("move dr to c4")
+    assert s.do("move dra to c4").allowed
+
+
+@pytest.mark.parametrize("who", ["c3", "#1", "ELF", "elf@C3", "elf C3"])
 def test_the_ways_to_name_a_token(who):
     s = Skirmish("red elf C3", "blue elf G7", red=["elf"])
     s.do(f"Move {who} to c4")
