@@ -11,6 +11,7 @@ from playwright.sync_api import Error, expect
 # For a test that uses `table` or `visit`, but is about the link to a server.
 served = pytest.mark.parametrize("table", ["serve"], indirect=True)
 
+TOUCH_MS = 20_000
 NARROWEST = {"width": 320, "height": 568}
 
 # A test taps the moment that a control appears, and the app lets no finger do that. So each touch
@@ -142,13 +143,18 @@ def hurry(page, control):
         }""",
         REACTION_MS,
     )
-    screen = page.context.new_cdp_session(page)
+    screen, address = page.context.new_cdp_session(page), page.url
 
     def touch_at(when):
         time.sleep(max(0, when - time.time()))
         for kind, points in (("touchStart", [spot]), ("touchEnd", [])):
             event = {"type": kind, "touchPoints": points, "timestamp": when}
-            screen.send("Input.dispatchTouchEvent", event)
+            try:
+                screen.send("Input.dispatchTouchEvent", event, timeout=TOUCH_MS)
+            except Error:
+                if page.url == address:
+                    raise
+                return  # Chromium never answers a touch that falls between two pages.
 
     yield touch_at
     with suppress(Error):  # The touch may have opened another page.
