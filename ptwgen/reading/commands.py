@@ -1,6 +1,6 @@
 """A command as the grammar reads it, for a game to find its tokens in the position."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from ptwgen.core.board import Board
@@ -8,7 +8,6 @@ from ptwgen.core.errors import InputError
 from ptwgen.core.messages import _, listed
 from ptwgen.core.ruling import Refusal, because
 from ptwgen.core.sides import Side
-from ptwgen.core.words import typed
 from ptwgen.reading.faults import MAX_COUNT, UnreadError, whole
 from ptwgen.reading.interface import Usage, shown_form
 from ptwgen.reading.matcher import Said, lacking, parses
@@ -127,24 +126,3 @@ class Order:
         """This line, with clear words in place of doubtful ones."""
         parts = self.text[: span[0]], words, self.text[span[1] :].lstrip('"”')
         return " ".join(part.strip() for part in parts if part.strip())
-
-
-def blanks_after(
-    usages: Iterable[Usage], before: Sequence[str], board: Board, tokens: Iterable[str]
-) -> list[str]:
-    """What may come next in an edit, going by its form. `tokens` name those in the game."""
-    blanks: dict[str, Iterable[str]] = {
-        "SIDE": board.turn_order,
-        "UNIT": map(typed, board.unit),
-        "LOCATION": map(typed, vocabulary(board).things["LOCATION"]),
-        "PLACE": ("sky", "reserves", "lost"),
-        **dict.fromkeys(("TOKEN", "FROM", "CARRIER"), tuple(tokens)),
-    }
-    typed_so_far = [word.lower() for word in before if not word.isdigit()]
-    found: list[str] = []
-    for usage in usages:
-        form = [word for word in usage.form.split() if word[0] != "[" and word != "N"]
-        if form[: min(2, len(typed_so_far))] == typed_so_far[:2] and form[len(typed_so_far) :]:
-            for word in form[len(typed_so_far)].split("|"):
-                found += blanks.get(word, [word] if word.islower() else [])
-    return found

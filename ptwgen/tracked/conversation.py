@@ -14,6 +14,7 @@ from ptwgen.core.messages import _, listed
 from ptwgen.core.ruling import Choice, Refusal, Ruling, if_allowed
 from ptwgen.core.words import typed
 from ptwgen.game import AnyGame
+from ptwgen.reading.completion import completions
 from ptwgen.reading.faults import UnreadError
 from ptwgen.reading.matcher import Said, parses
 from ptwgen.reading.queries import is_about_rules, is_question, read_query, with_reading
@@ -84,11 +85,10 @@ class Conversation(Struct, frozen=True):
 
     def _reach(self, token: Said) -> Ruling[Any]:
         ids = (f"#{it}" for it in token.all("id"))
-        before = ["move", *map(typed, token.all("unit")), *token.all("at"), *ids]
+        line = ["move", *map(typed, token.all("unit")), *token.all("at"), *ids, "to"]
         theirs = set(token.all("owner", "side")) - {"my", self.game.referee.to_act(self.state)}
-        for words in () if theirs else ([*before, "to"], before):
-            if places := list(self.game.language.completions(self.board, self.state, words)):
-                return Ruling(True, _("It can move to {places}.", places=listed(places, "or")))
+        if not theirs and (places := completions(self.game.language, self.board, self.state, line)):
+            return Ruling(True, _("It can move to {places}.", places=listed(places, "or")))
         raise Refusal(_("The referee finds no move for that."))
 
 

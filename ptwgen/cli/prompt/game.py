@@ -19,6 +19,7 @@ from ptwgen.core.ruling import Refusal, Ruling, as_json, because, explain
 from ptwgen.core.victory import describe
 from ptwgen.core.words import split
 from ptwgen.players import LEVELS
+from ptwgen.reading.completion import completions
 from ptwgen.reading.faults import UnreadError
 from ptwgen.reading.interface import Usage, shown_form
 from ptwgen.reading.questions import vocabulary
@@ -250,10 +251,7 @@ class GamePrompt:
         }
         if words[0] in own:
             return own[words[0]] if len(words) == 1 else []
-        found: Iterable[str] = self.game.rules.language.completions(
-            self.game.board, self.game.state, before
-        )
-        return found
+        return completions(self.game.rules.language, self.game.board, self.game.state, before)
 
     def _wants_board(self, line: str) -> bool:
         return (

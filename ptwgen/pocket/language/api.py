@@ -5,7 +5,7 @@ from typing import Any
 
 from ptwgen.core.messages import _
 from ptwgen.core.ruling import Ruling
-from ptwgen.pocket.language.completion import COMMANDS, completions
+from ptwgen.pocket.language.completion import COMMANDS, sequels, subjects
 from ptwgen.pocket.language.parsing import parse
 from ptwgen.pocket.language.spelling import spell
 from ptwgen.pocket.language.status import prompt, status

@@ -1,15 +1,15 @@
-"""The hex game's commands, for `help` and for completion."""
+"""The hex game's commands, for `help`, and what they may name: whatever is legal now."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from ptwgen.core.messages import N_
 from ptwgen.core.words import fold, typed
-from ptwgen.pocket.language.actions import legal_actions
+from ptwgen.pocket.language.spelling import line_of
 from ptwgen.pocket.model.commands import TurnAction
 from ptwgen.pocket.model.map import Map
 from ptwgen.pocket.model.position import Position
 from ptwgen.pocket.model.state import State
-from ptwgen.reading.commands import blanks_after
+from ptwgen.pocket.rules.legal import legal
 from ptwgen.reading.interface import Usage
 
 COMMANDS = (
@@ -69,26 +69,30 @@ COMMANDS = (
 )
 
 
-def completions(board: Map, state: State, words_before: list[str]) -> Iterable[str]:
-    """The words that carry a line on towards a legal command."""
-    before = [fold(word) for word in words_before]
-    if before[:2] == ["edit", "terrain"] and len(before) == 3:
-        return [*map(typed, board.terrain_names.values()), "none"]
-    if before[:1] == ["edit"]:
-        return blanks_after(
-            COMMANDS, before, board, map(Position(board, state).reference, state.tokens)
-        )
-    actions = list(legal_actions(board, state))
-    lines = [action.command.split() for action in actions]
-    if before[1:]:  # The token may have been named by its unit.
-        names = {token.id: typed(token.unit) for token in state.tokens}
-        lines += [
-            [line[0], names[action.data.token], *line[2:]]
-            for action, line in zip(actions, lines, strict=False)
-            if isinstance(action.data, TurnAction)
-        ]
-    if before[:1] == ["order"]:
-        return [line[1] for line in lines if line[0] == "order" and fold(line[1]) not in before]
-    count = len(before)
-    going_on = (line for line in lines if [fold(word) for word in line[:count]] == before)
-    return dict.fromkeys(line[count] for line in going_on if len(line) > count)
+def subjects(board: Map, state: State, verb: str) -> Iterable[str]:
+    if verb == "edit":
+        return map(Position(board, state).reference, state.tokens)
+    return (first for _names, first, _rest in _lines(Position(board, state), verb))
+
+
+def sequels(board: Map, state: State, verb: str, words: list[str]) -> Iterator[str]:
+    words = [fold(word) for word in words if word != "to"]
+    for names, first, rest in _lines(Position(board, state), verb):
+        if verb == "order" and fold(first) not in words:
+            yield first
+        for count, word in enumerate(rest):
+            if words in ([*map(fold, name + rest[:count])] for name in names):
+                yield word
+
+
+def _lines(position: Position, verb: str) -> Iterator[tuple[list[list[str]], str, list[str]]]:
+    """For each legal line: the ways to name its subject, the usual one, and the words after it."""
+    for command in legal(position):
+        word, *line = line_of(position, command).split()
+        names = [line[:1]]
+        if isinstance(command, TurnAction):
+            token = position.token[command.token]
+            unit, places = typed(token.unit), [token.tag, *map(str, token.hexes or [token.place])]
+            names += [[unit], *([at] for at in places), *([unit, at] for at in places)]
+        if word == verb and line:
+            yield names, line[0], line[1:]

@@ -1,7 +1,7 @@
 """What players of PTW type and are told: see `reading.interface.Language`."""
 
 from ptwgen.ptw.language import spelling
-from ptwgen.ptw.language.completion import completions
+from ptwgen.ptw.language.completion import sequels, subjects
 from ptwgen.ptw.language.in_position import in_position
 from ptwgen.ptw.language.parsing import parse
 from ptwgen.ptw.language.spelling import COMMANDS

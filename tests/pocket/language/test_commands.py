@@ -6,8 +6,11 @@ from hypothesis import strategies as st
 
 from ptwgen.core.errors import InputError
 from ptwgen.core.ruling import Refusal
+from ptwgen.pocket.game import GAME
 from ptwgen.pocket.language import actions
 from ptwgen.pocket.language import api as language
+from ptwgen.reading.completion import completions
+from ptwgen.tracked.conversation import Conversation
 from tests.support.skirmish import NEITHER, WIN, Skirmish
 
 
@@ -185,11 +188,19 @@ def test_completion_offers_only_what_is_legal():
     s = Skirmish("red ogre A8+A9", "blue grunt A7")
 
     def after(*words):
-        return list(language.completions(s.board, s.state, list(words)))
+        return completions(language, s.board, s.state, words)
 
     assert (after("move"), after("assault", "a8")) == (["A8"], ["N"])
     assert after("deploy", "grunt") == ["B1", "A2"]
     assert after("edit", "side") == ["red", "blue"]
+    assert after("edit", "terrain", "C3")[-2:] == ["wasteland", "none"]
+
+
+@pytest.mark.parametrize("token", ["#1", "C3", "C4", "my ogre", "the ogre on C4", "ogre #1"])
+def test_where_a_token_can_move_however_it_is_named(token):
+    s = Skirmish("red ogre C3+C4", "blue grunt G7")
+    answer = Conversation(GAME, s.board, s.state, s.do, ()).answer(f"where can {token} move")
+    assert answer.verdict == "It can move to N, NE, SE, S, SW or NW."
 
 
 WORDS = (

@@ -1,5 +1,6 @@
 """Naming tokens, and lines that are mistyped or unclear."""
 
+from functools import partial
 from typing import get_args
 
 import pytest
@@ -9,9 +10,12 @@ from hypothesis import strategies as st
 from ptwgen.core.errors import InputError
 from ptwgen.core.ruling import Refusal
 from ptwgen.core.words import split
+from ptwgen.ptw.game import GAME
 from ptwgen.ptw.language import api as language
 from ptwgen.ptw.language.spelling import _FIELDS, spell
 from ptwgen.ptw.model.commands import Command, EditDamage, EditSpent
+from ptwgen.reading.completion import completions
+from ptwgen.tracked.conversation import Conversation
 from tests.support.ptw_table import UNITS, Table
 
 CROWD = "red 2 infantry D4", "red 2 scout D4", "blue infantry D5", "blue 2 scout D5"
@@ -144,7 +148,6 @@ def test_asking_ahead_of_the_phase_still_gives_the_odds():
 @pytest.mark.parametrize(
     ("phase", "before", "offered", "withheld"),
     [
-        ("mobilize", "", "buy", "D4"),
         ("mobilize", "buy 2", "flat-top", "A1"),
         ("mobilize", "buy tank", "A2", "A3"),
         ("move", "move", "#1", "#5"),
@@ -158,9 +161,18 @@ def test_asking_ahead_of_the_phase_still_gives_the_odds():
 )
 def test_completion_offers_what_is_legal(phase, before, offered, withheld):
     table = Table(*CROWD, phase=phase)
-    found = list(language.completions(table.board, table.state, split(before)))
+    found = completions(language, table.board, table.state, split(before))
     assert offered in found
     assert withheld not in found
+
+
+def test_a_token_that_cannot_move_is_not_told_its_own_square():
+    table = Table("red tank D4", "blue infantry G7", phase="move")
+    asking = partial(Conversation, GAME, table.board, play=table.do, verbs=())
+    assert "D5" in asking(table.state).answer("where can my tank move").verdict
+    table.do(f"edit spent #1 {table.board.unit['Tank'].movement}")
+    with pytest.raises(Refusal):
+        asking(table.state).answer("where can my tank move")
 
 
 JUMBLE = (
@@ -181,7 +193,7 @@ def test_any_line_is_done_refused_or_explained(phase, start, words):
     table = Table(*CROWD, "red blimp D4", phase=phase)
     line = " ".join([start, *words])
     assert all(
-        isinstance(it, str) for it in language.completions(table.board, table.state, split(line))
+        isinstance(it, str) for it in completions(language, table.board, table.state, split(line))
     )
     try:
         assert table.do(line).verdict
