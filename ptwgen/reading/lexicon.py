@@ -1,7 +1,7 @@
 """The words for each keyword of the grammar: in English, and in the language being spoken."""
 
 from collections.abc import Collection, Iterable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from ptwgen.core.bundled import CONTENT, read_own_yaml
@@ -18,12 +18,14 @@ class Lexicon:
     def __init__(self, ways: Mapping[str, str], numbers: dict[str, int]) -> None:
         self.ways = {keyword: f", {it}, " for keyword, it in ways.items()}  # A filler's is "".
         self.numbers, self._all = numbers, "".join(self.ways.values())
+        self.keywords = lru_cache(4096)(self._keywords)
+        self.starts = lru_cache(4096)(self._starts)
 
-    def keywords(self, phrase: str) -> list[str]:
+    def _keywords(self, phrase: str) -> list[str]:
         way = f", {phrase}, "
         return [it for it, ways in self.ways.items() if way in ways] if way in self._all else []
 
-    def starts(self, phrase: str) -> bool:
+    def _starts(self, phrase: str) -> bool:
         return f", {phrase}" in self._all
 
     def phrases(self) -> set[str]:

@@ -1,9 +1,9 @@
 """Finds every way in which a rule of the grammar takes a whole line."""
 
 import re
-from collections.abc import Callable, Iterable
-from functools import cache
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, cached_property, partial
+from typing import Any, NamedTuple
 
 from ptwgen.core.errors import nearest, quoted
 from ptwgen.core.messages import N_, _, listed
@@ -14,6 +14,8 @@ from ptwgen.reading.lexicon import word_for, words
 from ptwgen.reading.tokens import Line
 
 _MOST_STEPS = 60_000
+_ITEM = re.compile(r"(!*)(\w+[:=])?(\w+|\.+|\S)(?:\^(\w+))?([?*+]?)")
+_Marks = tuple[str, str, str, str, str]  # Those five parts of an item.
 
 # What a line may lack: the question to put, and the keyword that goes before its answer.
 LACKS = {
@@ -76,21 +78,21 @@ def parses(rule: str, line: Line) -> list[Said]:
     """At least one, or an UnreadError that says how far the line was understood."""
     parse = _Parse(line)
     if not line.unknown:
-        found = [Said(said) for at, said in _rule(rule)(parse, 0) if "END" in line.tokens[at]]
-        if found:
+        ends = _rule(rule).match(parse, 0)
+        if found := [Said(said) for at, said in ends if "END" in line.tokens[at]]:
             return list(dict.fromkeys(found))
     raise _unknown_words(line) if line.unknown else _stuck(parse)
 
 
 def finds(patterns: str, line: Line) -> bool:
     """Whether any of these patterns, each on a line of its own, is somewhere in the line."""
-    return any(pattern(_Parse(line), 0) for pattern in _searches(patterns))
+    return any(_any_of(pattern, _Parse(line), 0) for pattern in _searches(patterns))
 
 
 @cache
-def _searches(patterns: str) -> list[_Match]:
+def _searches(patterns: str) -> list[list["_Option"]]:
     rows = re.sub("#.*", "", patterns).splitlines()
-    return [_compiled(f"... {row}") for row in rows if row]
+    return [_shape(f"... {row}") for row in rows if row]
 
 
 def lacking(what: str, line: str) -> UnreadError:
@@ -143,79 +145,104 @@ def rules() -> dict[str, str]:
     return dict(zip(parts[1::2], parts[2::2], strict=True))
 
 
-def _compiled(shape: str) -> _Match:
-    return _choice(re.findall(r"\w+[:=]?|\^\w+|\.+|\S", shape)[::-1])
+def _shape(text: str) -> list["_Option"]:
+    return _options(iter(_ITEM.findall(f"{text})")))[0]
+
+
+def _options(rest: Iterator[_Marks]) -> tuple[list["_Option"], _Marks]:
+    """As far as the bracket that closes them, and that bracket's marks."""
+    options = [_Option()]
+    while (marks := next(rest))[2] != ")":
+        if marks[2] == "|":
+            options.append(_Option())
+        else:
+            options[-1].append(_Item(marks, rest))
+    return options, marks
 
 
 @cache
-def _rule(name: str) -> _Match:
-    """Each is compiled when it is first tried."""
-    match = _compiled(rules()[name])
+def _rule(name: str) -> "_Rule":
+    options = _shape(rules()[name])
 
     def remembered(parse: _Parse, at: int) -> _Found:
         if (name, at) not in parse.memo:
-            parse.memo[name, at] = dict.fromkeys(match(parse, at))
+            parse.memo[name, at] = dict.fromkeys(_any_of(options, parse, at))
         return parse.memo[name, at]
 
-    return remembered
+    return _Rule(remembered, _openers(options))
 
 
-def _choice(words: list[str]) -> _Match:
-    """Takes its words off the end of the list, as far as the bracket that closes it.
+class _Rule(NamedTuple):
+    match: _Match
+    openers: set[str]
 
-    Most options fail at their first item, so an item too is compiled only when it is reached.
-    """
-    # For each option: by how many of its words are left, the next item and what that leaves.
-    options: list[tuple[dict[int, tuple[_Match, int]], list[str]]] = []
-    depth, end = 0, len(words)
-    for at in range(end - 1, -2, -1):
-        word = words[at] if at >= 0 else ")"
-        if not depth and word in "|)":
-            options.append(({}, words[at + 1 : end]))
-            end = at
-            if word == ")":
+
+def _any_of(options: list["_Option"], parse: _Parse, at: int) -> _Found:
+    every: list[Any] = []
+    here = parse.line.tokens[at]
+    for option in options:
+        # At the end of a line each is tried, as it may say what is lacking.
+        if option.openers.isdisjoint(here) and "" not in option.openers and "END" not in here:
+            continue
+        found = option[0].match(parse, at) if option else [(at, ())]
+        for item in option[1:]:
+            if not found:
                 break
-        depth += (word == "(") - (word == ")")
-    del words[end + 1 :]
-
-    def match(parse: _Parse, at: int) -> _Found:
-        every: list[Any] = []
-        for steps, option in options:
-            found: _Found = [(at, ())]
-            left = len(option)
-            while found and left:
-                if left not in steps:
-                    rest = option[:left]
-                    steps[left] = _item(rest), len(rest)
-                first, (step, left) = left == len(option), steps[left]
-                found = step(parse, at) if first else parse.then(found, step)
-            every += found
-        return every
-
-    return match
+            found = parse.then(found, item.match)
+        every += found
+    return every
 
 
-def _item(words: list[str]) -> _Match:
-    word = words.pop()
-    if word.endswith("="):
-        value = words.pop()
-        constant = ((word[:-1], int(value) if value.isdigit() else value),)
-        return lambda parse, at: [(at, constant)]
-    if word == "...":
-        return _skip
-    if word == "!":
-        return _unless(_item(words))
-    key, word = (word[:-1], words.pop()) if word.endswith(":") else ("", word)
-    if word == "(":
-        match = _nested(key, _choice(words))
-        words.pop()
-    elif word in rules():
-        match = _nested(key, lambda parse, at: _rule(word)(parse, at))
-    else:
-        match = _terminal(key, word)
-    if words and words[-1].startswith("^"):
-        match = _needed(match, words.pop()[1:])
-    return _repeated(match, words.pop()) if words and words[-1] in "?*+" else match
+def _openers(options: list["_Option"]) -> set[str]:
+    return set().union(*(option.openers for option in options))
+
+
+class _Option(list["_Item"]):
+    @cached_property
+    def openers(self) -> set[str]:
+        """The tags that it can start with. "" is among them if it can start anywhere."""
+        found: set[str] = set()
+        for item in self:
+            if item.word in ("...", "REST"):
+                break
+            if not (item.nots or item.key.endswith("=")):
+                found |= (tags := item.openers()) - {""}
+                if "" not in tags and item.repeat in "+":
+                    return found
+        return {*found, ""}
+
+
+class _Item:
+    """A word or a bracket of the grammar, with its marks. Few are reached, and so compiled."""
+
+    def __init__(self, marks: _Marks, rest: Iterator[_Marks]) -> None:
+        self.nots, self.key, self.word = marks[:3]
+        if self.word == "(":
+            self.options, marks = _options(rest)
+        self.lack, self.repeat = marks[3:]
+
+    def openers(self) -> set[str]:
+        if self.word == "(":
+            return _openers(self.options)
+        return _rule(self.word).openers if self.word in rules() else {self.word}
+
+    @cached_property
+    def match(self) -> _Match:
+        key, word = self.key[:-1], self.word
+        if self.key.endswith("="):
+            constant = ((key, int(word) if word.isdigit() else word),)
+            return lambda parse, at: [(at, constant)]
+        if word == "...":
+            return _skip
+        if word == "(":
+            match = _nested(key, partial(_any_of, self.options))
+        else:
+            match = _nested(key, _rule(word).match) if word in rules() else _terminal(key, word)
+        match = _needed(match, self.lack) if self.lack else match
+        match = _repeated(match, self.repeat) if self.repeat else match
+        for _not in self.nots:
+            match = _unless(match)
+        return match
 
 
 def _skip(parse: _Parse, at: int) -> _Found:
