@@ -70,6 +70,9 @@ export class Board {
 
   /** `art` is the server's {width, height, svg, cells: [{name, label, points, at}], areas, captions}. */
   show(art) {
+    const json = JSON.stringify(art);
+    if (json === this.showing) return; // Many of the painter's edits change nothing on the board.
+    this.showing = json;
     const picture = parseSvg(art.svg);
     picture.setAttribute("width", art.width);
     picture.setAttribute("height", art.height);

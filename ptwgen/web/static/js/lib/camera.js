@@ -11,6 +11,7 @@ export class Camera {
     this.svg = svg;
     this.moved = moved;
     this.subject = null; // The box to keep in view if the screen changes size.
+    this.box = ""; // The viewBox.
     this.width = this.height = 1;
     this.x = this.y = 0; // The point at the middle of the screen.
     this.scale = 0; // Too small, so that it starts by fitting.
@@ -25,7 +26,7 @@ export class Camera {
   frame(width, height) {
     // A picture that grows brings other cells under the finger: see taps.js.
     if (width !== this.width || height !== this.height) this.svg.dataset.for = `${width} ${height}`;
-    Object.assign(this, { width, height });
+    Object.assign(this, { width, height, box: "" });
     this.update();
   }
 
@@ -66,7 +67,7 @@ export class Camera {
     if (least > this.shown)
       Object.assign(this, { scale: least, x: x + width / 2, y: y + height / 2 });
     const scale = Math.max(this.scale, this.shown);
-    const before = this.svg.getAttribute("viewBox");
+    const before = this.box;
     const screen = this.svg.getBoundingClientRect();
     const within = (at, start, length, room) =>
       length > room ? start + length / 2 : clamp(at, start + length - room / 2, start + room / 2);
@@ -74,8 +75,7 @@ export class Camera {
     this.y = within(this.y, y, height, (screen.height - 2 * MARGIN) / scale);
     this.update();
     // Other cells have come under the finger: see taps.js.
-    const now = this.svg.getAttribute("viewBox");
-    if (now !== before) this.svg.dataset.for = now;
+    if (this.box !== before) this.svg.dataset.for = this.box;
   }
 
   update() {
@@ -90,6 +90,7 @@ export class Camera {
     );
     this.scale = Math.max(this.scale, this.floor);
     if (this.scale <= whole + 1e-6) this.scale = 0;
+    const before = this.shown;
     this.shown = this.scale || Math.min(whole, MAX_SCALE);
     const [across, down] = [screen.width / this.shown, screen.height / this.shown];
     const slack = (this.subject ? MARGIN : SLACK) / this.shown;
@@ -97,7 +98,10 @@ export class Camera {
     this.x = this.scale ? keptOn(this.x, this.width, across, slack) : clear;
     this.y = this.scale ? keptOn(this.y, this.height, down, slack) : this.height / 2;
     const [left, top] = [this.x - across / 2, this.y - down / 2];
-    this.svg.setAttribute("viewBox", `${left} ${top} ${across} ${down}`);
+    const box = `${left} ${top} ${across} ${down}`;
+    // Setting it, even to the same, lays the whole board out again.
+    if (box === this.box && this.shown === before) return;
+    this.svg.setAttribute("viewBox", (this.box = box));
     this.svg.style.setProperty("--pixel", `${1 / this.shown}`); // In millimetres.
     this.moved(left, top, this.shown);
   }

@@ -1,6 +1,6 @@
 // Buttons, fields and pickers. Each shows the value that it is given, and reports a new one.
 
-import { h, icon, parseSvg } from "./dom.js";
+import { h, icon, smallSvg } from "./dom.js";
 import { _, named } from "./messages.js";
 import { sideClass } from "./sides.js";
 
@@ -89,7 +89,7 @@ export function stepper(
   );
 }
 
-export const art = (svg) => h("span", { class: "art", "aria-hidden": true }, parseSvg(svg));
+export const art = (svg) => h("span", { class: "art", "aria-hidden": true }, smallSvg(svg));
 
 /** A picture button. `count` replaces the tick that shows when it is pressed. */
 export function chip({ svg, name: given, note = "", pressed = null, count = 0 }, onclick) {

@@ -93,8 +93,16 @@ export function icon(name) {
 
 /** An element from SVG that the server drew, where users' text is already escaped. */
 export function parseSvg(text) {
-  const parsed = new DOMParser().parseFromString(text, "image/svg+xml");
-  return document.importNode(parsed.documentElement, true);
+  const { documentElement } = new DOMParser().parseFromString(text, "image/svg+xml");
+  return document.importNode(documentElement, true);
+}
+
+const parsed = new Map();
+
+/** As `parseSvg`, for the tokens and swatches that every redraw has. */
+export function smallSvg(text) {
+  if (!parsed.has(text)) parsed.set(text, parseSvg(text));
+  return parsed.get(text).cloneNode(true);
 }
 
 /** In the page's language, as the device's own country writes it. */

@@ -1,6 +1,6 @@
 // What is laid over a board. Each takes cells from `board.cells`, and differs in shape, not hue alone.
 
-import { parseSvg, s } from "./dom.js";
+import { s, smallSvg } from "./dom.js";
 
 // A light line on a dark one shows on any terrain.
 const doubled = (tag, look, shape) =>
@@ -79,7 +79,7 @@ export function caption([text, x, y]) {
 
 /** A token's picture, filling a square of `size` whose top left is at x, y. */
 export function piece(svg, x, y, size) {
-  const picture = parseSvg(svg);
+  const picture = smallSvg(svg);
   for (const [name, value] of Object.entries({ x, y, width: size, height: size })) {
     picture.setAttribute(name, value);
   }
