@@ -6,6 +6,7 @@ import shutil
 import signal
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -26,15 +27,16 @@ _QUIET = ["--disable-background-networking", "--disable-component-update", "--di
 class Server:
     """`url` has no final slash. `link` is the printed one, which with --lan has the key."""
 
-    def __init__(self, games, *flags):
-        self.games, self.flags, self.port = games, flags, 0
+    def __init__(self, games, *flags, program="ptwgen"):
+        self.games, self.flags, self.program, self.port = games, flags, program, 0
         self.start()
 
     def start(self):
         """Start it, or start it again on the same port."""
         command = ["serve", "--port", str(self.port), "--games", str(self.games), *self.flags]
         self.process = subprocess.Popen(
-            [sys.executable, "-m", "ptwgen", *command],
+            [sys.executable, "-m", self.program, *command],
+            cwd=Path(__file__).parents[2],
             stdout=subprocess.PIPE,
             encoding="utf-8",
             preexec_fn=hear_ctrl_c,

@@ -40,7 +40,7 @@ def server(games):
 
 @pytest.fixture(scope="session")
 def lasting_server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("games")) as running:
+    with Server(tmp_path_factory.mktemp("games"), program="tests.support.hasty") as running:
         yield running
 
 

@@ -10,7 +10,8 @@ from pypdf import PdfReader
 from ptwgen import designer
 from ptwgen.core import bundled
 from ptwgen.design.recipe import Recipe
-from ptwgen.web.painter import playtests, routes
+from ptwgen.web.painter import playtests, routes, work
+from tests.support import hasty
 from tests.support.painting import FORD, MINE, RICH, WINTER, after, board_of, claim, paint, square
 
 PEAKS = (bundled.MAPS / "windy-peaks.yaml").read_text()
@@ -72,7 +73,8 @@ def test_opening_a_generated_map(client, side):
     assert "the limit is 100x100" in opened(client, recipe={"columns": 101})[0]
 
 
-def test_a_new_map_streams_the_progress_of_its_games_and_then_itself(client):
+def test_a_new_map_streams_the_progress_of_its_games_and_then_itself(client, monkeypatch):
+    monkeypatch.setattr(work, "evened", hasty.evened)
     recipe = {"columns": 6, "rows": 8, "seed": 3, "name": "My Map"}
     *progress, last = map(
         json.loads, client.post("/api/painter/new", json=recipe).text.splitlines()
