@@ -15,7 +15,7 @@ from ptwgen.reading.tokens import Line
 
 _MOST_STEPS = 60_000
 _ITEM = re.compile(r"(!*)(\w+[:=])?(\w+|\.+|\S)(?:\^(\w+))?([?*+]?)")
-_Marks = tuple[str, str, str, str, str]  # Those five parts of an item.
+_Marks = tuple[str, str, str, str, str]  # An item's five parts: !, key:, word, ^what and ?.
 
 # What a line may lack: the question to put, and the keyword that goes before its answer.
 LACKS = {
@@ -51,9 +51,8 @@ class Said(tuple[tuple[str, Any], ...]):
         return first
 
 
-_Found = Iterable[
-    tuple[int, tuple[tuple[str, Any], ...]]
-]  # Where each match ends, and its captures.
+# Where each match ends, and its captures.
+_Found = Iterable[tuple[int, tuple[tuple[str, Any], ...]]]
 _Match = Callable[["_Parse", int], _Found]
 
 
@@ -207,7 +206,7 @@ class _Option(list["_Item"]):
                 break
             if not (item.nots or item.key.endswith("=")):
                 found |= (tags := item.openers()) - {""}
-                if "" not in tags and item.repeat in "+":
+                if "" not in tags and item.repeat not in ("?", "*"):
                     return found
         return {*found, ""}
 
