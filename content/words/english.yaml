@@ -356,6 +356,9 @@ prose:
   made: made, makes, told
   mark: mark, mark off, mark down, write down, take off, knock off
   mega: mega, mega unit, giant
+  melee: close assault, close assaults, close assaulted, close assaulting, charge, charges, charged,
+    charging, ram, rams, rammed, ramming, rush, rushes, rushed, rushing, storm, storms, stormed,
+    storming, stomp on, stomps on, pounces on, jumps on
   more: more, further, farther, another, extra, other, additional
   most: max, maximum, most, highest, furthest, longest
   not: not, n't, don't, dont, never, doesn't, doesnt, isn't, can't, cant, won't, didn't, without

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from itertools import dropwhile, takewhile
 from typing import Any, NamedTuple
 
@@ -24,7 +24,7 @@ from ptwgen.game import AnyGame
 from ptwgen.reading.faults import UnreadError
 from ptwgen.reading.interface import shown_form
 from ptwgen.reading.lexicon import as_command
-from ptwgen.reading.queries import is_about_rules, read_query, vagueness, with_reading
+from ptwgen.reading.queries import read_query, vagueness, with_reading
 from ptwgen.reading.questions import Asked, Query, Question, vocabulary, vocabulary_without_map
 from ptwgen.reading.tokens import Line, Piece, mended
 
@@ -106,11 +106,16 @@ class Asking:
 
     def _unread(self, line: Line, error: InputError) -> Answer:
         """A line that no table reads may ask about a rule, or have a slip in it."""
-        from ptwgen.reading.rule_questions import has_rule, with_nearest
+        from ptwgen.reading.rule_questions import rule_for
 
-        book = self._book() if not self.flags and is_about_rules(line) else None
-        if self.word in ("rule", "rules") or (book and has_rule(line, book)):
+        if self.word in ("rule", "rules"):
             return self._look_up()
+        refusal = error
+        if not self.flags:
+            try:
+                return self._rule(rule_for(line, error, lambda: self._book))
+            except InputError as nearest:
+                refusal = nearest
         if slips := mended(line):
             with suppress(UnreadError):
                 return self._without(slips)
@@ -118,7 +123,7 @@ class Asking:
             catalog.question_for(self.word, self._board(self.setting))
         if isinstance(error, UnreadError) and self.named:
             raise error.showing(f"{self.word} {shown_form(self.named[1].form)}")
-        raise with_nearest(error, line.text, book) if book else error
+        raise refusal
 
     def _without(self, slips: dict[Piece, str]) -> Answer:
         """The answer to the line with its typing slips mended, saying that they were."""
@@ -188,6 +193,7 @@ class Asking:
         known = catalog.load_units(units, game.id) if game else ()
         return Asked(None, known, catalog.load_house(house))
 
+    @cached_property
     def _book(self) -> MapRules:
         asked = self._load(self.setting, None)
         return catalog.rules_on(asked.board, asked.house)
@@ -195,10 +201,12 @@ class Asking:
     def _look_up(self) -> Answer:
         from ptwgen.reading.rule_questions import look_up
 
-        ruling = look_up(self.text, book := self._book())
+        return self._rule(look_up(self.text, self._book))
+
+    def _rule(self, ruling: Ruling[Any]) -> Answer:
         words = re.sub(r"[^\w.=\- ]", " ", self.text.replace("'", "")).split()
         facts = ruling.facts | {"read_as": " ".join(["rule", *words, *self._more()])}
-        return Answer(replace(ruling, facts=facts), book, self.as_json)
+        return Answer(replace(ruling, facts=facts), self._book, self.as_json)
 
     def _more(self) -> list[str]:
         """The flags, beside --map and --units, that a ruling depends on."""

@@ -13,14 +13,14 @@ from ptwgen.lookup.rule_search import Found, mentions, search
 _GAME_NAMES = {"ptw": "Practical Tactical Warfare", "pocket-tactics": "Pocket-Tactics"}
 
 
-def look_up(query: str, book: MapRules) -> Ruling[Any]:
+def look_up(query: str, book: MapRules, found: Found | None = None) -> Ruling[Any]:
     """The one rule that best answers it, of this map's game only. With no query, the index."""
     if not query.strip():
         return Ruling(True, _("The rules, by id:"), tuple(_index(book)))
     # A ruling may cite the other game's rule, as on Mega Units. Its full id still finds it.
     borrowed = all_rules().get(query.lower()) if "." in query else None
     foreign = borrowed is not None and borrowed not in book.all()
-    found = Found([borrowed], True, True) if borrowed and foreign else search(query, book)
+    found = Found([borrowed], True, True) if borrowed and foreign else found or search(query, book)
     if not found.likely:
         cause = _(
             "no rule mentions {question}; 'rule' alone lists them all", question=quoted(query)

@@ -17,6 +17,8 @@ _ANY = """
 ((can | do) Subject | can) only (Does | place)
 can ... NUM tile? most
 Opens do Subject need to? (move | fly | Strike | reroll)
+# A yes or no, to which the answer would be a figure.
+Opens do Subject has (health | range) (left | Closes)
 """
 
 # Whether a sum of money is from before a payment or after it.
@@ -85,6 +87,7 @@ can Subject Strike ... second_move
 # Whether the number is a distance, and whether that is to move or to shoot.
 Strike NUM (token | something | their | each_turn | tile? together)
 can Subject reach NUM
+melee
 (says Subject | s) (move | Strike) NUM
 Strike something? NUM ... after move
 NUM tile? via TERRAIN tile

@@ -17,6 +17,8 @@ from ptwgen.reading.matcher import Said
 from ptwgen.reading.parties import NoUseError, Reading, Sketch, faces, hand, party, sketch, unclear
 from ptwgen.reading.questions import Query
 
+_NO_CHANCE = {"need", "both", "damage", "happens", "back"}  # Cues that no odds are given for.
+
 
 def _check_replies(fight: Combatants, said: Said) -> None:
     """In "it fires back at a tank with a 2", a die that names no party may be either's."""
@@ -71,6 +73,11 @@ def fight_query(reading: Reading) -> Query:
     if len(owners) > 1 or fight.target.get("owner") in owners or (foes and named_later):
         raise unclear()
     _distances(fight, [sketch(it)["at"] for it in reading.all("apart")])
+    places = {it.get("at", 1) for it in (*fight.attackers, fight.target)}
+    if reading.line.has("melee") and places not in ({1}, {"sky"}):
+        raise UnreadError(
+            _("A close assault has no range. With a place or distance, say 'attack'.")
+        )
     reading.take("ranged", "tunnels", "hazard", "moved")
     _moved(reading, fight)
     dice = _dice(fight, thrown) if thrown else {}
@@ -144,6 +151,7 @@ def _moved(reading: Reading, fight: Combatants) -> None:
 def _kind(reading: Reading, asks: set[str], rolled: bool, target: str | None) -> tuple[str, str]:
     """The kind of query, and what it asks. The verb that is asked about is the last."""
     cues, verbs = reading.cues, reading.all("verb")
+    yes_or_no = "what" not in cues and cues & {"does", "can"}
     cues |= {"does"} if reading.asking and rolled else set()
     named = [it for it in reading.said.all("against") if it.all("unit")]
     harms = verbs[-1:] == ["hit"] and not asks
@@ -151,16 +159,19 @@ def _kind(reading: Reading, asks: set[str], rolled: bool, target: str | None) ->
     # "On a boat" may be aboard it, and a token's damage from last turn is gone.
     if ("on" in cues and not (rolled or needs or "odds" in cues)) or ("old" in cues and target):
         raise NoUseError
-    if verbs.count("attack") > 1 and named[1:]:
-        raise NoUseError  # They are two attacks, even if the targets are alike.
-    if "odds" in cues and not (asks - FALLS or cues & {"need", "both"} or harms):
-        return "odds", ""
+    if (verbs.count("attack") > 1 and named[1:]) or (harms and "kill" in verbs):
+        raise NoUseError  # They are two attacks, even if the targets are alike, or two questions.
+    if "odds" in cues and not (asks - FALLS or cues & _NO_CHANCE or harms):
+        return "odds", _chance(reading, asks)
     if needs and "what" in cues and not (asks - {"destroyed"} or cues & {"damage", "odds"}):
         return ("damage", "need") if harms and target is None else ("need", "harmed" * harms)
     if needs or "odds" in cues:
         raise NoUseError
     one = "outcome" if len(asks) > 1 else min(asks, default="") or _implied(cues, verbs, rolled)
     one = "outcome" if "happens" in cues and rolled else one
+    if yes_or_no and one == "taken":
+        raise NoUseError
+    one = "harmed" if yes_or_no and one == "damage" else one
     if one in ("damage", "harmed") and (target is None or not rolled):
         return "damage", one.replace("damage", "")
     if cues & {"combat", "assault", "dice"}:
@@ -171,8 +182,16 @@ def _kind(reading: Reading, asks: set[str], rolled: bool, target: str | None) ->
         return "odds", "possible"
     if cues - {"it"} or asks or reading.asking:
         # With no dice, whether a unit falls has only odds.
-        return "odds", "" if one in (*FALLS, "outcome") else one
+        return "odds", _chance(reading, asks) if one in (*FALLS, "outcome") else one
     return "combat", ""
+
+
+def _chance(reading: Reading, asks: set[str]) -> str:
+    """Whose fate the odds lead with. Unasked, they give the target's fall, then an attacker's."""
+    asks = asks | {"destroyed"} if "kill" in reading.all("verb") else asks
+    if (len(asks) > 1 and asks != {"destroyed", "lost"}) or ("win" in reading.cues and not asks):
+        raise NoUseError
+    return "" if "destroyed" in asks else min(asks, default="")
 
 
 def _implied(cues: set[str], verbs: list[str], rolled: bool) -> str:
@@ -187,7 +206,7 @@ def _implied(cues: set[str], verbs: list[str], rolled: bool) -> str:
     if "back" in cues:
         return "replies"
     if rolled:
-        return {"kill": "destroyed", "hit": "harmed"}.get(verb, "outcome")
+        return "destroyed" if "kill" in verbs else "harmed" if verb == "hit" else "outcome"
     if verb == "kill":
         return "possible" if "can" in cues else "destroyed"
     if verb != "hit" and "can" not in cues:

@@ -1,13 +1,15 @@
 """From what the grammar captured to a Query. A capture that finds no use refuses the line."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 from msgspec.structs import replace
 
+from ptwgen.core.messages import _
 from ptwgen.core.sides import Side
 from ptwgen.reading.doubts import DOUBTS
-from ptwgen.reading.faults import whole
+from ptwgen.reading.faults import UnreadError, whole
 from ptwgen.reading.fights import fight_query
 from ptwgen.reading.holdings import holding_query
 from ptwgen.reading.matcher import Said, finds
@@ -33,15 +35,17 @@ def meaning(said: Said, line: Line, you: Side | None, asking: bool) -> Query:
     else:
         kind, _space, reading.asks = _asked(reading, ASKS[topic]).partition(" ")
         query = _BUILDERS[topic](reading, kind)
-    if reading.unused or finds(DOUBTS[topic], line) or _names_two_others(line):
+    if reading.unused or _is_doubtful(topic, line):
         raise NoUseError
     return query
 
 
-def _names_two_others(line: Line) -> bool:
-    """ "Mum" and "Dad" are each the opponent, but not the same one."""
+@lru_cache(maxsize=len(DOUBTS))  # A line may have many parses of one topic.
+def _is_doubtful(topic: str, line: Line) -> bool:
+    # "Mum" and "Dad" are each the opponent, but not the same one.
     found = (token for here in line.tokens for token in here.get("relative", ()))
-    return len({line.pieces[token.start].text.rstrip("s") for token in found}) > 1
+    others = {line.pieces[token.start].text.rstrip("s") for token in found}
+    return len(others) > 1 or finds(DOUBTS[topic], line)
 
 
 def _asked(reading: Reading, table: str) -> str:
@@ -116,10 +120,9 @@ def _fit(reading: Reading, kind: str) -> Query:
     for it in unowned:
         it |= whose
     if carrier := reading.one("carrier"):
-        if set(told := sketch(carrier)) - {"unit", "plural", "owner", "count"} or (
-            told.get("owner", "my"),
-            told.get("count", 1),
-        ) != ("my", 1):
+        told = sketch(carrier)
+        only_one_of_mine = told.get("owner", "my") == "my" and told.get("count", 1) == 1
+        if not only_one_of_mine or set(told) - {"unit", "plural", "owner", "count"}:
             raise NoUseError
         reading.fields["carrier"] = told["unit"]
     if wanted[1:] or any("count" in it for it in wanted):
@@ -214,6 +217,8 @@ def _move(reading: Reading, kind: str) -> Query:
         raise unclear()
     if not (cells or starts or "form" in reading.cues) or (late and not (cells and starts)):
         raise NoUseError
+    if reading.line.has("reach") and not reading.line.has("movement", "cost"):
+        raise UnreadError(_("To reach may be to move or to shoot. Say which."))
     if who.get("owner") == "their" or (reading.you and "owner" in who):
         who["side"] = reading.side(who, [who])
     if spent := reading.all("spent"):

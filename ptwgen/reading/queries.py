@@ -10,7 +10,7 @@ from ptwgen.core.dice import parse_rolls
 from ptwgen.core.errors import InputError, quoted
 from ptwgen.core.messages import _, named
 from ptwgen.core.ruling import Choice, Ruling, because, hint
-from ptwgen.core.sides import Side
+from ptwgen.core.sides import RED_AND_BLUE, Side
 from ptwgen.reading.faults import ImpossibleError, UnreadError, whole
 from ptwgen.reading.matcher import Said, lacking, parses
 from ptwgen.reading.meaning import meaning
@@ -20,7 +20,7 @@ from ptwgen.reading.short_form import short_form
 from ptwgen.reading.tokens import Line, Vocabulary
 
 _HOW_MUCH = "how_many", "how_far", "how_high", "how_fast", "how_dear", "figure"
-_ASKS = "can", "do", "what", "why", "who", "where", "happens", "whether", *_HOW_MUCH
+ASKING = "can", "do", "what", "why", "who", "where", "happens", "whether", *_HOW_MUCH
 # Flags that spell parts of a Query.
 AS_PARTS = ("tokens", "held", "rerolls", "dice", "enemy_dice", "ask", "choices")
 _LACKS = {"units": "unit", "against": "target", "counts": "counts", "locations": "location"}
@@ -79,16 +79,7 @@ def vagueness(error: InputError) -> int:
 
 
 def is_question(line: Line) -> bool:
-    return line.starts("is", *_ASKS) or line.has("query")
-
-
-def is_about_rules(line: Line) -> bool:
-    """Whether rule search may have an unread line: a question that gives no figure."""
-    # "In one turn" and "two tanks" are wording, which the rule must account for like any other.
-    numbers = {line.pieces[it.start].text for here in line.tokens for it in here.get("NUM", ())}
-    if numbers - {"one", "two"} or line.has("CELL", "ID", "FACES"):
-        return False
-    return is_question(line) or line.has("is", *_ASKS)
+    return line.starts("is", *ASKING) or line.has("query")
 
 
 def _with_flags(
@@ -212,11 +203,10 @@ def with_reading(
         for hand in query.hands
     ]
     query = structs.replace(query, hands=tuple(hands), rolls=query.rolls or tuple(shown))
-    if counts := ruling.facts.get("counts"):  # The totals, in which a token may count for several.
-        query = structs.replace(query, counts=counts)
     if query.asks == "outcome" and ruling.facts.get("attacker_destroyed") is not None:
         query = structs.replace(query, asks="")  # Every die was given, so it goes without saying.
-    read_as = " ".join([short_form(question, query), *more])
+    sides = asked.board.turn_order if asked.board else RED_AND_BLUE
+    read_as = " ".join([short_form(question, query, sides), *more])
     notes = [hint(_("Read as: {line}", line=read_as))]
     if query.you:
         name = named(asked.board.name_of(query.you)) if asked.board else query.you

@@ -10,7 +10,7 @@ from ptwgen.core.board import Board
 from ptwgen.core.cells import Cell
 from ptwgen.core.dice import FACES, Dice, TooFewDice
 from ptwgen.core.errors import InputError, quoted, with_suggestion
-from ptwgen.core.messages import Language, _, spoken
+from ptwgen.core.messages import N_, Language, _, spoken
 from ptwgen.core.ruling import Ruling, because
 from ptwgen.core.sides import RED_AND_BLUE, Side
 from ptwgen.reading.faults import MAX_NUMBER
@@ -26,6 +26,11 @@ Face = Annotated[int, Meta(ge=1, le=6)]
 Pool = Literal["offense", "defense"]
 FEW = Meta(max_length=500)
 Judge = Callable[["Asked[Any]"], Ruling[Any]]
+_CHANCES = {
+    "lost": N_("Chance to lose an attacker: {chance}."),
+    "returns": N_("Chance to lose no attacker: {chance}."),
+    "survives": N_("Chance that the target survives: {chance}."),
+}
 
 
 class Party(Struct, frozen=True, forbid_unknown_fields=True):
@@ -230,6 +235,20 @@ def _led_by(answer: float | None, ruling: Ruling[Any]) -> Ruling[Any]:
     else:
         verdict = _("{number}. {verdict}", number=answer, verdict=ruling.verdict)
     return structs.replace(ruling, verdict=verdict, facts=ruling.facts | {"answer": answer})
+
+
+def with_chance(asks: str, odds: Ruling[Any], words: Callable[["Fraction"], str]) -> Ruling[Any]:
+    """A fight's odds, led by the chance that was asked for."""
+    from fractions import Fraction
+
+    facts = odds.facts
+    falls = facts["destroy"] if asks == "survives" else facts.get("fall", facts["lose"])
+    if asks not in _CHANCES or not (odds.allowed and falls):
+        return odds
+    chance = Fraction(falls) if asks == "lost" else 1 - Fraction(falls)
+    verdict = _(_CHANCES[asks], chance=words(chance))
+    reasons, facts = (because(odds.verdict), *odds.reasons), facts | {"answer": str(chance)}
+    return structs.replace(odds, verdict=verdict, reasons=reasons, facts=facts)
 
 
 def noting_goal(asked: Asked[Any], ruling: Ruling[Any]) -> Ruling[Any]:

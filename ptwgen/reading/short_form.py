@@ -1,21 +1,21 @@
 """A query written out as the manual writes it, so that it is read the same way again."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
+from ptwgen.core.sides import Side
 from ptwgen.core.words import typed
 from ptwgen.reading.lexicon import word_for
 from ptwgen.reading.questions import Party, Query, Question, Step
 
 
-def short_form(question: Question, query: Query) -> str:
-    return " ".join([*_words(question, query), *_flags(question, query)])
+def short_form(question: Question, query: Query, sides: Sequence[Side] = ()) -> str:
+    return " ".join([*_words(question, query, sides), *_flags(question, query)])
 
 
-def _words(question: Question, query: Query) -> Iterator[str]:
+def _words(question: Question, query: Query, sides: Sequence[Side]) -> Iterator[str]:
     yield word_for(question.word)
     if query.counts or query.holders:
-        for name, counts in query.counts.items():
-            yield _named(name, ":".join(map(str, counts)))
+        yield from (_named(name, _tally(query, name, sides)) for name in query.counts)
     else:
         yield from map(_party, query.units)
     if query.against:
@@ -27,6 +27,20 @@ def _words(question: Question, query: Query) -> Iterator[str]:
         yield from (word_for("on"), *map(typed, query.ground))
     if query.you:
         yield f"as {typed(query.you)}"
+
+
+def _tally(query: Query, location: str, sides: Sequence[Side]) -> str:
+    """Given the sides, it has the units that were named there, as one may not count as 1."""
+    there = [it for it in query.units if (it.at or "") == location]
+    if not (sides and there):
+        return ":".join(map(str, query.counts[location]))
+    words = []
+    for side, count in zip(sides, query.counts[location], strict=True):
+        own = [it for it in there if it.side == side]
+        rest = count - sum(it.count for it in own)
+        words += [typed(side), *(f"{it.count} {typed(it.unit or '')}" for it in own)]
+        words += [f"{rest} {word_for('token')}"] if rest or not own else []
+    return " ".join(words)
 
 
 def _flags(question: Question, query: Query) -> Iterator[str]:

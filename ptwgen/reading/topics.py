@@ -152,8 +152,7 @@ FightAsked = Can
   | cue=happens (happens (to (they | It | him))? | (who s? | what s? | Inverted? anyone) (is | get |
       do)? (dead | alive | win | lose | left | kill who))
   | cue=old last_turn | cue:need | cue=win win !vs
-  | cue=odds (why good is my? | why)? odds (do (Who | Force) has | of time)? ((of | to) (dead |
-      alive))?
+  | cue=odds (why good is my? | why)? odds (do (Who | Force) has | of time)?
   | cue=what (what !(dice | s? (is | get)? dead) | how_high | how_many !(Party | roll))
   | cue=what cue=need least | cue=roll (number | roll !Faces)
   | cue=damage ((what | how_many) is? damage | s? damage !!(query | END)) cue=what

@@ -17,9 +17,9 @@ from ptwgen.game import AnyGame
 from ptwgen.reading.completion import completions
 from ptwgen.reading.faults import UnreadError
 from ptwgen.reading.matcher import Said, parses
-from ptwgen.reading.queries import is_about_rules, is_question, read_query, with_reading
+from ptwgen.reading.queries import is_question, read_query, with_reading
 from ptwgen.reading.questions import Asked, vocabulary
-from ptwgen.reading.rule_questions import has_rule, look_up, with_nearest
+from ptwgen.reading.rule_questions import look_up, rule_for
 from ptwgen.reading.tokens import Line
 
 
@@ -71,12 +71,7 @@ class Conversation(Struct, frozen=True):
                 line, game.questions, {}, game.referee.to_act(state), position
             )
         except InputError as unread:
-            refusal = unread if asking else error
-            if not is_about_rules(line):
-                raise refusal from None
-            if has_rule(line, book := rules_on(board)):
-                return look_up(line.text, book)
-            raise with_nearest(refusal, line.text, book) from None
+            return rule_for(line, unread if asking else error, partial(rules_on, board))
         acts = question.rolls or question.word in self.verbs
         if acts and not asking and query.asks in ("", "outcome"):
             raise error

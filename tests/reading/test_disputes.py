@@ -167,3 +167,34 @@ def test_a_long_list_of_units_has_one_reading(form, fact, value):
 def test_a_question_about_two_units_gets_no_loose_rule(line):
     with pytest.raises(InputError):
         ruling(line)
+
+
+@pytest.mark.parametrize(
+    ("line", "counts"),
+    [
+        ("control red 3 fighters and 1 infantry, blue 2 infantry", [(1, 2)]),
+        ("I have 1 bomber and 2 tokens on a location and he has 1, who controls it", [(2, 1)]),
+        ("funds causeway red 1 bomber and 2 tanks, orchard=0:1", [(2, 0), (0, 1)]),
+    ],
+)
+def test_read_as_keeps_the_units_that_count_for_control(line, counts):
+    first = ruling(line)
+    assert (list(map(tuple, first["counts"].values())), first["rules"][0]) == (counts, "air")
+    assert ruling(shlex.split(first["read_as"])) == first
+
+
+@pytest.mark.parametrize(
+    ("line", "caveat"), [("funds causeway=2:2", True), ("funds causeway=2:1", False)]
+)
+def test_income_that_rests_on_the_maps_owner_says_so(line, caveat):
+    assert ("--held" in ruling(line)["text"].splitlines()[0]) == caveat
+
+
+def test_a_tie_goes_to_nobody_only_if_nobody_held_it():
+    assert "control" not in ruling("red has 2 and blue has 2, who controls it")
+    assert ruling("control 2:2 --held none")["control"] is None
+
+
+def test_odds_lead_with_the_chance_that_was_asked_for():
+    lead = ruling("what are the odds his infantry survives my tank")["text"].splitlines()[0]
+    assert re.findall("[0-9]/[0-9]", lead) == ["1/6"]

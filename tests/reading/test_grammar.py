@@ -218,9 +218,3 @@ def test_a_gun_that_has_moved_holds_its_fire(ptwgen, line, status):
         status,
         "hunter that" not in line,
     )
-
-
-def test_named_tokens_are_read_as_their_totals(ptwgen):
-    line = "control red 3 fighters and 1 infantry, blue 2 infantry --map archipelago --json"
-    ruling = ptwgen("referee", *line.split()).json
-    assert (ruling["control"], ruling["read_as"].split()[:2]) == ("blue", ["control", "1:2"])

@@ -1,5 +1,6 @@
 """The one-line ruling on an assault: "colossus vs archer"."""
 
+from fractions import Fraction
 from typing import NamedTuple
 
 from msgspec import convert
@@ -40,6 +41,7 @@ from ptwgen.reading.questions import (
     answering,
     fight_forecast,
     noting_goal,
+    with_chance,
 )
 
 _UNSEEN = N_("Not checked: other units, as support or in the way. A tracked game checks them.")
@@ -72,10 +74,16 @@ def assault(asked: Asked[Map]) -> Ruling[None]:
     if (fell := facts["target_destroyed"]) is not None:
         lost = facts["attacker_destroyed"]
         answers |= {"destroyed": fell, "survives": not fell, "lost": lost, "returns": not lost}
+    elif asked.query.steps is None:
+        ruling = with_chance(asked.query.asks, ruling, _before_rerolls)
     if facts["destroy"] is not None or not ruling.allowed:
         answers |= {"possible": facts["destroy"] not in (None, "0")}
     replies = bool(answers["enemy_offense"]) if facts["defender"] else None
     return answering(asked, ruling, **answers, replies=replies)
+
+
+def _before_rerolls(chance: Fraction) -> str:
+    return _("{chance}, before re-rolls", chance=odds.show_chance(chance))
 
 
 def assault_odds(asked: Asked[Map]) -> Forecast:
@@ -328,9 +336,6 @@ def _on_tiles(case: _Case) -> _Matched:
         reasons += _passing(case, _sky_checks(case))
     else:
         tiles = nearest_distance(attacker.hexes, defender.hexes)
-        if case.distance not in (None, tiles):
-            gaps = {"tiles": tiles, "distance": case.distance}
-            raise InputError(_("those tiles are {tiles} apart, not {distance}", **gaps))
         checks = [reach.can_shoot(position.unit(attacker))] if case.ranged else []
         checks += [reach.reaches(position, attacker, defender)] if tiles > 1 else []
         reasons += _passing(case, checks)

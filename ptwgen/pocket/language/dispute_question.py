@@ -21,6 +21,7 @@ from ptwgen.pocket.rules import dispute, fights
 from ptwgen.pocket.rules.abilities import against, supposed
 from ptwgen.pocket.rules.dispute import Dispute, Settled, Table
 from ptwgen.reading.faults import ImpossibleError
+from ptwgen.reading.parties import NoUseError
 from ptwgen.reading.questions import Asked, Step
 from ptwgen.reading.short_form import step_form
 
@@ -39,6 +40,8 @@ def hard_case(asked: Asked[Map]) -> Ruling[Any]:
     if asked.query.steps is not None:
         return step_by_step(asked, dispute.lay_out(case), foreseen)
     if not asked.dice.real:
+        if asked.query.asks == "survives":
+            raise NoUseError  # These odds are all of the attacker.
         return foreseen
     done = dispute.settle(case, asked.dice, choose=dispute.as_they_lie)
     if done.wanted:

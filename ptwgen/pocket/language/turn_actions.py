@@ -82,6 +82,8 @@ def assault(position: Position, order: Order) -> Charge | Aim:
         return _charge(token, step, position.occupant.get(tile), rolls)
     target = picking.token(position, order, aim, position.board.enemies[token.side])
     touched = [t for t in target.hexes if any(distance(t, own) == 1 for own in token.hexes)]
+    if order.line.has("melee") and not touched and (token.hexes or target.hexes):
+        raise Refusal(_("A close assault has no range. With a place or distance, say 'attack'."))
     if ranged or not touched or position.allied(token, target):
         return Aim(token.id, target.id, rolls)
     wanted = (tile,) if tile and tile in touched else tuple(touched)

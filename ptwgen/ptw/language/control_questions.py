@@ -3,8 +3,10 @@
 from bisect import bisect_left
 from typing import Any
 
+from msgspec.structs import replace
+
 from ptwgen.core.errors import InputError, quoted
-from ptwgen.core.messages import _, join, named, ngettext
+from ptwgen.core.messages import N_, _, join, named, ngettext
 from ptwgen.core.ruling import Reason, Ruling, because
 from ptwgen.core.sides import Side
 from ptwgen.ptw.language.supposing import board_of
@@ -15,6 +17,9 @@ from ptwgen.ptw.rules.ground import ground
 from ptwgen.reading.faults import ImpossibleError
 from ptwgen.reading.matcher import lacking
 from ptwgen.reading.questions import Asked, answer_of, answering
+
+_WHO_HELD = N_("On a tie, whoever held it keeps it. Say who that was, or use --held.")
+_AS_AT_START = N_("That takes the holder to be as at the start of the game; --held names another.")
 
 
 def _told(board: Map, asked: Asked[Map]) -> tuple[dict[str, Counts], dict[str, Side | None]]:
@@ -31,6 +36,19 @@ def _told(board: Map, asked: Asked[Map]) -> tuple[dict[str, Counts], dict[str, S
         _check_room(board, known[name], totals[name])
     holders = {name: side and board.side(side) for name, side in query.holders.items()}
     return totals, {it.name: it.owner for it in board.locations} | holders
+
+
+def _turns_on_holder(board: Map, asked: Asked[Map], given: dict[str, Counts]) -> bool:
+    """Whether who controls a location depends on a holder that was not told.
+
+    A figure, or a yes or no, would then be a guess, so a query that asks for one is refused.
+    """
+    told, sides = asked.query.holders, (None, *board.turn_order)
+    untold = (counts for name, counts in given.items() if not told.keys() & {name, ""})
+    turns = any(len({holder(board, counts, it) for it in sides}) > 1 for counts in untold)
+    if turns and asked.query.asks:
+        raise InputError(_(_WHO_HELD))
+    return turns
 
 
 def _weighed(board: Map, asked: Asked[Map], location: str) -> Counts:
@@ -73,6 +91,9 @@ def control(asked: Asked[Map]) -> Ruling[Any]:
     if len(given) != 1 or set(asked.query.holders) - {"", *given}:
         raise InputError(_("Ask about one location, or use funds for several."))
     [(place, counts)] = given.items()
+    if _turns_on_holder(board, asked, given):
+        reasons = *_weights(asked), because("", "control.keep")
+        return Ruling(True, _(_WHO_HELD), reasons, facts={"counts": given})
     held = before.get("", before.get(place))
     owner = holder(board, counts, held)
     if owner is None:
@@ -92,6 +113,8 @@ def control(asked: Asked[Map]) -> Ruling[Any]:
 
     need = bisect_left(range(sum(counts) + 2), True, key=holds)
     more = max(0, need - counts[seat])
+    if asked.query.asks in ("need", "more") and not asked.query.holders:
+        ruling = replace(ruling, verdict=join([verdict, _(_AS_AT_START)]))
     return answering(
         asked, ruling, controls=owner == side, loses=held == side != owner, need=need, more=more
     )
@@ -129,6 +152,8 @@ def funds(asked: Asked[Map]) -> Ruling[Any]:
     each = [_("{Side} collects {income} a turn", **first)]
     each += [_("{side} collects {income}", **other) for other in others]
     verdict = _("{Others}, and {last}.", others=join(each[:-1], ", "), last=each[-1])
+    if _turns_on_holder(board, asked, given):
+        verdict = join([verdict, _(_AS_AT_START)])
     facts = {"income": paid, "control": owners, "counts": given}
     ruling: Ruling[Any] = Ruling(True, verdict, tuple(reasons), facts=facts)
     return answering(asked, ruling, income=paid.get(asked.fields.get("side", "")))

@@ -22,6 +22,7 @@ from ptwgen.reading.questions import (
     answering,
     fight_forecast,
     noting_goal,
+    with_chance,
 )
 
 _OF_ATTACKER = "lost", "returns", "taken"
@@ -188,7 +189,7 @@ def combat_forecast(asked: Asked[Map]) -> Forecast:
 
 
 def odds(asked: Asked[Map]) -> Ruling[Any]:
-    from ptwgen.ptw.rules.odds import forecast
+    from ptwgen.ptw.rules.odds import forecast, in_words
 
     try:
         fight, notes = line_up(asked)
@@ -197,5 +198,6 @@ def odds(asked: Asked[Map]) -> Ruling[Any]:
         ruling = replace(refusal.ruling, facts={"destroy": "0", "lose": "0"})
         return answering(asked, ruling, possible=False)
     ruling = noting_goal(asked, replace(ruling, reasons=(*notes, *ruling.reasons)))
+    ruling = with_chance(asked.query.asks, ruling, in_words)
     possible = ruling.facts["destroy"] != "0"
     return answering(asked, ruling, possible=possible, replies=bool(combats.exposed(fight)))

@@ -49,7 +49,7 @@ def _placing(board: Map, state: State, order: Order) -> c.Command:
             raise order.misused()
         if item.every and not item.many:
             raise UnreadError(_("Say how many there are of {unit}.", unit=named(item.unit)))
-        picking.check_turn(state, item.side or state.active)
+        picking.check_turn(board, state, item.side or state.active)
         # To place a token is to bring it from reserves if it is there, as that is free.
         waiting = state.reserves[state.active].count(item.unit) >= (item.many or 1)
         free = order.verb == "deploy" or (order.verb == "place" and waiting)
@@ -106,7 +106,7 @@ def _load(board: Map, state: State, order: Order) -> c.Load:
 
 def _unload(board: Map, state: State, order: Order) -> c.Unload:
     mention, square = order.mention("token"), square_of(board, order.mention("stop"))
-    picking.check_turn(state, mention.side or state.active)
+    picking.check_turn(board, state, mention.side or state.active)
     if mention.anywhere:
         ships = [token for token in state.army(state.active) if board.unit[token.unit].carries]
     else:
@@ -192,7 +192,7 @@ def _attackers(
 ) -> tuple[list[Token], list[Reason]]:
     """Those of the mentioned tokens that join the attack, and a line for any left out."""
     ids = ids_of(mentioned(board, state, mention, state.active))
-    meant = [on_board(own(state, id)) for id in ids if id not in chosen]
+    meant = [on_board(own(board, state, id)) for id in ids if id not in chosen]
     free = {token: attack.unready(board, state, token, target) for token in meant}
     excuses = [why for why in free.values() if why]
     able = [token for token, why in free.items() if not why]

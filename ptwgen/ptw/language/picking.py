@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ptwgen.core.messages import _, join, listed, named
+from ptwgen.core.messages import _, join, listed, named, ngettext
 from ptwgen.core.ruling import Choice, Refusal, because, hint
 from ptwgen.core.sides import Side
 from ptwgen.core.words import typed
@@ -34,48 +34,48 @@ def _naming(order: Order, mention: Mention, kind: Sequence[Token], with_side: bo
     return order.reworded(mention.span, " ".join(words))
 
 
-def check_turn(state: State, side: Side) -> None:
+def check_turn(board: Map, state: State, side: Side) -> None:
     if side != state.active:
-        whose = _(
-            "It is the turn of {side}, not of {other}.", side=named(state.active), other=named(side)
-        )
+        names = {"side": board.named(state.active), "other": board.named(side)}
+        whose = _("It is the turn of {side}, not of {other}.", **names)
         raise Refusal(whose, because("", "turn"), kind="not-now")
 
 
 def mentioned(board: Map, state: State, mention: Mention, *sides: Side) -> list[Token]:
     """Every token that fits the mention. A square stands for those of `sides`, or of any."""
     if mention.side and sides and mention.side not in sides:
-        check_turn(state, mention.side)
+        check_turn(board, state, mention.side)
         raise Refusal(_("A side cannot attack its own tokens."), because("", "attack"))
     sides = (mention.side,) if mention.side else sides
     if mention.ids:
         tokens = [existing(state, id) for id in mention.ids]
         for token in tokens:
             if not mention.fits(token):
-                raise Refusal(_("{tag} is {token}.", tag=token.tag, token=tally([token])))
+                raise Refusal(_("{tag} is {token}.", tag=token.tag, token=tally(board, [token])))
         return tokens
     among = state.on(square_of(board, mention)) if mention.at else list(state.tokens.values())
     found = [
         token for token in among if mention.fits(token) and token.side in (sides or board.camps)
     ]
     if not found:
-        raise _not_found(state, mention, sides, among)
+        raise _not_found(board, state, mention, sides, among)
     placed = [] if mention.at else [token for token in found if token.squares]
     return sorted(placed, key=lambda token: token.square) or found
 
 
 def _not_found(
-    state: State, mention: Mention, sides: Sequence[Side], there: list[Token]
+    board: Map, state: State, mention: Mention, sides: Sequence[Side], there: list[Token]
 ) -> Refusal:
     what = named(mention.unit) if mention.unit else _("token")
+    names = listed(map(board.named, sides), "or")
     if not mention.at and len(sides) == 1:
-        return Refusal(_("{Side} has no {token} on the board.", side=named(sides[0]), token=what))
+        return Refusal(_("{Side} has no {token} on the board.", side=names, token=what))
     if not mention.at:
         return Refusal(_("There is no such {token} on the board.", token=what))
     if sides:
-        what = _("{side} {unit}", side=listed(map(named, sides), "or"), unit=what)
+        what = _("{side} {unit}", side=names, unit=what)
     none = _("There is no {token} on {square}.", token=what, square=mention.at[0])
-    holds = _("It holds {tokens}.", tokens=tally(there)) if there else ""
+    holds = _("It holds {tokens}.", tokens=tally(board, there)) if there else ""
     aboard = any(rider.unit == mention.unit for ship in there for rider in state.passengers(ship))
     how = [hint(_("A passenger gets off with 'unload'."), "carry.aboard")] if aboard else []
     return Refusal(join([none, holds]), *how)
@@ -91,7 +91,7 @@ def on_one_square(order: Order, mention: Mention, tokens: Sequence[Token]) -> No
         blanks = {"unit": named(token.unit), "square": at}
         label = _("{unit} on {square}", **blanks)
         if both:
-            label = _("{side} {unit} on {square}", side=named(side), **blanks)
+            label = _("{side} {unit} on {square}", side=order.board.named(side), **blanks)
         choices.append(Choice(label, _naming(order, mention, [token], both)))
     which = _("Which token do you mean?")
     if mention.unit:
@@ -108,16 +108,22 @@ def alike(order: Order, mention: Mention, tokens: list[Token], mixed: bool = Fal
     if len(kinds) > 1 and not mixed:
         both, choices = len({side for side, _unit in kinds}) > 1 and bool(mention.at), []
         for (side, unit), kind in kinds.items():
-            name = _("{side} {unit}", side=named(side), unit=named(unit))
+            name = _("{side} {unit}", side=order.board.named(side), unit=named(unit))
             label = join([name, listed(token.tag for token in kind)])
             choices.append(Choice(label, _naming(order, mention, kind, both)))
-        each = tally(tokens, "or")
+        each = tally(order.board, tokens, "or")
         which = _("Which do you mean? That could be {tokens}.", tokens=each)
         if not mention.at:
             which = _("Which do you mean? Take one kind at a time: {tokens}.", tokens=each)
         raise Refusal(which, choices=tuple(choices))
     if (many := mention.many) and many > len(tokens):
-        text = _("You named {many}, but there is only {tokens}.", many=many, tokens=tally(tokens))
+        text = ngettext(
+            "You named {many}, but there is only {tokens}.",
+            "You named {many}, but there are only {tokens}.",
+            len(tokens),
+            many=many,
+            tokens=tally(order.board, tokens),
+        )
         raise Refusal(text)
     return tokens
 

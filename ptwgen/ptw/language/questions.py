@@ -55,7 +55,7 @@ ODDS = Question(
     fields=_FIGHT,
     takes=_FIGHTERS,
     needs="units against",
-    answers="allowed possible replies",
+    answers="allowed possible replies survives lost returns",
     judge=later(_FIGHTS, "odds"),
 )
 NEED = Question(

@@ -37,7 +37,7 @@ def side_of(board: Map, words: Iterable[str | None], units: Sequence[Unit]) -> S
     """The one side that was named, or else the only one that may field all these units."""
     sides = list(dict.fromkeys(board.side(word) for word in words if word))
     if sides[1:]:
-        names = listed(map(named, sides))
+        names = listed(map(board.named, sides))
         text = _("only one side acts at a time, and this names {sides}", sides=names)
         raise ImpossibleError(text)
     able = [it for it in board.turn_order if all(board.may_field(it, unit.name) for unit in units)]

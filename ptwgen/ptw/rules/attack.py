@@ -108,7 +108,7 @@ def line_up(board: Map, state: State, command: Attack) -> Combat:
     """The combat that a command declares. Refuses one that may not be fought."""
     check_target(board, state, command.target)
     target, squares = _target(board, state, command.target), mark(board, state, command.target)[1]
-    tokens = [on_board(own(state, id)) for id in command.attackers]
+    tokens = [on_board(own(board, state, id)) for id in command.attackers]
     if not tokens or len(set(command.attackers)) < len(tokens):
         raise Refusal(_("Name each attacker once."), because("", "attack.once"))
     if reasons := [why for it in tokens if (why := unready(board, state, it, command.target))]:
@@ -175,7 +175,7 @@ def attack(board: Map, state: State, command: Attack, dice: Dice) -> Ruling[Even
     verdict = combat.verdict(fight, outcome)
     reasons = [*command.notes, *combat.working(fight, outcome, choice)]
     for event in events:
-        reasons += _lost_aboard(state, event.destroyed)
+        reasons += _lost_aboard(board, state, event.destroyed)
         if isinstance(event, FiredBack) and event.damage and len(event.exposed) > 1:
             others = listed((f"'hit #{id}'" for id in event.exposed if id != event.hit), "or")
             text = _("To give it to another attacker instead: {others}.", others=others)
@@ -245,12 +245,12 @@ def _losses(board: Map, state: State, id: int, destroyed: bool) -> tuple[int, ..
     return (id,) if destroyed else ()
 
 
-def _lost_aboard(state: State, destroyed: tuple[int, ...]) -> list[Reason]:
+def _lost_aboard(board: Map, state: State, destroyed: tuple[int, ...]) -> list[Reason]:
     tokens = [state.tokens[id] for id in destroyed]
     riders = {carrier: [it for it in tokens if it.aboard == carrier.id] for carrier in tokens}
     return [
         because(
-            _("Lost with {carrier}: {tokens}.", carrier=str(carrier), tokens=tally(aboard)),
+            _("Lost with {carrier}: {tokens}.", carrier=str(carrier), tokens=tally(board, aboard)),
             "carry.aboard",
         )
         for carrier, aboard in riders.items()
@@ -291,7 +291,7 @@ def pass_hit(board: Map, state: State, command: Hit) -> Ruling[Event]:
         [combat.fate(it.name, taken, bool(lost)), _("{Token} is spared.", token=str(spared))]
     )
     toll = combat.toll(it.name, [taken], it.taken, it.unit.health)
-    reasons = [because(toll, "return-fire", "return-fire.each"), *_lost_aboard(state, lost)]
+    reasons = [because(toll, "return-fire", "return-fire.each"), *_lost_aboard(board, state, lost)]
     if (covered := shot.damage - taken) and not by_token:
         text = _(
             "The cover of {terrain} takes {covered} off the {damage} damage.",

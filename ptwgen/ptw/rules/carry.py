@@ -80,7 +80,7 @@ def carriers(board: Map, state: State, token: Token) -> list[Token]:
 
 
 def load(board: Map, state: State, command: Load) -> Ruling[Event]:
-    carrier = own(state, command.carrier)
+    carrier = own(board, state, command.carrier)
 
     def judge(state: State, token: Token) -> Ruling[Event]:
         names = {"token": str(token), "carrier": str(carrier)}

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from ptwgen.core.dice import Dice
 from ptwgen.core.messages import N_, _, join, listed, named, ngettext
-from ptwgen.core.ruling import Reason, Ruling, because, hint
+from ptwgen.core.ruling import Reason, Refusal, Ruling, because, hint
 from ptwgen.ptw.model.apply import after
 from ptwgen.ptw.model.commands import Move
 from ptwgen.ptw.model.events import Event, Moved
@@ -36,9 +36,9 @@ def move(board: Map, state: State, command: Move, dice: Dice | None) -> Ruling[E
 
 def plain_move(board: Map, state: State, command: Move) -> tuple[Event, ...] | None:
     """The events, if this is one token's allowed move, and can neither need dice nor win."""
-    if len(command.tokens) != 1:
+    if len(command.tokens) != 1 or command.count is not None:
         return None
-    token = on_board(own(state, command.tokens[0]))
+    token = on_board(own(board, state, command.tokens[0]))
     if board.unit[token.unit].digs or any(goal.unit == token.unit for goal in board.victory):
         return None
     found = route(board, state, token, command.to, command.via)
@@ -51,10 +51,12 @@ def one_by_one(
     board: Map, state: State, ids: Sequence[int], count: int | None, judge: Judge
 ) -> Ruling[Event]:
     """Judge `count` of these tokens in turn, taking those with the least movement that will do."""
-    tokens = [own(state, id) for id in ids]
+    tokens = [own(board, state, id) for id in dict.fromkeys(ids)]
+    wanted = len(tokens) if count is None else count
+    if not 0 < wanted <= len(tokens):
+        raise Refusal(_("Give a count from 1 to the number of tokens that are named."))
     if len(tokens) == 1:
         return judge(state, tokens[0])
-    wanted = count or len(tokens)
     done: dict[Token, Ruling[Event]] = {}
     for token in sorted(tokens, key=lambda token: movement_left(board, token)):
         ruling = judge(state, token)

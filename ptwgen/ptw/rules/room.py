@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Literal
 
+from ptwgen.core.board import Board
 from ptwgen.core.messages import _, listed, named, plural_of
 from ptwgen.core.ruling import Reason, because
 from ptwgen.core.sides import Side
@@ -69,7 +70,7 @@ def obstacle(
     if not others:
         return None
     part = next(s for s in covered(unit, square) if all(s in o.squares for o in others))
-    blanks = {"square": part, "tokens": tally(others)}
+    blanks = {"square": part, "tokens": tally(board, others)}
     if not _overfull(board, unit, others):
         text = _("{Square} holds {tokens}, and enemies may not share a square.", **blanks)
         return because(text, "size.mixed")
@@ -84,11 +85,11 @@ def trait_rules(unit: Unit) -> list[str]:
     return [rule for rule, applies in traits.items() if applies]
 
 
-def tally(tokens: Iterable[Token], last: Literal["and", "or"] = "and") -> str:
+def tally(board: Board, tokens: Iterable[Token], last: Literal["and", "or"] = "and") -> str:
     """Tokens by kind: "2 red Infantry and 1 blue Tank"."""
-    counts = Counter((token.side, token.unit) for token in tokens)
+    counts = Counter((board.named(token.side), token.unit) for token in tokens)
     kinds = (
-        _("{number} {side} {unit}", number=count, side=named(side), unit=plural_of(unit, count))
+        _("{number} {side} {unit}", number=count, side=side, unit=plural_of(unit, count))
         for (side, unit), count in counts.items()
     )
     return listed(kinds, last)

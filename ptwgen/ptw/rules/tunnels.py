@@ -80,7 +80,7 @@ def dig(
         rolls += rolled.rolls
         reasons += rolled.reasons
         if routed:
-            text = _("Sent to reserves: {tokens}.", tokens=tally(routed))
+            text = _("Sent to reserves: {tokens}.", tokens=tally(board, routed))
             reasons.append(because(text, "square.reserves"))
         if not rolled.enters:
             stop = step

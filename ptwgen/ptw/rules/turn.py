@@ -1,6 +1,6 @@
 """The order of play: starting the game, the phases, and passing the turn."""
 
-from ptwgen.core.messages import N_, _, named, ngettext, sentence
+from ptwgen.core.messages import N_, _, ngettext, sentence
 from ptwgen.core.ruling import Refusal, Ruling, because, hint, joined
 from ptwgen.core.sides import Side
 from ptwgen.core.victory import has_won, next_side
@@ -172,15 +172,15 @@ def existing(state: State, id: int) -> Token:
     return state.tokens[id]
 
 
-def own(state: State, id: int) -> Token:
+def own(board: Map, state: State, id: int) -> Token:
     """A token of the side whose turn it is."""
     token = existing(state, id)
     if token.side != state.active:
         whose = _(
             "{Token} belongs to {owner}, and it is the turn of {side}.",
             token=str(token),
-            owner=named(token.side),
-            side=named(state.active),
+            owner=board.named(token.side),
+            side=board.named(state.active),
         )
         raise Refusal(whose, because("", "turn"), kind="not-now")
     return token

@@ -119,3 +119,10 @@ def test_whatever_a_page_sends_is_spelled_and_then_answered(command):
         assert referee.ask(GAME.board, GAME.state, parse(line)).allowed
     except (InputError, Refusal) as no:
         assert str(no)
+
+
+def test_a_close_assault_is_never_taken_for_a_shot():
+    assert parse("warden close assaults digger") == parse("warden attacks digger")
+    assert isinstance(parse("C5 attacks C3"), commands.Aim)
+    with pytest.raises(Refusal):
+        parse("C5 close assaults C3")

@@ -26,7 +26,7 @@ def test_of_like_tokens_the_one_with_least_movement_that_will_do_moves():
     table.do("edit spent #1 1", "edit spent #2 3", "edit spent #3 2")
     assert "takes #3, with the least movement" in table.text(table.do("move D4 D6"))
     table.refuses("move 2 D4 D2", "Only 1 of the 2")
-    table.refuses("move 3 D4 D3", "there is only 2 red Scouts")
+    table.refuses("move 3 D4 D3", "there are only 2 red Scouts")
     table.do("move D4 D3")
     assert [table.at(id) for id in (1, 2, 3)] == ["D4", "D3", "D6"]
 

@@ -2,9 +2,13 @@
 
 import pytest
 
+from ptwgen.core.dice import Dice
 from ptwgen.core.errors import InputError
+from ptwgen.core.ruling import Refusal
 from ptwgen.ptw.language import questions
+from ptwgen.ptw.model.commands import Move
 from ptwgen.ptw.model.state import grid
+from ptwgen.ptw.rules import referee
 from tests.support.asking import ask
 from tests.support.ptw_table import Table, cited, covers, small_map
 
@@ -233,3 +237,28 @@ def test_a_large_enemy_that_is_dug_out_blocks_no_later_step(line):
     assert table.ask("move A2 D2").facts["path"] == ["A2", "B2", "C2", "D2"]
     table.do(line)
     assert (table.at(1), table.state.reserves["blue"]) == ("C2 D2 C3 D3", ("Giant",))
+
+
+@pytest.mark.parametrize(
+    ("tokens", "count"),
+    [((1, 2), 3), ((1,), 2), ((1, 1), 2), ((1, 2), 0), ((1, 2), -1), ((), None)],
+)
+def test_a_move_whose_count_does_not_fit_its_tokens_is_refused(tokens, count):
+    table = Table("red 2 infantry D4")
+    command = Move(tokens, table.board.square("D5"), count=count)
+    with pytest.raises(Refusal):
+        referee.events_of(table.board, table.state, command, Dice(seed=1))
+
+
+@pytest.mark.parametrize(
+    "line", ["move #3 D3", "move 3 D4 D3", "move A3 A4", "move artillery A4", "move D4 D5"]
+)
+def test_a_refusal_calls_a_side_by_its_name(line):
+    sides = [
+        {"name": "North March", "base": "H1", "build": "A1:G2"},
+        {"name": "South March", "base": "H8", "build": "A7:G8"},
+    ]
+    setup = "north-march 2 infantry D4", "south-march tank D5"
+    table = Table(*setup, keys={"sides": sides, "red": None, "blue": None})
+    text = table.text(table.refuses(line, " March"))
+    assert "-march" not in text
