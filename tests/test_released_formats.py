@@ -6,9 +6,16 @@ a later one may add keys, but not change or drop any.
 
 import json
 import shutil
+from hashlib import sha256
+from io import BytesIO
+from pathlib import Path
 
 import pytest
+from PIL import Image
 
+from ptwgen import catalog
+from ptwgen.core.art import Picture
+from ptwgen.tracked import TrackedGame
 from tests.support.maps import FIXTURES
 
 FORMATS = sorted(path.name for path in FIXTURES.glob("format-*"))
@@ -30,10 +37,23 @@ def as_far_as(known, found):
     return found
 
 
+def by_pixels(keys, board):
+    """With checksums of the pictures' pixels, as their packed bytes differ from zlib to zlib."""
+    text = json.dumps(keys)
+    for thing in (board, *board.units, *board.legend, *getattr(board, "locations", ())):
+        if isinstance(thing.art, Picture):
+            image = Image.open(BytesIO(thing.art.data)).convert("RGBA")
+            pixels = f"{image.size} {sha256(image.tobytes()).hexdigest()}"
+            text = text.replace(sha256(thing.art.data).hexdigest(), pixels)
+    return json.loads(text)
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_maps_and_their_unit_files_open_whole(ptwgen, expected, game):
     [found] = ptwgen("check", f"{game}.yaml", "--json").json["maps"]
-    assert as_far_as(expected[game]["map"], found) == expected[game]["map"]
+    # The save holds the pictures as that release packed them.
+    known = by_pixels(expected[game]["map"], TrackedGame.open(Path(f"{game}.ptw")).board)
+    assert as_far_as(known, by_pixels(found, catalog.load_map(f"{game}.yaml"))) == known
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -6,6 +6,7 @@ from PIL import Image
 from ptwgen import catalog
 from ptwgen.core.errors import InputError
 from ptwgen.files.sources import SourceFiles
+from tests.support.links import make_link
 from tests.support.maps import CLEAN, JEEP, faults_in
 
 
@@ -73,7 +74,8 @@ def test_a_fenced_shelf_opens_nothing_outside(tmp_path, ref):
     games = tmp_path / "games"
     games.mkdir()
     (tmp_path / "outside.yaml").write_text(unit_file("Spy"))
-    (games / "link.yaml").symlink_to(tmp_path / "outside.yaml")
+    if ref == "link.yaml":
+        make_link(games / ref, tmp_path / "outside.yaml")
     sources = SourceFiles(fence=games)
     with pytest.raises(InputError, match="outside the games folder"):
         catalog.map_from_text(CLEAN + f"units: [{ref.format(folder=tmp_path)}]", shelf=sources)

@@ -9,6 +9,7 @@ import ptwgen.web
 from ptwgen.core.bundled import MAPS
 from ptwgen.web import lan, pages
 from ptwgen.web.app import create_app
+from tests.support.links import make_link
 
 STATIC = Path(ptwgen.web.__file__).parent / "static"
 MILL = (MAPS / "mill-crossing.yaml").read_text("utf-8")
@@ -132,7 +133,7 @@ def test_links_out_of_the_folder_are_not_followed(client, games, tmp_path):
     (games / "ours.ptw").rename(tmp_path / "ours.ptw")
     (tmp_path / "map.yaml").write_text(MILL)
     for name in ("ours.ptw", "map.yaml"):
-        (games / name).symlink_to(tmp_path / name)
+        make_link(games / name, tmp_path / name)
     assert client.get("/api/games").json == []
     assert not any(each["own"] for each in client.get("/api/maps").json)
     for path in ("/api/games/ours", "/api/maps/map.yaml"):

@@ -12,6 +12,7 @@ from ptwgen.core import bundled
 from ptwgen.design.recipe import Recipe
 from ptwgen.web.painter import playtests, routes, work
 from tests.support import hasty
+from tests.support.links import make_link
 from tests.support.painting import FORD, MINE, RICH, WINTER, after, board_of, claim, paint, square
 
 PEAKS = (bundled.MAPS / "windy-peaks.yaml").read_text()
@@ -125,17 +126,18 @@ def test_a_map_in_the_games_folder_finds_its_units_there(client, games, look):
     assert "fault" not in [finding["kind"] for finding in look(RICH)["findings"]]
 
 
-def test_no_file_outside_the_games_folder_is_read(client, games, look):
+@pytest.mark.parametrize("ref", ["{outside}", "../outside.yaml", "link.yaml"])
+def test_no_file_outside_the_games_folder_is_read(client, games, look, ref):
     outside = games.parent / "outside.yaml"
     outside.write_bytes(MINE)
-    (games / "link.yaml").symlink_to(outside)
-    for ref in (str(outside), "../outside.yaml", "link.yaml"):
-        assert "outside the games folder" in opened(client, map=ref)[0]
-        text = SMALL + f"units: [core, {json.dumps(ref)}]\n"
-        [finding] = look(text)["findings"]
-        assert "outside the games folder" in finding["cause"]
-        refusal = client.post("/api/painter/playtest", json=sheet(text))
-        assert "outside the games folder" in refusal.json["errors"][0]
+    if (ref := ref.format(outside=outside)) == "link.yaml":
+        make_link(games / ref, outside)
+    assert "outside the games folder" in opened(client, map=ref)[0]
+    text = SMALL + f"units: [core, {json.dumps(ref)}]\n"
+    [finding] = look(text)["findings"]
+    assert "outside the games folder" in finding["cause"]
+    refusal = client.post("/api/painter/playtest", json=sheet(text))
+    assert "outside the games folder" in refusal.json["errors"][0]
     refusal = client.post("/api/painter/kit", json=sheet(text))
     assert "outside the games folder" in refusal.json["errors"][0]
 
