@@ -4,6 +4,7 @@ In a `console` block, `$ ` starts a command, `> ` a line typed into it, and the 
 where `...` stands for anything. A block that starts `# file: NAME` is first saved as that file.
 """
 
+import os
 import re
 import shlex
 from pathlib import Path
@@ -22,6 +23,11 @@ def read(page):
     return page.read_text(encoding="utf-8")
 
 
+def plain(text):
+    """Spacing aside, and with paths as the manual writes them."""
+    return " ".join(text.replace(os.sep, "/").split())
+
+
 def run_example(ptwgen, example):
     command, *lines = example.replace("\\\n", " ").splitlines()
     program, *args = shlex.split(command, comments=True)
@@ -30,9 +36,9 @@ def run_example(ptwgen, example):
     shown = [line for line in lines if line.strip() and not line.startswith("> ")]
     assert result.status < 2 or any(re.match(r"Error|\S+:\d+:\d+: ", s) for s in shown), result.err
     # Warnings and errors go to their own stream, so each stream keeps its own order.
-    streams = [" ".join(text.split()) for text in (result.out, result.err)]
+    streams = [plain(text) for text in (result.out, result.err)]
     for line in shown:
-        parts = re.split(r"(?<!\S)\.\.\.(?!\S)", " ".join(line.split()))
+        parts = re.split(r"(?<!\S)\.\.\.(?!\S)", plain(line))
         found = [re.search(".*?".join(re.escape(p.strip()) for p in parts), s) for s in streams]
         assert any(found), f"$ {command}\ndid not print: {line}\n{result.out}{result.err}"
         n = 0 if found[0] else 1
