@@ -162,7 +162,7 @@ class Journal:
         try:
             self._drop_needless_journal()
             uri = f"{self._uri}?mode=rw"
-            with closing(sqlite3.connect(uri, 10, isolation_level=None, uri=True)) as db:
+            with closing(sqlite3.connect(uri, timeout=10, isolation_level=None, uri=True)) as db:
                 db.execute("PRAGMA synchronous = FULL")
                 db.execute(begin)
                 yield db
@@ -193,7 +193,7 @@ class Journal:
     def _has_hot_journal(self) -> bool:
         """Whether it was left by a crash, and is not that of a write in progress."""
         try:
-            with closing(sqlite3.connect(f"{self._uri}?mode=ro", 10, uri=True)) as db:
+            with closing(sqlite3.connect(f"{self._uri}?mode=ro", timeout=10, uri=True)) as db:
                 db.execute("PRAGMA schema_version")
         except sqlite3.Error as error:
             return _error_name(error) == "SQLITE_READONLY_ROLLBACK"

@@ -28,7 +28,9 @@ def lines_in(path):
 
 
 def test_opening_a_save_leaves_this_process_its_locks(game):
-    write = "import sqlite3, sys; sqlite3.connect(sys.argv[1], 0).execute('BEGIN IMMEDIATE')"
+    write = (
+        "import sqlite3, sys; sqlite3.connect(sys.argv[1], timeout=0).execute('BEGIN IMMEDIATE')"
+    )
     with closing(sqlite3.connect(game.journal.path, isolation_level=None)) as writer:
         writer.execute("BEGIN IMMEDIATE")
         TrackedGame.open(game.journal.path).journal.copy()
