@@ -89,10 +89,11 @@ def _lines(position: Position, verb: str) -> Iterator[tuple[list[list[str]], str
     """For each legal line: the ways to name its subject, the usual one, and the words after it."""
     for command in legal(position):
         word, *line = line_of(position, command).split()
+        if word != verb or not line:
+            continue
         names = [line[:1]]
         if isinstance(command, TurnAction):
             token = position.token[command.token]
             unit, places = typed(token.unit), [token.tag, *map(str, token.hexes or [token.place])]
             names += [[unit], *([at] for at in places), *([unit, at] for at in places)]
-        if word == verb and line:
-            yield names, line[0], line[1:]
+        yield names, line[0], line[1:]
